@@ -1,0 +1,1 @@
+"""Judge and diff: pure functions of contracts and observations. No backend is needed."""

@@ -1,0 +1,87 @@
+"""Works out what a contract asks of one backend, device, mode and Keras release."""
+
+from __future__ import annotations
+
+import dataclasses
+
+from backspec._records.contract import (
+    ByDesign,
+    CaseContract,
+    Clauses,
+    Condition,
+    Contract,
+    Expectation,
+    KnownBug,
+)
+from backspec._records.observation import Observation
+
+
+@dataclasses.dataclass(frozen=True)
+class Rules:
+    expect: Expectation  # With the `except` entries applied.
+    by_design: tuple[ByDesign, ...]
+    known: tuple[KnownBug, ...]
+    # Aspects that a known entry names although the contract leaves them open. Only the diff can
+    # tell whether such an entry is true.
+    left_to_diff: frozenset[str]
+
+    @property
+    def known_failures(self) -> frozenset[str]:
+        return frozenset(check for bug in self.known for check in bug.fails) - self.left_to_diff
+
+
+def rules_for(case: CaseContract, observation: Observation, mode: str) -> Rules:
+    by_design = tuple(entry for entry in case.by_design if _holds(entry.when, observation, mode))
+    known = tuple(bug for bug in case.known if _holds(bug.when, observation, mode))
+    expect = case.expect
+    for entry in by_design:
+        expect = _override(expect, entry.expect)
+    is_open = frozenset(() if expect.raises else case.compare) - expect.stated()
+    return Rules(
+        expect, by_design, known, is_open & {check for bug in known for check in bug.fails}
+    )
+
+
+def predates(observation: Observation, contract: Contract) -> bool:
+    """Whether the observed Keras is older than the API that the spec is about."""
+    return contract.since is not None and _in_range(observation, f"<{contract.since}")
+
+
+def clauses_for(expect: Expectation, position: int) -> Clauses:
+    return _layered(expect.every, expect.outputs[position]) if expect.outputs else expect.every
+
+
+def _holds(when: Condition, observation: Observation, mode: str) -> bool:
+    return (
+        (when.backends is None or observation.backend in when.backends)
+        and (when.devices is None or observation.device in when.devices)
+        and (when.modes is None or mode in when.modes)
+        and (when.keras is None or _in_range(observation, when.keras))
+    )
+
+
+def _in_range(observation: Observation, versions: str) -> bool:
+    # Imported late: few specs need it, and each test process would pay for it.
+    from packaging.specifiers import SpecifierSet
+    from packaging.version import Version
+
+    if "keras" not in observation.versions:
+        return False
+    # A nightly counts as the release that it leads to.
+    return Version(observation.versions["keras"]).base_version in SpecifierSet(versions)
+
+
+def _override(base: Expectation, new: Expectation) -> Expectation:
+    compiled = base.compiled if new.compiled is None else new.compiled
+    if new.raises or (base.raises and new.stated() != {"compiled"}):
+        return dataclasses.replace(new, compiled=compiled)
+    outputs = base.outputs and tuple(_layered(output, new.every) for output in base.outputs)
+    if new.outputs is not None:
+        same_count = outputs and len(outputs) == len(new.outputs)
+        outputs = tuple(map(_layered, outputs or (), new.outputs)) if same_count else new.outputs
+    every = _layered(base.every, new.every)
+    return Expectation(every, outputs, base.raises, base.grad | new.grad, compiled)
+
+
+def _layered(below: Clauses, above: Clauses) -> Clauses:
+    return dataclasses.replace(below, **{k: v for k, v in vars(above).items() if v is not None})

@@ -1,0 +1,47 @@
+"""Writes values for people to read."""
+
+from __future__ import annotations
+
+import re
+
+import numpy as np
+
+from backspec._records.observation import Outcome, Output
+from backspec._records.plan import Shape
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# Keras, dynamo and autograph put lines such as these before the message that matters.
+_PREAMBLE = re.compile(
+    r"Exception encountered when calling |Could not automatically infer the output shape"
+    r"|in user code:|File \"|Graph execution error|backend="
+)
+
+
+def printable(text: str) -> str:
+    """Escapes what would drive a terminal or break XML."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def values(array: np.ndarray, as_float: bool = False) -> str:
+    if as_float and array.dtype.kind in "iu":
+        array = array.astype(float)
+    shown = np.array2string(array, precision=7, threshold=48, edgeitems=3, max_line_width=10**6)
+    return re.sub(r"(?<=\[) | (?=\])", "", " ".join(shown.split()))
+
+
+def shape(sizes: Shape) -> str:
+    return str(list(sizes)).replace("None", "null")
+
+
+def mask(output: Output | None) -> str:
+    if output is None:
+        return "no mask"
+    if output.values is None:
+        return f"a mask of shape {shape(output.shape)}"
+    return values(output.values)
+
+
+def exception(outcome: Outcome) -> str:
+    lines = (line.strip() for line in outcome.detail.splitlines())
+    first = next((line for line in lines if line and not _PREAMBLE.match(line)), "")
+    return f"{outcome.exception[0]}: {first[:240]}".removesuffix(": ")

@@ -1,0 +1,91 @@
+"""PyTorch."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+from collections.abc import Iterator
+from typing import Any
+
+os.environ.update(
+    CUDA_VISIBLE_DEVICES="",
+    KERAS_TORCH_DEVICE="cpu",
+    PYTORCH_ENABLE_MPS_FALLBACK="0",
+    TORCHINDUCTOR_COMPILE_THREADS="1",
+)
+
+import keras
+import torch
+import torch._dynamo
+
+from backspec._observe.adapters.base import Adapter, Function, Watch
+
+# Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
+_RECOMPILE_LIMIT = 256
+
+
+class TorchAdapter(Adapter):
+    name = "torch"
+    compiler = "aot_eager"
+
+    def prepare(self, torch_compiler: str) -> None:
+        torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT
+        # The first compilation imports and tabulates for seconds. On the CPU it is safe to do that
+        # before forking, as long as no gradient is taken: that would start autograd's threads.
+        with self.watch_compiler():
+            self.jit(lambda arguments: keras.ops.add(*arguments), [torch.ones(2)] * 2, [])
+        self.compiler = torch_compiler
+
+    def device_of(self, value: Any) -> str | None:
+        return value.device.type if isinstance(value, torch.Tensor) else None
+
+    def inside_compiler(self, argument: Any) -> bool:
+        return bool(torch._dynamo.is_compiling())
+
+    @contextlib.contextmanager
+    def watch_compiler(self) -> Iterator[Watch]:
+        counters = torch._dynamo.utils.counters
+        real_backend = torch._dynamo.lookup_backend(self.compiler)
+        graphs = []
+
+        def backend(graph: Any, example_inputs: Any) -> Any:
+            # Keras moves every argument to its device. A graph of only that has compiled nothing.
+            if any(n.op.startswith("call_") and n.target != "to" for n in graph.graph.nodes):
+                graphs.append(graph)
+            return real_backend(graph, example_inputs)
+
+        def watch(inside: bool, returned: bool) -> tuple[bool, int]:
+            breaks = sum(counters["graph_break"].values())
+            if not returned:
+                return counters["frames"]["total"] > 0, breaks
+            # An identity, such as dropout at inference, is traced whole and leaves no graph.
+            return bool(graphs) or (inside and not breaks), breaks
+
+        torch._dynamo.reset()
+        counters.clear()
+        # Keras's trainer calls torch.compile with no way to choose the compiler.
+        real_compile = torch.compile
+        torch.compile = functools.partial(real_compile, backend=backend)
+        try:
+            yield watch
+        finally:
+            torch.compile = real_compile
+
+    def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
+        with torch.no_grad():  # Otherwise the backward pass would be compiled too.
+            return torch.compile(function)(arguments)
+
+    def gradients(
+        self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
+    ) -> list[Any]:
+        sources = [arguments[position].requires_grad_() for position in positions]
+        result = (torch.compile(total) if compiled else total)(arguments)
+        found = [None] * len(sources)
+        if result.requires_grad:
+            found = torch.autograd.grad(result, sources, allow_unused=True)
+        pairs = zip(sources, found, strict=True)
+        return [torch.zeros_like(source) if grad is None else grad for source, grad in pairs]
+
+
+ADAPTER = TorchAdapter

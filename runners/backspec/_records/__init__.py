@@ -1,0 +1,1 @@
+"""What passes between the stages. It needs NumPy alone, and runs on Python 3.10."""

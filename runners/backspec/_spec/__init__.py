@@ -1,0 +1,1 @@
+"""Compile: from a YAML file to a plan and a contract. Nothing here imports Keras."""

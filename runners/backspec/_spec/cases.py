@@ -1,0 +1,141 @@
+"""Merges each case with the spec's defaults, and expands its matrix."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from backspec._spec import dtypes, model
+from backspec._spec.errors import Place, unknown
+
+MAX_CASES = 2_000
+
+
+class Written(NamedTuple):
+    value: Any
+    place: Place
+
+
+@dataclass(frozen=True)
+class MergedCase:
+    """One combination of one case. Each part knows where it was written."""
+
+    name: str
+    place: Place
+    point: dict[str, Any]  # The matrix values.
+    inputs: dict[str, Written]
+    params: dict[str, Any]  # With the matrix values.
+    layers: dict[str, Written]
+    expect: dict[str, Written]  # With `reference`, which stands for `values`.
+    excepts: list[Written]
+    known: list[Written]
+    settings: dict[str, Written]  # The keys that a case replaces whole.
+
+    def setting(self, key: str) -> Any:
+        return self.settings[key].value if key in self.settings else None
+
+
+def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
+    count = 0
+    for name, case in spec.cases.items() if spec.cases else [("default", None)]:
+        levels = [(spec, root)] if case is None else [(spec, root), (case, root / "cases" / name)]
+        place = levels[-1][1]
+        settings = {
+            key: Written(getattr(level, key), where / key)
+            for level, where in levels
+            for key in level.given()
+            if key in ("matrix", "call", "config", "modes", "compare")
+        }
+        matrix = settings.get("matrix", Written({}, place))
+        count += math.prod(map(len, matrix.value.values()))
+        if count > MAX_CASES:
+            raise matrix.place.error(f"the spec has more than the limit of {MAX_CASES:,} cases")
+        inputs, params, layers = (_by_name(levels, key) for key in ("inputs", "params", "layers"))
+        axes = {axis: Written(values, matrix.place / axis) for axis, values in matrix.value.items()}
+        _check_matrix(axes)
+        _check_distinct(inputs, params | axes, layers)
+        for values in itertools.product(*matrix.value.values()):
+            point = dict(zip(axes, values, strict=True))
+            yield MergedCase(
+                name=_name(name, point),
+                place=place,
+                point=point,
+                inputs=inputs,
+                params={key: param.value for key, param in params.items()} | point,
+                layers=layers,
+                expect=_expect(levels),
+                excepts=_added(levels, "except_", "except"),
+                known=_added(levels, "known", "known"),
+                settings=settings,
+            )
+
+
+def written_keys(section: model.Section, place: Place) -> dict[str, Written]:
+    return {key: Written(getattr(section, key), place / key) for key in section.given()}
+
+
+_Levels = list[tuple[Any, Place]]
+
+
+def _by_name(levels: _Levels, key: str) -> dict[str, Written]:
+    return {
+        name: Written(value, place / key / name)
+        for level, place in levels
+        for name, value in getattr(level, key).items()
+    }
+
+
+def _added(levels: _Levels, field: str, key: str) -> list[Written]:
+    return [
+        Written(entry, place / key / index)
+        for level, place in levels
+        for index, entry in enumerate(getattr(level, field))
+    ]
+
+
+def _expect(levels: _Levels) -> dict[str, Written]:
+    merged: dict[str, Written] = {}
+    for level, place in levels:
+        own = written_keys(level.expect, place / "expect")
+        if "reference" in level.given():
+            if level.reference and "values" in own:
+                raise (place / "reference").error("give `reference` or `expect.values`, not both")
+            own["reference"] = Written(level.reference, place / "reference")
+        # What a case says wins over a default that contradicts it.
+        if level.expect.raises or ("raises" in merged and own):
+            merged = {}
+        if own.keys() & {"values", "reference"}:
+            merged = {
+                key: item for key, item in merged.items() if key not in ("values", "reference")
+            }
+        merged |= own
+    return {key: item for key, item in merged.items() if item.value is not None or key == "mask"}
+
+
+def _name(case: str, point: dict[str, Any]) -> str:
+    values = ",".join(f"{axis}={value}" for axis, value in point.items())
+    return f"{case}[{values}]" if point else case
+
+
+def _check_matrix(axes: dict[str, Written]) -> None:
+    for axis, (values, place) in axes.items():
+        if axis in model.When.model_fields and axis != "mode":
+            raise place.error(f"'{axis}' has a meaning in `when`; give the matrix another name")
+        seen = set()
+        for index, value in enumerate(values):
+            if str(value) in seen:
+                raise (place / index).error(f"matrix.{axis} lists {value} twice")
+            seen.add(str(value))
+            if axis == "dtype" and value not in dtypes.ALL:
+                raise (place / index).error(unknown("dtype", value, dtypes.ALL))
+
+
+def _check_distinct(*groups: dict[str, Written]) -> None:
+    seen: dict[str, Place] = {}
+    for name, (_, place) in itertools.chain.from_iterable(group.items() for group in groups):
+        if name in seen:
+            raise place.error(f"the name '{name}' is also given on line {seen[name].line}")
+        seen[name] = place

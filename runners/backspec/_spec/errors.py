@@ -1,0 +1,50 @@
+"""How a bad spec is reported."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+KeyPath = tuple[str | int, ...]
+
+
+class SpecError(Exception):
+    """Bad input. Each line of the message reads `file:line: cause`."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """A key or an item in a YAML file. `place / "inputs" / "x"` is a place inside it."""
+
+    file: str
+    lines: dict[KeyPath, int] = field(repr=False)
+    keys: KeyPath = ()
+
+    def __truediv__(self, key: str | int) -> Place:
+        return Place(self.file, self.lines, (*self.keys, key))
+
+    @property
+    def line(self) -> int:
+        keys = self.keys
+        while keys and keys not in self.lines:
+            keys = keys[:-1]
+        return self.lines.get(keys, 1)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def error(self, cause: str) -> SpecError:
+        return SpecError(f"{self}: {cause}")
+
+
+def unknown(kind: str, name: object, valid: Iterable[str]) -> str:
+    """Says that `name` is not valid, and offers the nearest name that is."""
+    valid = sorted(valid)
+    message = f"unknown {kind} '{name}'"
+    by_lower_case = {candidate.lower(): candidate for candidate in valid}
+    if nearest := difflib.get_close_matches(str(name).lower(), by_lower_case, n=1):
+        return f"{message}; did you mean '{by_lower_case[nearest[0]]}'?"
+    if 0 < len(valid) <= 20:
+        return f"{message}; expected one of {', '.join(valid)}"
+    return message

@@ -1,0 +1,276 @@
+"""The spec format, version 1. The JSON Schema for editors is generated from this model."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from backspec._records import modes
+from backspec._spec import dtypes
+from backspec._spec.errors import unknown
+
+BACKENDS = ("jax", "tensorflow", "torch", "numpy", "mlx", "openvino")
+DEVICES = ("cpu", "cuda", "metal")
+ASPECTS = ("shape", "dtype", "values", "mask")
+CHECKS = (*ASPECTS, "raises", "inputs", "grad", "outputs", "compiled")
+
+
+def _as_written(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        raise ValueError("expected text; put it in quotes")
+    if value is None or not str(value).strip():
+        raise ValueError("it is empty")
+    return getattr(value, "text", str(value)).strip()
+
+
+def _name(name: str) -> str:
+    if not name.isidentifier() or keyword.iskeyword(name) or name.startswith("_"):
+        raise ValueError(f"'{name}' must be a Python name that does not start with an underscore")
+    return name
+
+
+def _choice(kind: str, valid: tuple[str, ...]) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if value not in valid:
+            raise ValueError(unknown(kind, value, valid))
+        return value
+
+    return BeforeValidator(check, json_schema_input_type=Literal[valid])
+
+
+def _pattern(pattern: str, meaning: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"'{text}' is not {meaning}")
+        return text
+
+    return AfterValidator(check)
+
+
+def _regex(text: str) -> str:
+    try:
+        re.compile(text)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return text
+
+
+def _versions(text: str) -> str:
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier:
+        raise ValueError(f"'{text}' is not a version range such as \">=3.9,<3.13\"") from None
+    return text
+
+
+def _listed(value: Any) -> Any:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _one_or_more(item: Any) -> BeforeValidator:
+    return BeforeValidator(_listed, json_schema_input_type=item | list[item])
+
+
+def _short_for(key: str) -> Callable[[Any], Any]:
+    return lambda value: value if isinstance(value, dict) else {key: value}
+
+
+def _untupled(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value
+
+
+Text = Annotated[str, BeforeValidator(_as_written, json_schema_input_type=str | float)]
+Name = Annotated[str, AfterValidator(_name)]
+Regex = Annotated[Text, AfterValidator(_regex)]
+Dtype = Annotated[str, _choice("dtype", dtypes.ALL)]
+Size = Annotated[int, Field(ge=0)] | None
+Shape = Annotated[list[Size], BeforeValidator(_untupled, json_schema_input_type=list[Size] | str)]
+Margin = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Bound = Annotated[float, Field(allow_inf_nan=False)]
+Range = Annotated[list[Bound], Field(min_length=2, max_length=2), BeforeValidator(_untupled)]
+Url = Annotated[Text, _pattern(r"https?://\S+", "a URL")]
+Mode = Annotated[str, _choice("mode", modes.ALL)]
+Backend = Annotated[str, _choice("backend", BACKENDS)]
+Device = Annotated[str, _choice("device", DEVICES)]
+Check = Annotated[str, _choice("check", CHECKS)]
+Aspect = Annotated[str, _choice("aspect", ASPECTS)]
+Urls = Annotated[list[Url], Field(min_length=1), _one_or_more(Url)]
+Modes = Annotated[list[Mode], Field(min_length=1), _one_or_more(Mode)]
+Backends = Annotated[list[Backend], Field(min_length=1), _one_or_more(Backend)]
+Devices = Annotated[list[Device], Field(min_length=1), _one_or_more(Device)]
+Checks = Annotated[list[Check], Field(min_length=1), _one_or_more(Check)]
+Aspects = Annotated[list[Aspect], Field(min_length=1), _one_or_more(Aspect)]
+
+
+class UnknownKey(ValueError):
+    def __init__(self, key: str, valid: list[str]) -> None:
+        hint = "; a space must follow the colon" if ":" in key else ""
+        super().__init__(unknown("key", key, valid) + hint)
+        self.key = key
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", strict=True, frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict) and cls.model_config["extra"] == "forbid":
+            valid = [field.alias or name for name, field in cls.model_fields.items()]
+            for key in data:
+                if key not in valid:
+                    raise UnknownKey(key, valid)
+        return data
+
+    def given(self) -> list[str]:
+        """The keys that the file writes out. `mask: null` is not the same as no `mask`."""
+        return [name for name in type(self).model_fields if name in self.model_fields_set]
+
+
+class TensorSpec(Section):
+    values: Any = None
+    """A number or a nested list. Without it, the values are seeded random ones."""
+    shape: Shape | None = None
+    """`null` is unknown in symbolic modes, and 2 where values are random."""
+    dtype: Dtype | None = None
+    range: Range | None = None
+    """The lowest and the highest random value."""
+    mask: Any = None
+    """Booleans, attached as the tensor's Keras mask."""
+
+
+Tensor = Annotated[
+    TensorSpec,
+    BeforeValidator(
+        _short_for("values"), json_schema_input_type=TensorSpec | list[Any] | float | bool | str
+    ),
+]
+
+
+class LayerSpec(Section):
+    make: Text
+    """An expression that makes a layer, model, loss or metric."""
+    weights: list[Tensor] = []
+    """In the order of `set_weights`."""
+
+
+Layer = Annotated[
+    LayerSpec, BeforeValidator(_short_for("make"), json_schema_input_type=LayerSpec | str)
+]
+
+
+class Config(Section):
+    image_data_format: (
+        Annotated[str, _choice("data format", ("channels_last", "channels_first"))] | None
+    ) = None
+    floatx: Annotated[str, _choice("floatx", dtypes.FLOATX)] | None = None
+    dtype_policy: Text | None = None
+
+
+class RaisesSpec(Section):
+    type: Annotated[Text, _pattern(r"[A-Za-z]\w*", "the bare name of an exception class")]
+    """The name of the exception's class, or of a base class."""
+    match: Regex | None = None
+    """A regular expression to search the message for."""
+
+
+Raises = Annotated[
+    RaisesSpec, BeforeValidator(_short_for("type"), json_schema_input_type=RaisesSpec | str)
+]
+
+
+class Tolerance(Section):
+    rtol: Margin | None = None
+    atol: Margin | None = None
+
+
+class OutputSpec(Section):
+    shape: Shape | None = None
+    """In symbolic modes `null` must be unknown. In the others it is any size."""
+    dtype: Dtype | None = None
+    values: Any = None
+    mask: Any = None
+    """The output's Keras mask. `null` means that there is none."""
+    tolerance: Tolerance | None = None
+
+
+class Expect(OutputSpec):
+    raises: Raises | None = None
+    grad: dict[Name, Any] = {}
+    """Input name to the gradient of the sum of the outputs."""
+    outputs: list[OutputSpec] | None = None
+    """One entry per tensor, for a call that returns several."""
+
+
+class Override(Expect):
+    compiled: Literal[False] | None = None
+    """`false` where Keras declines to compile by design. The mode is then `unsupported`."""
+
+
+class When(Section):
+    """All that it holds must match. Any other key is a matrix name."""
+
+    model_config = ConfigDict(extra="allow")
+    backend: Backends | None = None
+    device: Devices | None = None
+    mode: Modes | None = None
+    keras: Annotated[Text, AfterValidator(_versions)] | None = None
+    """A version range, such as ">=3.9,<3.13"."""
+
+
+class Except(Section):
+    when: When
+    expect: Override
+    because: Text
+
+
+class Known(Section):
+    when: When = Field(default_factory=When)
+    fails: Checks
+    """Exactly the checks that fail."""
+    match: Regex | None = None
+    """A regular expression that the failure's cause must hold."""
+    because: Text
+    issue: Urls | None = None
+
+
+class Case(Section):
+    inputs: dict[Name, Tensor] = {}
+    params: dict[Name, Any] = {}
+    """Plain Python values."""
+    matrix: dict[Name, Annotated[list[Any], Field(min_length=1)]] = {}
+    """One case per combination. `dtype` also sets the default dtype of the inputs."""
+    layers: dict[Name, Layer] = {}
+    call: Text | None = None
+    """The expression under test."""
+    reference: Text | None = None
+    """A NumPy or SciPy expression that gives the expected values."""
+    config: Config = Field(default_factory=Config)
+    modes: Modes | None = None
+    expect: Expect = Field(default_factory=Expect)
+    compare: Aspects | None = None
+    """What the diff holds equal between backends."""
+    except_: list[Except] = Field([], alias="except")
+    """Differences by design."""
+    known: list[Known] = []
+    """Bugs."""
+
+
+class Spec(Case):
+    """A backspec contract. Keys at the top are defaults for every case."""
+
+    title: Text
+    """The contract in one sentence."""
+    issue: Urls | None = None
+    since: Annotated[Text, _pattern(r"[0-9]{1,4}(\.[0-9]{1,4}){0,2}", "a Keras release")] | None = (
+        None
+    )
+    """The first Keras release that has the API."""
+    cases: Annotated[dict[Text, Case], Field(min_length=1)] | None = None

@@ -1,0 +1,244 @@
+"""Reads YAML into plain values, as Python would spell them, and remembers each one's line."""
+
+from __future__ import annotations
+
+import ast
+import codecs
+import re
+import warnings
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, nodes, tokens
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import Scanner
+
+from backspec._spec.errors import KeyPath, Place, SpecError
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 200_000
+
+_WORDS: dict[str, Any] = {
+    **dict.fromkeys(["", "~", "null", "Null", "NULL", "None"]),
+    **dict.fromkeys(["true", "True", "TRUE"], True),
+    **dict.fromkeys(["false", "False", "FALSE"], False),
+}
+_DIGITS = r"\d+(?:_\d+)*"
+_DECIMAL = rf"(?:{_DIGITS}\.?(?:{_DIGITS})?|\.{_DIGITS})(?:[eE][-+]?\d+)?"
+_INTEGER = re.compile(rf"[-+]?{_DIGITS}", re.ASCII)
+_PREFIXED = re.compile(r"[-+]?0(?:x[0-9a-fA-F]+|o[0-7]+|b[01]+)")
+_FLOAT = re.compile(rf"[-+]?{_DECIMAL}", re.ASCII)
+_NON_FINITE = re.compile(r"[-+]?\.?(?:nan|NaN|NAN|inf|Inf|INF)")
+_COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
+_QUOTE_LAMBDA = "YAML reads the colon of `lambda:` as a key; put the whole expression in quotes"
+
+
+class WrittenFloat(float):
+    """Keeps its spelling for keys that take text, where `3.10` is not `3.1`."""
+
+    text: str
+
+
+class WrittenTuple(tuple[Any, ...]):
+    """Keeps its spelling for keys that take an expression."""
+
+    text: str
+
+
+def read(path: Path, shown_as: str) -> tuple[Any, Place]:
+    """The file's one document, and the place of its root."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SpecError(f"{shown_as}: cannot read it: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise SpecError(f"{shown_as}:1: the file is larger than the limit of {MAX_BYTES:,} bytes")
+    builder = _Builder(shown_as)
+    root = _compose(_decode(content, shown_as), shown_as)
+    return None if root is None else builder.build(root, ()), Place(shown_as, builder.lines)
+
+
+def _decode(content: bytes, file: str) -> str:
+    encoding = "utf-8-sig"
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise SpecError(f"{file}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
+
+
+class _PythonScanner(Scanner):
+    """Inside `[...]` and `{...}`, YAML would split `(2, 3)` at the comma. This keeps it whole."""
+
+    def scan_plain(self) -> Any:
+        if self.flow_level and self.reader.peek() == "(":
+            length = self._balanced_length()
+            after = length
+            while self.reader.peek(after) == " ":
+                after += 1
+            if length and self.reader.peek(after) in ",]}\r\n":
+                start, text = self.reader.get_mark(), self.reader.prefix(length)
+                self.reader.forward(length)
+                self.allow_simple_key = False
+                return tokens.ScalarToken(text, True, start, self.reader.get_mark())
+        return super().scan_plain()
+
+    def _balanced_length(self) -> int:
+        depth = length = 0
+        while (character := self.reader.peek(length)) not in "\0\r\n":
+            length += 1
+            depth += (character == "(") - (character == ")")
+            if depth == 0:
+                return length
+        return 0
+
+    def fetch_flow_collection_start(self, *arguments: Any, **options: Any) -> None:
+        # The scanner takes quadratic time on deep nesting, so it is refused here already.
+        if self.flow_level > MAX_DEPTH:
+            raise RecursionError
+        super().fetch_flow_collection_start(*arguments, **options)
+
+
+def _compose(text: str, file: str) -> Any:
+    yaml = YAML(typ="base", pure=True)
+    yaml.Scanner = _PythonScanner
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return yaml.compose(text)
+    except MarkedYAMLError as error:
+        raise SpecError(f"{file}:{_explain(error, text)}") from None
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        cause = f"the character U+{error.character:04X} is not allowed; save the file as UTF-8 text"
+        raise SpecError(f"{file}:{line}: {cause}") from None
+    except RecursionError:
+        line = yaml.reader.line + 1
+        raise SpecError(f"{file}:{line}: nested deeper than the limit of {MAX_DEPTH}") from None
+    except (AssertionError, ValueError, OverflowError) as error:  # Odd directives and escapes.
+        raise SpecError(f"{file}:{yaml.reader.line + 1}: broken YAML: {error}") from None
+
+
+def _explain(error: MarkedYAMLError, text: str) -> str:
+    mark = error.problem_mark or error.context_mark
+    line = text.split("\n")[mark.line : mark.line + 1]
+    before = "".join(line)[: mark.column + 1]
+    problem = str(error.problem)
+    if re.search(r"\blambda\b", before):
+        return f"{mark.line + 1}: {_QUOTE_LAMBDA}"
+    if "another document" in problem:
+        return f"{mark.line + 1}: a second YAML document starts here; a file holds one"
+    if "'\\t'" in problem:
+        problem = "a tab cannot indent or separate; use spaces"
+    elif "mapping values are not allowed" in problem:
+        problem += "; check the indentation, and quote any value that holds `: `"
+    elif error.context and error.context_mark:
+        problem += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+    return f"{mark.line + 1}: broken YAML: {problem}"
+
+
+class _Builder:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.lines: dict[KeyPath, int] = {}
+        self.count = 0
+
+    def build(self, node: Any, keys: KeyPath) -> Any:
+        self._admit(node, len(keys))
+        self.lines.setdefault(keys, node.start_mark.line + 1)
+        if isinstance(node, nodes.SequenceNode):
+            return [self.build(item, (*keys, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, nodes.MappingNode):
+            mapping = {}
+            for name, (key, value) in self._entries(node, len(keys)).items():
+                self.lines[(*keys, name)] = key.start_mark.line + 1
+                mapping[name] = self.build(value, (*keys, name))
+            return mapping
+        try:
+            return node.value if node.style else _plain(node.value)
+        except ValueError:
+            raise self._error(node, "this number has too many digits") from None
+
+    def _entries(self, node: Any, depth: int) -> dict[str, tuple[Any, Any]]:
+        merged: dict[str, tuple[Any, Any]] = {}
+        own: dict[str, tuple[Any, Any]] = {}
+        for key, value in node.value:
+            self._admit(key, depth)
+            if not isinstance(key, nodes.ScalarNode):
+                raise self._error(key, "a key must be a name")
+            name = key.value
+            if not key.style and re.search(r"\blambda\b", name):
+                raise self._error(key, _QUOTE_LAMBDA)
+            if not key.style and name.count(")") > name.count("("):
+                cause = "inside {...}, YAML splits an expression at its commas; put it in quotes"
+                raise self._error(key, cause)
+            if name in own:
+                first = own[name][0].start_mark.line + 1
+                raise self._error(key, f"duplicate key '{name}'; it is also on line {first}")
+            if name == "<<" and not key.style:
+                for source in value.value if isinstance(value, nodes.SequenceNode) else [value]:
+                    self._admit(source, depth + 1)
+                    if not isinstance(source, nodes.MappingNode):
+                        raise self._error(key, "`<<` merges mappings only")
+                    merged |= self._entries(source, depth + 1) | merged
+            else:
+                own[name] = (key, value)
+        return merged | own
+
+    def _admit(self, node: Any, depth: int) -> None:
+        self.count += 1
+        if self.count > MAX_VALUES:
+            raise self._error(
+                node, f"more than the limit of {MAX_VALUES:,} values, counting aliases"
+            )
+        if depth > MAX_DEPTH:
+            raise self._error(node, f"nested deeper than the limit of {MAX_DEPTH}")
+        if node.ctag is not None and node.ctag.handle is not None:
+            raise self._error(node, "YAML tags are not supported; quote a value to make it text")
+
+    def _error(self, node: Any, cause: str) -> SpecError:
+        return SpecError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
+
+
+def _plain(text: str) -> Any:
+    if text in _WORDS:
+        return _WORDS[text]
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _PREFIXED.fullmatch(text):
+        return int(text, 0)
+    if _COMPLEX.fullmatch(text):
+        return complex(text)
+    written: WrittenFloat | WrittenTuple
+    if _FLOAT.fullmatch(text):
+        written = WrittenFloat(text)
+    elif _NON_FINITE.fullmatch(text):
+        written = WrittenFloat(text.replace(".", ""))
+    elif text.startswith("(") and isinstance(items := _literal(text), tuple):
+        written = WrittenTuple(items)
+    else:
+        return text
+    written.text = text
+    return written
+
+
+class _Constants(ast.NodeTransformer):
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        value = _plain(node.id)
+        return node if isinstance(value, str) else ast.Constant(value and _exact(value))
+
+
+def _exact(value: Any) -> Any:
+    return float(value) if isinstance(value, float) else value
+
+
+def _literal(text: str) -> Any:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.literal_eval(_Constants().visit(ast.parse(text, mode="eval")))
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return None

@@ -1,0 +1,64 @@
+"""Solves and installs conda-forge packages with py-rattler."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import rattler
+
+# The oldest C library that the wheels in the Python locks run on.
+_GLIBC = "2.28"
+
+
+def solve(requires: list[str], platform: str) -> list[dict[str, Any]]:
+    """The lock of `requires`: names, versions and hashes, and no address."""
+    system = {"__glibc": _GLIBC, "__linux": "4.18", "__unix": "0"}
+    build = rattler.BuildString("0")
+    virtual = [
+        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), build)
+        for name, version in system.items()
+    ]
+    solving = rattler.solve(
+        [_channel()], requires, platforms=[platform, "noarch"], virtual_packages=virtual
+    )
+    return [
+        {"file": record.file_name, "subdir": record.subdir, "sha256": record.sha256.hex()}
+        for record in sorted(asyncio.run(solving), key=lambda record: record.file_name)
+    ]
+
+
+def main() -> None:
+    lock, prefix, cache = map(Path, sys.argv[1:])
+    records = [_record(package) for package in json.loads(lock.read_text())]
+    try:
+        asyncio.run(
+            rattler.install(
+                records, prefix, cache_dir=cache, show_progress=False, execute_link_scripts=False
+            )
+        )
+    except Exception as error:  # rattler's errors share no base class.
+        sys.exit(str(error))
+
+
+def _record(package: dict[str, str]) -> rattler.RepoDataRecord:
+    file, subdir = package["file"], package["subdir"]
+    name, version, build = file.removesuffix(".conda").removesuffix(".tar.bz2").rsplit("-", 2)
+    record = rattler.PackageRecord(
+        name,
+        version,
+        rattler.BuildString(build),
+        0,
+        subdir,
+        sha256=bytes.fromhex(package["sha256"]),
+    )
+    base = _channel().base_url.rstrip("/")
+    return rattler.RepoDataRecord(record, file, f"{base}/{subdir}/{file}", base)
+
+
+def _channel() -> rattler.Channel:
+    return rattler.Channel(os.environ.get("BACKSPEC_CONDA_MIRROR") or "conda-forge")

@@ -1,0 +1,160 @@
+"""Turns a lock into an installed program or Python environment."""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import importlib.util
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from backspec_tools._provision.cache import ProvisionError, cache_root, install_once
+
+LOCKS = Path(__file__).resolve().parents[3] / "third_party" / "locks"
+INTERPRETER_LINE = "# interpreter: "
+_PLATFORMS = {("Linux", "x86_64"): "linux-64"}
+
+
+def program(name: str) -> Path:
+    """The prefix of a conda-forge program, such as `bazel` or `python-3.12`."""
+    lock = _lock(f"{name}.json")
+
+    def install(prefix: Path, held: int) -> None:
+        command = bootstrap_python("conda", lock, prefix, cache_root() / "conda")
+        _run(f"install {name}", command, held)
+        if name.startswith("python-"):
+            _compile_bytecode(prefix / "bin" / "python", prefix / "lib", held)
+
+    return install_once(name, _digest(lock), install)
+
+
+def python_environment(name: str) -> Path:
+    """The prefix of a locked Python environment, such as `core` or `jax-cpu`."""
+    lock = _lock(f"{name}.txt")
+
+    def install(prefix: Path, held: int) -> None:
+        base = program(_interpreter(lock)) / "bin" / "python"
+        python = prefix / "bin" / "python"
+        settings = uv_settings()
+        _run(f"create {name}", [uv(), "venv", "-q", "--python", base, prefix], held, settings)
+        strict = ["--require-hashes", "--no-deps", "--only-binary=:all:"]
+        command = [uv(), "pip", "install", "--python", python, *strict, "-r", lock]
+        _run(f"install {name}", command, held, settings)
+        _compile_bytecode(python, prefix / "lib", held)
+
+    return install_once(name, environment_digest(name), install)
+
+
+def environment_digest(name: str) -> str:
+    """Names the content of a Python environment, alike on every machine."""
+    lock = _lock(f"{name}.txt")
+    return _digest(lock, _lock(f"{_interpreter(lock)}.json"))
+
+
+def uv() -> Path:
+    return _bootstrap() / "bin" / "uv"
+
+
+def bootstrap_python(module: str, *arguments: object) -> list[object]:
+    """The command that runs a module of this package where py-rattler can be imported."""
+    paths = [str(_bootstrap()), str(Path(__file__).resolve().parents[2])]
+    code = f"import sys; sys.path[:0] = {paths!r}; from {__package__}.{module} import main; main()"
+    return [sys.executable, "-I", "-c", code, *arguments]
+
+
+def uv_settings() -> dict[str, str]:
+    """uv's environment. uv ignores pip's settings, which is where most people name their mirror."""
+    pip = {}
+    listed = subprocess.run([*_pip(), "config", "list"], capture_output=True, text=True).stdout
+    for section in ("global.", "install.", ":env:."):
+        for line in listed.splitlines():
+            if line.startswith(section):
+                key, _, value = line[len(section) :].partition("=")
+                pip[key] = ast.literal_eval(value)
+    settings = {"UV_CACHE_DIR": str(cache_root() / "uv"), "UV_SYSTEM_CERTS": "1"}
+    if "index-url" in pip and "UV_INDEX_URL" not in os.environ:
+        settings["UV_DEFAULT_INDEX"] = pip["index-url"]
+    if "cert" in pip:
+        settings["SSL_CERT_FILE"] = pip["cert"]
+    if "proxy" in pip:
+        settings["HTTPS_PROXY"] = pip["proxy"]
+    return {**settings, **os.environ}
+
+
+def _bootstrap() -> Path:
+    lock = LOCKS / "bootstrap.txt"
+
+    def install(folder: Path, held: int) -> None:
+        strict = ["--require-hashes", "--no-deps", "--only-binary=:all:", "--no-cache-dir"]
+        command = [*_pip(), "install", "-q", "--target", folder, *strict, "-r", lock]
+        settings = {**os.environ, "PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0"}
+        _run("install uv and py-rattler", command, held, settings)
+
+    return install_once("bootstrap", _digest(lock), install)
+
+
+def _pip() -> list[str]:
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+
+    def install(folder: Path, held: int) -> None:
+        doing = "find pip (on Debian and Ubuntu, install python3-venv)"
+        _run(doing, [sys.executable, "-m", "venv", folder], held)
+
+    digest = hashlib.sha256(os.fsencode(os.path.realpath(sys.executable))).hexdigest()
+    return [str(install_once("pip", digest, install) / "bin" / "python"), "-m", "pip"]
+
+
+def _compile_bytecode(python: Path, folder: Path, held: int) -> None:
+    # Sandboxes cannot write bytecode, and without it importing Keras takes several times as long.
+    # The exit status is ignored because some wheels ship templates that are not valid Python.
+    flags = ["-qq", "-f", "-j0", "--invalidation-mode=unchecked-hash"]
+    for library in folder.glob("python3.*"):
+        if not library.is_symlink():
+            command = [str(python), "-I", "-W", "ignore", "-m", "compileall", *flags, str(library)]
+            subprocess.run(command, stdout=subprocess.DEVNULL, pass_fds=[held])
+
+
+def _lock(file_name: str) -> Path:
+    host = (platform.system(), platform.machine())
+    if host not in _PLATFORMS:
+        raise ProvisionError(
+            f"backspec's toolchains are locked for Linux x86_64, not {' '.join(host)}"
+        )
+    lock = LOCKS / _PLATFORMS[host] / file_name
+    if not lock.exists():
+        raise ProvisionError(f"there is no toolchain named {lock.stem}")
+    return lock
+
+
+def _interpreter(lock: Path) -> str:
+    with lock.open() as lines:
+        return lines.readline().removeprefix(INTERPRETER_LINE).strip()
+
+
+def _digest(*locks: Path) -> str:
+    return hashlib.sha256(b"".join(lock.read_bytes() for lock in locks)).hexdigest()
+
+
+def _run(
+    doing: str, command: Sequence[object], held: int, settings: Mapping[str, str] | None = None
+) -> None:
+    # A neutral directory keeps the settings of whatever project the caller stands in away from uv.
+    with tempfile.TemporaryDirectory() as neutral:
+        done = subprocess.run(
+            [str(part) for part in command],
+            cwd=neutral,
+            env=settings,
+            pass_fds=[held],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+    if done.returncode:
+        raise ProvisionError(f"cannot {doing}:\n" + "\n".join(done.stdout.splitlines()[-15:]))

@@ -1,0 +1,1 @@
+"""Schedules the pipeline without Bazel."""

@@ -1,0 +1,58 @@
+"""Keeps the command line's observations, one file per case and pinned toolchain."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import functools
+import hashlib
+from pathlib import Path
+
+from backspec._records import store
+from backspec._records.observation import Observation
+from backspec._records.plan import CasePlan
+from backspec_tools._provision import environments
+from backspec_tools._provision.cache import ProvisionError, cache_root
+from backspec_tools._run.observer import PACKAGE, Target
+
+# The same files are the observer's inputs under Bazel.
+_OBSERVER_SOURCES = ("_launch.py", "_worker.py", "_observe/**/*.py", "_records/*.py")
+_NOT_OBSERVED_WITH = PACKAGE / "_records" / "contract.py"
+
+
+def recall(target: Target, case: CasePlan) -> Observation | None:
+    if path := _path(target, case):
+        # A damaged entry fails the archive's checksums, and is then observed again.
+        with contextlib.suppress(OSError, store.StoreError):
+            return store.load(Observation, path)
+    return None
+
+
+def remember(target: Target, case: CasePlan, observation: Observation) -> None:
+    outcomes = tuple(outcome for outcome in observation.outcomes if outcome.case == case.name)
+    if path := _path(target, case):
+        with contextlib.suppress(OSError):  # A full disk costs time, not the result.
+            path.unlink(missing_ok=True)
+            if not any(outcome.transient for outcome in outcomes):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                store.save(dataclasses.replace(observation, outcomes=outcomes), path)
+
+
+def _path(target: Target, case: CasePlan) -> Path | None:
+    folder = _folder(target)
+    return folder and folder / f"{hashlib.sha256(store.dumps(case)).hexdigest()}.npz"
+
+
+@functools.cache
+def _folder(target: Target) -> Path | None:
+    if target.python:  # Nothing tells us when a user's own environment changes.
+        return None
+    try:
+        digest = hashlib.sha256(environments.environment_digest(target.toolchain).encode())
+    except ProvisionError:
+        return None
+    digest.update(target.torch_compiler.encode())
+    for pattern in _OBSERVER_SOURCES:
+        for source in sorted(set(PACKAGE.glob(pattern)) - {_NOT_OBSERVED_WITH}):
+            digest.update(source.read_bytes())
+    return cache_root() / "observations" / f"{target.toolchain}-{digest.hexdigest()[:16]}"

@@ -1,0 +1,136 @@
+"""Shares the observing of many specs on many targets among a few observers."""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+import queue
+import threading
+from collections.abc import Generator, Sequence
+
+from backspec._records.observation import Observation, Outcome
+from backspec._records.plan import Plan
+from backspec_tools._run import cache
+from backspec_tools._run.observer import Observer, Target, Unavailable
+
+# Importing Keras costs as much as several specs, so a second observer must have that many to do.
+_WORTH_ANOTHER_OBSERVER = 6
+
+
+@dataclasses.dataclass(frozen=True)
+class Observed:
+    index: int  # Of the plan.
+    target: Target
+    observation: Observation
+
+
+class Scheduler:
+    def __init__(
+        self, plans: Sequence[Plan], targets: Sequence[Target], timeout: float, reobserve: bool
+    ) -> None:
+        self._plans = plans
+        self._timeout = timeout
+        self._reobserve = reobserve
+        self._waiting = {target: collections.deque(range(len(plans))) for target in targets}
+        self._serving: collections.Counter[Target] = collections.Counter()
+        self._observers: set[Observer] = set()
+        self._lock = threading.Lock()
+        self._stopping = False
+        self._results: queue.SimpleQueue[Observed | BaseException] = queue.SimpleQueue()
+
+    def run(self, jobs: int) -> Generator[Observed]:
+        """Yields each observation as it arrives. Closing the iterator ends the observers."""
+        threads = [threading.Thread(target=self._work) for _ in range(jobs)]
+        try:
+            for thread in threads:
+                thread.start()
+            for _ in range(len(self._plans) * len(self._waiting)):
+                if isinstance(result := self._results.get(), BaseException):
+                    raise result
+                yield result
+        finally:
+            with self._lock:
+                self._stopping = True
+                for observer in self._observers:
+                    observer.interrupt()
+            for thread in threads:
+                if thread.is_alive():
+                    thread.join()
+
+    def _work(self) -> None:
+        try:
+            while target := self._choose_target():
+                self._serve(target)
+        except BaseException as error:
+            self._results.put(error)
+
+    def _choose_target(self) -> Target | None:
+        with self._lock:
+            needy = [
+                target
+                for target, waiting in self._waiting.items()
+                if len(waiting) > self._serving[target] * _WORTH_ANOTHER_OBSERVER
+            ]
+            if self._stopping or not needy:
+                return None
+            target = min(needy, key=lambda target: self._serving[target])
+            self._serving[target] += 1
+            return target
+
+    def _next_plan(self, target: Target) -> int | None:
+        with self._lock:
+            waiting = self._waiting[target]
+            return waiting.popleft() if waiting and not self._stopping else None
+
+    def _serve(self, target: Target) -> None:
+        observer: Observer | None = None
+        has_answered = False
+        unavailable = ""
+        try:
+            while (index := self._next_plan(target)) is not None:
+                cases = self._plans[index].cases
+                recalled = [None if self._reobserve else cache.recall(target, c) for c in cases]
+                parts = [part for part in recalled if part]
+                missing = Plan(
+                    tuple(c for c, part in zip(cases, recalled, strict=True) if not part)
+                )
+                if missing.cases and unavailable:
+                    parts.append(_not_run(missing, target, unavailable))
+                elif missing.cases:
+                    try:
+                        observer = observer or self._start(target)
+                        parts.append(observer.observe(missing, self._timeout))
+                        has_answered = True
+                        for case in missing.cases:
+                            cache.remember(target, case, parts[-1])
+                    except Unavailable as error:
+                        parts.append(_not_run(missing, target, str(error)))
+                        # One that has worked before was killed, and a new one may do better.
+                        unavailable = "" if has_answered else str(error)
+                        self._stop(observer)
+                        observer = None
+                outcomes = tuple(outcome for part in parts for outcome in part.outcomes)
+                whole = dataclasses.replace(parts[0], outcomes=outcomes)
+                self._results.put(Observed(index, target, whole))
+        finally:
+            self._stop(observer)
+
+    def _start(self, target: Target) -> Observer:
+        observer = Observer(target)
+        with self._lock:
+            self._observers.add(observer)
+            if self._stopping:
+                observer.interrupt()
+        return observer
+
+    def _stop(self, observer: Observer | None) -> None:
+        if observer:
+            with self._lock:
+                self._observers.discard(observer)
+            observer.close()
+
+
+def _not_run(plan: Plan, target: Target, reason: str) -> Observation:
+    runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
+    outcomes = tuple(Outcome(case, mode, "not-run", reason) for case, mode in runs)
+    return Observation(target.backend, target.device, {}, outcomes)

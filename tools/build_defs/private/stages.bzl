@@ -1,0 +1,105 @@
+"""One rule for each stage of the pipeline. Starlark wires, and Python decides."""
+
+load(":settings.bzl", "SettingInfo")
+
+visibility("//tools/build_defs/...")
+
+_CompiledInfo = provider(doc = "A compiled spec.", fields = ["contract", "path", "plan"])
+
+_WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
+
+def _stage_attrs(sources, cfg = "exec", python = Label("@backspec_core//:python")):
+    return {
+        "python": attr.label(default = python, allow_single_file = True, cfg = cfg),
+        "_launch": attr.label(default = "//runners:backspec/_launch.py", allow_single_file = True),
+        "_sources": attr.label(default = sources),
+    }
+
+def _run_in_worker(ctx, startup, request, **action):
+    arguments = ctx.actions.args().add_all(request)
+    arguments.use_param_file("@%s", use_always = True).set_param_file_format("multiline")
+    ctx.actions.run(
+        executable = ctx.file.python,
+        arguments = [ctx.file._launch.path] + startup + [arguments],
+        tools = ctx.files._sources,
+        env = {"PATH": "/bin:/usr/bin"},
+        execution_requirements = _WORKER,
+        **action
+    )
+
+def _compile_spec(ctx):
+    plan = ctx.actions.declare_file(ctx.label.name + ".plan.npz")
+    contract = ctx.actions.declare_file(ctx.label.name + ".contract.npz")
+    _run_in_worker(
+        ctx,
+        startup = ["_spec.action"],
+        request = [ctx.file.src, plan, contract],
+        inputs = [ctx.file.src],
+        outputs = [plan, contract],
+        mnemonic = "BackspecCompile",
+        progress_message = "Compiling %{input}",
+    )
+    return [
+        DefaultInfo(files = depset([plan, contract])),
+        _CompiledInfo(contract = contract, path = ctx.file.src.short_path, plan = plan),
+    ]
+
+compile_spec = rule(
+    implementation = _compile_spec,
+    attrs = _stage_attrs("//runners:_compile") | {
+        "src": attr.label(allow_single_file = True, mandatory = True),
+    },
+)
+
+def _observe_spec(ctx):
+    spec = ctx.attr.spec[_CompiledInfo]
+    observation = ctx.actions.declare_file(ctx.label.name + ".npz")
+    compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.backend == "torch" else "none"
+    timeout, reobserve = ctx.attr._timeout[SettingInfo].value, ctx.attr._reobserve[SettingInfo].value
+    _run_in_worker(
+        ctx,
+        startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler],
+        request = [spec.plan, observation, timeout, spec.path, reobserve],
+        inputs = [spec.plan],
+        outputs = [observation],
+        mnemonic = "BackspecObserve",
+        progress_message = "Observing %s on %s/%s" % (spec.path, ctx.attr.backend, ctx.attr.device),
+    )
+    return [DefaultInfo(files = depset([observation]))]
+
+observe_spec = rule(
+    implementation = _observe_spec,
+    attrs = _stage_attrs("//runners:_observe", python = None) | {
+        "backend": attr.string(mandatory = True),
+        "device": attr.string(mandatory = True),
+        "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
+        "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
+        "_timeout": attr.label(default = "//tools/build_defs:timeout"),
+        "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
+    },
+)
+
+def _quoted(file):
+    return "'./%s'" % file.short_path.replace("'", "'\\''")
+
+def _spec_test(ctx):
+    records = [ctx.attr.spec[_CompiledInfo].contract] + ctx.files.observations
+    command = [_quoted(ctx.file.python), _quoted(ctx.file._launch), "_judge.absl_runner", ctx.attr.kind]
+    command += [_quoted(record) for record in records]
+    script = ctx.actions.declare_file(ctx.label.name)
+    ctx.actions.write(script, '#!/bin/sh\nexec %s -- "$@"\n' % " ".join(command), is_executable = True)
+    runfiles = ctx.runfiles([ctx.file.python] + records, ctx.attr._sources[DefaultInfo].files)
+    return [
+        DefaultInfo(executable = script, runfiles = runfiles),
+        RunEnvironmentInfo({"OPENBLAS_NUM_THREADS": "1"}),
+    ]
+
+spec_test = rule(
+    implementation = _spec_test,
+    test = True,
+    attrs = _stage_attrs("//runners:_judge", cfg = "target") | {
+        "kind": attr.string(values = ["judge", "diff"], mandatory = True),
+        "observations": attr.label_list(mandatory = True),
+        "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
+    },
+)
