@@ -43,8 +43,11 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> str:
     valid = sorted(valid)
     message = f"unknown {kind} '{name}'"
     by_lower_case = {candidate.lower(): candidate for candidate in valid}
-    if nearest := difflib.get_close_matches(str(name).lower(), by_lower_case, n=1):
-        return f"{message}; did you mean '{by_lower_case[nearest[0]]}'?"
+    typed = str(name).lower()
+    if near := difflib.get_close_matches(typed, by_lower_case, n=8):
+        # difflib makes little of two swapped letters, the commonest slip.
+        nearest = min(near, key=lambda candidate: sorted(candidate) != sorted(typed))
+        return f"{message}; did you mean '{by_lower_case[nearest]}'?"
     if 0 < len(valid) <= 20:
         return f"{message}; expected one of {', '.join(valid)}"
     return message

@@ -64,7 +64,9 @@ def _clauses(keys: dict[str, Written]) -> Clauses:
         tolerance=Tolerance(**given["tolerance"].model_dump()) if "tolerance" in given else None,
     )
     if "values" in given:
-        return _with_values(clauses, tensors.literal(*keys["values"], "`values`"), keys)
+        return _with_values(
+            clauses, tensors.literal(*keys["values"], "`values`", clauses.dtype), keys
+        )
     return clauses
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, nodes, tokens
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
-from ruamel.yaml.scanner import Scanner
+from ruamel.yaml.scanner import Scanner, ScannerError
 
 from backspec._spec.errors import KeyPath, Place, SpecError
 
@@ -32,6 +32,7 @@ _PREFIXED = re.compile(r"[-+]?0(?:x[0-9a-fA-F]+|o[0-7]+|b[01]+)")
 _FLOAT = re.compile(rf"[-+]?{_DECIMAL}", re.ASCII)
 _NON_FINITE = re.compile(r"[-+]?\.?(?:nan|NaN|NAN|inf|Inf|INF)")
 _COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _QUOTE_LAMBDA = "YAML reads the colon of `lambda:` as a key; put the whole expression in quotes"
 
 
@@ -97,11 +98,11 @@ class _PythonScanner(Scanner):
                 return length
         return 0
 
-    def fetch_flow_collection_start(self, *arguments: Any, **options: Any) -> None:
-        # The scanner takes quadratic time on deep nesting, so it is refused here already.
-        if self.flow_level > MAX_DEPTH:
-            raise RecursionError
-        super().fetch_flow_collection_start(*arguments, **options)
+    def fetch_more_tokens(self) -> Any:
+        # Deep nesting costs the scanner quadratic time and the composer its stack, so it ends here.
+        if self.flow_level + len(self.indents) > MAX_DEPTH:
+            raise ScannerError(problem=_TOO_DEEP, problem_mark=self.reader.get_mark())
+        return super().fetch_more_tokens()
 
 
 def _compose(text: str, file: str) -> Any:
@@ -116,11 +117,9 @@ def _compose(text: str, file: str) -> Any:
         line = text.count("\n", 0, error.position) + 1
         cause = f"the character U+{error.character:04X} is not allowed; save the file as UTF-8 text"
         raise SpecError(f"{file}:{line}: {cause}") from None
-    except RecursionError:
-        line = yaml.reader.line + 1
-        raise SpecError(f"{file}:{line}: nested deeper than the limit of {MAX_DEPTH}") from None
     except (AssertionError, ValueError, OverflowError) as error:  # Odd directives and escapes.
-        raise SpecError(f"{file}:{yaml.reader.line + 1}: broken YAML: {error}") from None
+        line = text.count("\n", 0, max(text.find("\\U"), 0)) + 1
+        raise SpecError(f"{file}:{line}: broken YAML: {error}") from None
 
 
 def _explain(error: MarkedYAMLError, text: str) -> str:
@@ -196,7 +195,7 @@ class _Builder:
                 node, f"more than the limit of {MAX_VALUES:,} values, counting aliases"
             )
         if depth > MAX_DEPTH:
-            raise self._error(node, f"nested deeper than the limit of {MAX_DEPTH}")
+            raise self._error(node, _TOO_DEEP)
         if node.ctag is not None and node.ctag.handle is not None:
             raise self._error(node, "YAML tags are not supported; quote a value to make it text")
 

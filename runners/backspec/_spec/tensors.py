@@ -29,7 +29,9 @@ def make_tensor(
                 f"{name}: `range` is for random values, but it has `values`"
             )
         inner = place / "values"
-        written = literal(spec.values, inner if inner.keys in place.lines else place, name)
+        written = literal(
+            spec.values, inner if inner.keys in place.lines else place, name, spec.dtype
+        )
         dtype = spec.dtype or _implied_dtype(written, default_dtype)
         has_fraction = written.dtype.kind == "f" and np.any(written != np.trunc(written))
         if spec.dtype in dtypes.INTEGERS and has_fraction:
@@ -55,16 +57,17 @@ def widened(values: np.ndarray) -> np.ndarray:
     return values.astype({"f": np.float64, "c": np.complex128}.get(values.dtype.kind, values.dtype))
 
 
-def literal(value: Any, place: Place, name: str) -> np.ndarray:
+def literal(value: Any, place: Place, name: str, dtype: str | None = None) -> np.ndarray:
     """A number or a nested list as an array, in the widest dtype of its kind."""
     leaves: list[tuple[Any, Place]] = []
     if len(_measure(value, place, name, leaves)) > MAX_RANK:
         raise place.error(f"{name}: more than the limit of {MAX_RANK} axes")
-    is_text = isinstance(value, list) and all(isinstance(leaf, str) for leaf, _ in leaves)
     for leaf, where in leaves:
-        if not is_text and not isinstance(leaf, int | float | complex):
-            hint = "; is a comma missing?" if isinstance(leaf, str) and " " in leaf else ""
-            raise where.error(f"{name}: {leaf!r:.60} is not a number{hint}")
+        if dtype == "string" and not isinstance(leaf, str):
+            raise where.error(f"{name}: {leaf!r:.60} is not text; put it in quotes")
+        if dtype != "string" and not isinstance(leaf, int | float | complex):
+            hint = "is a comma missing?" if " " in str(leaf) else "text needs `dtype: string`"
+            raise where.error(f"{name}: {leaf!r:.60} is not a number; {hint}")
     array = np.array(value)
     if array.dtype == object:
         raise place.error(f"{name}: an integer does not fit in 64 bits")
@@ -73,7 +76,7 @@ def literal(value: Any, place: Place, name: str) -> np.ndarray:
 
 def booleans(value: Any, place: Place, name: str) -> np.ndarray:
     array = literal(value, place, name)
-    if array.dtype.kind == "U" or not np.isin(array, (0, 1)).all():
+    if not np.isin(array, (0, 1)).all():
         raise place.error(f"{name} must hold true and false only")
     return array.astype(bool)
 
@@ -105,7 +108,7 @@ def _measure(value: Any, place: Place, name: str, leaves: list[tuple[Any, Place]
 
 
 def _implied_dtype(written: np.ndarray, default: str) -> str:
-    return {"b": "bool", "U": "string", "c": "complex64"}.get(written.dtype.kind, default)
+    return {"b": "bool", "c": "complex64"}.get(written.dtype.kind, default)
 
 
 def _random(name: str, spec: TensorSpec, dtype: str, place: Place) -> np.ndarray:

@@ -86,7 +86,9 @@ def _spec_test(ctx):
     records = [ctx.attr.spec[_CompiledInfo].contract] + ctx.files.observations
     command = [_quoted(ctx.file.python), _quoted(ctx.file._launch), "_judge.absl_runner", ctx.attr.kind]
     command += [_quoted(record) for record in records]
-    script = ctx.actions.declare_file(ctx.label.name)
+
+    # Bazel cannot start a test whose file name holds a space.
+    script = ctx.actions.declare_file(ctx.label.name.replace("%", "%25").replace(" ", "%20"))
     ctx.actions.write(script, '#!/bin/sh\nexec %s -- "$@"\n' % " ".join(command), is_executable = True)
     runfiles = ctx.runfiles([ctx.file.python] + records, ctx.attr._sources[DefaultInfo].files)
     return [

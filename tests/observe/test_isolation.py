@@ -1,0 +1,38 @@
+import socket
+
+from support import backspec, write
+from wrong_specs import write_misbehaving, write_spec
+
+NUMPY = ("--backend", "numpy", "--reobserve")
+
+
+def test_nothing_of_the_callers_leaks_in(tmp_path):
+    write(tmp_path / "keras/keras.json", '{"floatx": "float16", "epsilon": 0.5}')
+    write(tmp_path / "packages/keras.py", "raise SystemExit('the host Keras')")
+    write_spec(tmp_path, "epsilon", "call: keras.config.epsilon()\nexpect: {values: 1e-7}")
+    write_misbehaving(tmp_path, "flags", "import os; assert 'XLA_FLAGS' not in os.environ")
+    hostile = {
+        "KERAS_HOME": str(tmp_path / "keras"),
+        "KERAS_BACKEND": "torch",
+        "PYTHONPATH": str(tmp_path / "packages"),
+        "XLA_FLAGS": "--no_such_flag",
+    }
+    run = backspec(tmp_path, "run", ".", *NUMPY, env=hostile)
+    assert (run.status, len(run.rows(status="pass"))) == (0, 4), run.out
+
+
+def test_a_spec_cannot_reach_a_server(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = server.getsockname()
+        socket.create_connection(address).close()
+        write_misbehaving(tmp_path, "online", f"import socket; socket.socket().connect({address})")
+        run = backspec(tmp_path, "run", ".", *NUMPY)
+    assert run.statuses("case")["bad"] == "fail"
+    assert "may not use the network" in run.out
+
+
+def test_what_one_spec_changes_does_not_reach_the_next(tmp_path):
+    write_misbehaving(tmp_path, "a", "import keras; keras.ops.abs = None; print('x' * 10**7)")
+    write_spec(tmp_path, "b", "call: ops.abs(x)\nreference: x")
+    run = backspec(tmp_path, "run", ".", *NUMPY, "--jobs", "1")
+    assert (run.status, run.out) == (0, "numpy/cpu: 4 pass\n")

@@ -1,0 +1,120 @@
+"""Each mode runs as named, on each real backend."""
+
+import pytest
+
+from support import BUILTINS, backspec, write
+
+COMPILERS = {"jax": "xla", "tensorflow": "xla", "torch": "aot_eager"}
+BACKENDS = [*COMPILERS, "numpy"]
+
+SPECS = {
+    "no_jit": """
+        inputs: {x: [[-1, 2]]}
+        layers:
+          relu: layers.ReLU()
+          stubborn: "[BUILTINS.setattr(relu, 'supports_jit', False), relu][1]"
+        call: stubborn(x)
+        modes: [predict, predict_jit]
+        expect: {values: [[0, 2]]}
+    """.replace("BUILTINS", BUILTINS),
+    "everywhere": """
+        inputs: {x: {values: [[[1], [3]]], mask: [[true, false]], shape: [null, 2, 1]}}
+        layers: {dense: {make: layers.Dense(1), weights: [[[2]], [1]]}}
+        call: dense(x)
+        modes: [eager, symbolic, traced, jit, predict, predict_jit, functional, reload, grad]
+        cases:
+          right:
+            expect: {values: [[[3], [7]]], mask: [[true, false]], grad: {x: [[[2], [2]]]}}
+          wrong:
+            expect: {values: [[[3], [8]]], mask: null, grad: {x: [[[2], [3]]]}}
+    """,
+    "casts_nothing": """
+        inputs: {x: {values: [[1, 2]], dtype: float16}}
+        config: {dtype_policy: mixed_bfloat16}
+        call: ops.abs(x)
+        modes: [traced, predict, functional]
+        expect: {dtype: float16}
+    """,
+    "seeded": """
+        inputs: {x: {shape: [2, 3, 4]}}
+        layers:
+          rnn: layers.SimpleRNN(3, bias_initializer="he_normal")
+          dense: layers.Dense(2, bias_initializer="random_normal")
+        call: dense(rnn(x))
+        modes: [eager, predict]
+        compare: [values]
+    """,
+    "fresh_state": """
+        inputs: {x: [1, 2]}
+        layers: {total: metrics.Sum()}
+        call: total(x)
+        modes: [eager, jit]
+        expect: {values: 3}
+    """,
+    "bad_weights": """
+        inputs: {x: [[1, 2]]}
+        layers: {dense: {make: layers.Dense(1), weights: [[1, 2, 3]]}}
+        call: dense(x)
+        modes: [eager]
+        expect: {raises: Exception}
+    """,
+    "outside_dynamo": """
+        inputs: {x: [1, 2]}
+        call: keras.src.backend.torch.ops.core.torch.compiler.disable(ops.exp)(x)
+        modes: [jit]
+        reference: np.exp(x)
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("modes")
+    for name, text in SPECS.items():
+        write(folder / f"{name}.yaml", f"        title: t{text}")
+    return backspec(folder, "diff", ".")
+
+
+@pytest.mark.parametrize("backend", COMPILERS)
+def test_a_jit_mode_that_compiled_nothing_does_not_pass(run, backend):
+    plain, jit = run.rows(spec="no_jit", backend=backend)
+    assert plain["status"] == "pass"
+    assert (jit["status"], jit["failed"], jit["compiler"]) == ("fail", ["compiled"], None)
+
+
+def test_a_call_that_dynamo_leaves_to_eager_does_not_pass(run):
+    (row,) = run.rows(spec="outside_dynamo", backend="torch")
+    assert (row["failed"], row["graph_breaks"] > 0) == (["compiled"], True)
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_each_mode_checks_what_it_can_see(run, backend):
+    sees = {
+        **{mode: ["values", "mask"] for mode in ("eager", "jit", "functional", "reload")},
+        **{mode: ["mask"] for mode in ("symbolic", "traced")},
+        **{mode: ["values"] for mode in ("predict", "predict_jit")},
+        "grad": ["grad"],
+    }
+    for mode, failed in sees.items():
+        right, wrong = run.rows(spec="everywhere", backend=backend, mode=mode)
+        compiles = mode in ("jit", "predict_jit", "grad")
+        if compiles and backend == "numpy":
+            assert right["status"] == wrong["status"] == "unsupported"
+        else:
+            assert (right["status"], wrong["failed"]) == ("pass", failed), right
+            assert right["compiler"] == (COMPILERS[backend] if compiles else None)
+
+
+@pytest.mark.parametrize("spec", ["casts_nothing", "fresh_state"])
+def test_the_harness_leaves_no_trace(run, spec):
+    assert {row["status"] for row in run.rows(spec=spec)} - {"unsupported"} == {"pass"}
+
+
+def test_random_initializers_give_every_backend_the_same_weights(run):
+    assert [c["status"] for c in run.document["comparisons"] if c["spec"] == "seeded"] == [
+        "same"
+    ] * 2
+
+
+def test_a_fault_in_setting_up_is_not_the_expected_exception(run):
+    assert [row["failed"] for row in run.rows(spec="bad_weights")] == [["setup"]] * 4

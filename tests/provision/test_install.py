@@ -1,0 +1,60 @@
+import hashlib
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from backspec_tools._provision import cache, environments
+from support import ROOT
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    # The installers themselves are not under test, so the real ones are kept.
+    bootstrap, python = environments._bootstrap(), environments.program("python-3.12")
+    monkeypatch.setenv("BACKSPEC_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(environments, "_bootstrap", lambda: bootstrap)
+    return python
+
+
+def test_an_install_that_was_killed_starts_clean(empty_cache):
+    killed = (
+        "import os; from backspec_tools._provision.cache import install_once\n"
+        "def half(to, lock): to.mkdir(); (to / 'half').touch(); os.kill(os.getpid(), 9)\n"
+        "install_once('thing', 'digest', half)"
+    )
+    assert subprocess.call([sys.executable, "-c", killed], cwd=ROOT / "tools") == -signal.SIGKILL
+    folder = cache.install_once("thing", "digest", lambda folder, lock: folder.mkdir())
+    assert os.listdir(folder) == [cache.READY]
+    assert cache.install_once("thing", "digest", pytest.fail) == folder
+
+
+def test_a_conda_package_with_another_hash_is_refused(empty_cache, tmp_path, monkeypatch):
+    (package,) = json.loads(environments._lock("buildifier.json").read_text())
+    lock = tmp_path / "lock.json"
+    lock.write_text(json.dumps([package | {"sha256": hashlib.sha256().hexdigest()}]))
+    monkeypatch.setattr(environments, "_lock", lambda name: lock)
+    with pytest.raises(cache.ProvisionError, match=r"(?i)hash|checksum"):
+        environments.program("tampered")
+    assert not list(cache.cache_root().glob(f"environments/*/{cache.READY}"))
+
+
+def test_a_wheel_with_another_hash_is_refused(empty_cache, tmp_path, monkeypatch):
+    pin = re.search(r"^absl-py==\S+", environments._lock("core.txt").read_text(), re.M)[0]
+    lock = tmp_path / "lock.txt"
+    lock.write_text(f"# interpreter: python-3.12\n{pin} --hash=sha256:{'0' * 64}\n")
+    monkeypatch.setattr(environments, "_lock", lambda name: lock)
+    monkeypatch.setattr(environments, "program", lambda name: empty_cache)
+    with pytest.raises(cache.ProvisionError, match=r"(?i)hash mismatch"):
+        environments.python_environment("tampered")
+
+
+def test_the_locks_name_no_address_and_the_pinned_bazel():
+    for lock in environments.LOCKS.rglob("*.*"):
+        assert "://" not in lock.read_text(), lock
+    version = (ROOT / ".bazelversion").read_text().strip()
+    assert f'"bazel-{version}-' in environments._lock("bazel.json").read_text()

@@ -1,0 +1,75 @@
+"""What the tests share: writing specs, inventing observations, and running the command line."""
+
+import json
+import os
+import subprocess
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from backspec._records.observation import Observation, Outcome, Output
+
+ROOT = Path(__file__).resolve().parents[1]
+# Specs are no sandbox, and this is one way out.
+BUILTINS = "keras.src.utils.python_utils.codecs.builtins"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"))
+    return path
+
+
+def output(values, dtype="float32", mask=None):
+    array = np.array(values, "float32" if dtype == "bfloat16" else dtype)
+    return Output(array.shape, dtype, array, None if mask is None else output(mask, "bool"))
+
+
+def returned(*outputs, mode="eager", case="default", **fields):
+    return Outcome(case, mode, "returned", outputs=outputs, **fields)
+
+
+def raised(*classes, message="", mode="eager", **fields):
+    return Outcome("default", mode, "raised", message, (*classes, "Exception"), **fields)
+
+
+def observed(*outcomes, backend="jax", keras="3.16.0"):
+    return Observation(backend, "cpu", {"keras": keras}, outcomes)
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+    document: dict
+
+    def rows(self, **wanted):
+        return [row for row in self.document["results"] if wanted.items() <= row.items()]
+
+    def statuses(self, key="mode", **wanted):
+        return {row[key]: row["status"] for row in self.rows(**wanted)}
+
+
+def backspec(folder, *arguments, env=None):
+    """Runs tools/backspec in `folder`, as a user would."""
+    result = folder / "result.json"
+    result.unlink(missing_ok=True)
+    flags = [] if arguments[0] == "lint" else ["--json", result]
+    done = subprocess.run(
+        [ROOT / "tools/backspec", *arguments, *flags],
+        cwd=folder,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    document = json.loads(result.read_text()) if result.exists() else {}
+    return Run(done.returncode, done.stdout, done.stderr, document)
+
+
+def call_running(statement):
+    """A `call` that runs any Python, for specs that must misbehave."""
+    return json.dumps(f"[{BUILTINS}.exec({statement!r}), x][1]")
