@@ -18,6 +18,7 @@ MISTAKES = [
     (4, "", 1, "the key 'call' is required"),
     (3, "  x: [1, 2", 4, "starts on line 3"),
     (3, "\tx: [1, 2]", 3, "use spaces"),
+    (1, "title:\N{NO-BREAK SPACE}t", 2, "no-break space"),
     (7, "call: x", 7, "duplicate key 'call'; it is also on line 4"),
     (7, "---\ntitle: u", 7, "second YAML document"),
     (4, "call: !!python/object:os.system x", 4, "tags are not supported"),

@@ -129,6 +129,9 @@ def _explain(error: MarkedYAMLError, text: str) -> str:
     problem = str(error.problem)
     if re.search(r"\blambda\b", before):
         return f"{mark.line + 1}: {_QUOTE_LAMBDA}"
+    if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]):
+        problem += "; this line or the one before holds a no-break space, which YAML reads as text"
+        return f"{mark.line + 1}: broken YAML: {problem}"
     if "another document" in problem:
         return f"{mark.line + 1}: a second YAML document starts here; a file holds one"
     if "'\\t'" in problem:

@@ -7,7 +7,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import rattler
 
@@ -42,7 +42,16 @@ def main() -> None:
             )
         )
     except Exception as error:  # rattler's errors share no base class.
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        leave(1)
+    leave(0)
+
+
+def leave(status: int) -> NoReturn:
+    """Exits at once: rattler's threads can segfault while the interpreter shuts down."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def _record(package: dict[str, str]) -> rattler.RepoDataRecord:

@@ -157,4 +157,5 @@ def _run(
             text=True,
         )
     if done.returncode:
-        raise ProvisionError(f"cannot {doing}:\n" + "\n".join(done.stdout.splitlines()[-15:]))
+        said = "\n".join(done.stdout.splitlines()[-15:])
+        raise ProvisionError(f"cannot {doing} (exit status {done.returncode}):\n{said}")

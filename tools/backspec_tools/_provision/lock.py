@@ -34,6 +34,7 @@ def main() -> None:
             _write(LOCKS / _PLATFORM / f"{name}.json", f"[\n{rows}\n]\n")
         else:
             _write(LOCKS / _PLATFORM / f"{name}.txt", _python_lock(wanted["python"], name))
+    conda.leave(0)
 
 
 def _python_lock(environments: dict[str, Any], name: str) -> str:
