@@ -8,7 +8,12 @@ _SHARED = glob(["backspec/*.py"]) + glob(["backspec/_records/*.py"])
 
 filegroup(
     name = "_compile",
-    srcs = _SHARED + glob(["backspec/_spec/*.py"]) + ["backspec/_spec/keras_api.json"],
+    srcs = _SHARED + glob([
+        "backspec/_reference/*.py",
+        "backspec/_spec/*.json",
+        "backspec/_spec/*.py",
+        "backspec/rules/*.yaml",
+    ]),
 )
 
 filegroup(

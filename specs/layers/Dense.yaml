@@ -1,21 +1,50 @@
 title: Dense is a matrix product over the last axis, plus a bias, then the activation
 inputs:
-  x: {values: [[[1, 2], [3, -4]]], shape: [null, 2, 2], mask: [[true, false]]}
+  x: {shape: [null, 3, 4]}
+params: {options: {}}
 layers:
   dense:
-    make: layers.Dense(3, activation="relu")
-    weights: [[[1, 0, -1], [0.5, 2, 1]], [0, 1, -0.5]]
+    make: layers.Dense(5, **options)
+    weights: {kernel: {shape: [4, 5]}, bias: {shape: [5]}}
 call: dense(x)
-expect:
-  values: [[[2, 5, 0.5], [1, 0, 0]]]
-  mask: [[true, false]]
+reference: x @ kernel + bias
+modes: [eager, symbolic]
 cases:
-  float32:
+  everywhere:
+    inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
+    masking: passes
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 3, 5], dtype: float32}
+  gradient:
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  one_training_step:
+    modes: [fit]
     expect:
-      dtype: float32
-      grad: {x: [[[0, 3.5], [1, 0.5]]]}
-  saved:
-    modes: [functional, reload]
+      state: {dense: {kernel: numeric, bias: numeric}}
+  activation:
+    params: {options: {activation: tanh}}
+    reference: np.tanh(x @ kernel + bias)
+  no_bias:
+    layers:
+      dense: {make: "layers.Dense(5, use_bias=False)", weights: {kernel: {shape: [4, 5]}}}
+    reference: x @ kernel
+  initializers:
+    layers:
+      dense: layers.Dense(2, kernel_initializer="ones", bias_initializer=initializers.Constant(3))
+    reference: x @ np.ones((4, 2)) + 3
   mixed_precision:
-    config: {dtype_policy: mixed_bfloat16}
-    expect: {dtype: bfloat16}
+    matrix: {half: [float16, bfloat16]}
+    layers:
+      dense:
+        make: layers.Dense(5, dtype="mixed_" + half)
+        weights: {kernel: {shape: [4, 5]}, bias: {shape: [5]}}
+    expect: {dtype: half}
+  integers_are_cast:
+    inputs: {x: {shape: [2, 4], dtype: int32}}
+    expect: {dtype: float32}
+  empty_batch:
+    inputs: {x: {shape: [0, 4]}}
+  needs_a_feature_axis:
+    inputs: {x: [1, 2, 3, 4]}
+    expect: {raises: ValueError}

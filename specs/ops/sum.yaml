@@ -1,27 +1,28 @@
 title: sum adds along the given axes
 inputs:
   x: {shape: [null, 3, 4]}
-call: ops.sum(x)
-reference: np.sum(x)
+params: {args: {}}
+call: ops.sum(x, **args)
+reference: np.sum(x, **args)
 cases:
   axes:
     matrix:
-      axis: [None, -1, (0, 2)]
-      keepdims: [False, True]
-    call: ops.sum(x, axis=axis, keepdims=keepdims)
-    reference: np.sum(x, axis=axis, keepdims=keepdims)
+      args: [{}, {axis: -1}, {axis: (0, 2), keepdims: True}]
   unknown_batch:
-    call: ops.sum(x, axis=1)
-    reference: np.sum(x, axis=1)
-    expect: {shape: [null, 4], dtype: float32}
-  booleans_are_counted:
-    inputs: {x: [True, False, True]}
-    expect: {values: 2, dtype: int32}
-  opposite_infinities:
-    inputs: {x: [inf, -inf, 1]}
+    params: {args: {axis: 1}}
+    expect: {shape: [null, 4], grad: {x: numeric}}
+  dtypes:
+    matrix: {dtype: [float32, float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: int32 if dtype == bool else dtype}
+  nan_and_infinities:
+    inputs: {x: [[inf, -inf, 1], [inf, 2, 1], [nan, 1, 2]]}
+    params: {args: {axis: 1}}
   empty:
     inputs: {x: {shape: [0, 3]}}
-  gradient:
-    inputs: {x: [[1, 2, 3]]}
-    expect:
-      grad: {x: [[1, 1, 1]]}
+    params: {args: {axis: 0}}
+    modes: [eager, symbolic]
+  axis_out_of_range:
+    params: {args: {axis: 3}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

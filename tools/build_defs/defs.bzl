@@ -22,14 +22,18 @@ def backspec_suite():
             if name in sources:
                 fail("%s and %s would have the same targets; rename one" % (sources[name], file))
             sources[name] = file
+    python_files = native.glob(["**/*.py"], allow_empty = True)
     for name, file in sources.items():
-        _spec(name, file)
+        _spec(name, file, [":" + other for other in python_files if _folder(other) == _folder(file)])
 
-def _spec(name, file):
+def _folder(file):
+    return file.rpartition("/")[0]
+
+def _spec(name, file, beside):
     # The steps before a test are `manual`, so that a wildcard fetches no toolchain for their sake.
     step = {"tags": ["manual"], "visibility": ["//visibility:private"]}
     compiled = name + "._compiled"
-    compile_spec(name = compiled, src = ":" + file, **step)
+    compile_spec(name = compiled, src = ":" + file, beside = beside, **step)
     tests, observations = [], []
     for (backend, device), python in _TOOLCHAINS.items():
         test = "%s_%s_%s" % (name, backend, device)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from backspec._judge import compare, text
+from backspec._judge import compare, properties, text
 from backspec._judge.rules import clauses_for
 from backspec._records import modes
 from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance
@@ -38,10 +38,16 @@ def find_failures(
         yield Failure("device", "the result is on another device", device, ", ".join(strays))
     if outcome.changed_inputs:
         yield Failure("inputs", f"the call changed its input {', '.join(outcome.changed_inputs)}")
-    if outcome.mode == "grad":
-        yield from _gradients(expect, outcome)
-    else:
+    visible = modes.VISIBLE[outcome.mode]
+    if "outputs" in visible:
         yield from _outputs(expect, outcome, unknown_sizes)
+    if "properties" in visible and expect.properties:
+        for violation in properties.violations(expect.properties, outcome.outputs):
+            yield Failure("properties", *violation)
+    if "grad" in visible:
+        yield from _gradients(expect, outcome)
+    if "state" in visible:
+        yield from _state(expect, outcome)
 
 
 def _compilation(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
@@ -102,9 +108,20 @@ def _output(clauses: Clauses, output: Output, mode: str, unknown_sizes: bool) ->
     if clauses.values is not None and not symbolic and fits:
         # The promised dtype sets the tolerance, so a result gains nothing by being narrower.
         dtype = clauses.dtype or output.dtype
-        yield from _values("values", "values", clauses.values, output, dtype, clauses.tolerance)
-    if clauses.mask is not None and "mask" in modes.visible(mode):
+        expected = _open_where_masked(clauses, clauses.values, output)
+        yield from _values("values", "values", expected, output, dtype, clauses.tolerance)
+    if clauses.mask is not None and "mask" in modes.VISIBLE[mode]:
         yield from _mask(clauses.mask, output.mask, symbolic, may_be_unknown)
+
+
+def _open_where_masked(clauses: Clauses, expected: np.ndarray, output: Output) -> np.ndarray:
+    mask = clauses.mask.values if clauses.only_unmasked and clauses.mask else None
+    if mask is None or output.values is None or output.values.shape != expected.shape:
+        return expected
+    if mask.shape != expected.shape[: mask.ndim]:
+        return expected
+    kept = mask.reshape(mask.shape + (1,) * (expected.ndim - mask.ndim))
+    return np.where(kept, expected, output.values)
 
 
 def _fills(sizes: Shape, pattern: Shape) -> bool:
@@ -156,3 +173,20 @@ def _gradients(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
             got = outcome.gradients.get(run, {}).get(name, Output((), "nothing"))
             what = f"{run} gradients for {name}"
             yield from _values("grad", what, expected, got, got.dtype, expect.every.tolerance)
+
+
+def _state(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
+    for run in ("eager", "compiled") if outcome.mode == "fit" else ("",):
+        for label, wanted in expect.state.items():
+            own = [held for held in outcome.state.get(run, ()) if held.layer == wanted.layer]
+            if wanted.position is None:
+                found = [held for held in own if held.name == wanted.name]
+            else:
+                found = own[wanted.position : wanted.position + 1]
+            if len(found) != 1:
+                names = ", ".join(held.name for held in own) or "no variable"
+                yield Failure("state", f"{label} is not exactly one variable", wanted.name, names)
+                continue
+            what = f"values of {label}" + (f" after the {run} step" if run else "")
+            got = found[0].value
+            yield from _values("state", what, wanted.values, got, got.dtype, expect.every.tolerance)

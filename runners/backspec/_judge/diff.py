@@ -46,7 +46,7 @@ def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Compa
         return Comparison(sides, "incomplete")
     if len(sides) < 2:
         return Comparison(everyone, "skipped")
-    visible = modes.visible(sides[0].outcome.mode)
+    visible = modes.VISIBLE[sides[0].outcome.mode]
     found: dict[Status, list[str]] = {"differs": [], "stale": [], "explained": []}
     for aspect in ("raises", *(a for a in ("outputs", *sides[0].case.compare) if a in visible)):
         present = [

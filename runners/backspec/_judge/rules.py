@@ -80,7 +80,15 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         same_count = outputs and len(outputs) == len(new.outputs)
         outputs = tuple(map(_layered, outputs or (), new.outputs)) if same_count else new.outputs
     every = _layered(base.every, new.every)
-    return Expectation(every, outputs, base.raises, base.grad | new.grad, compiled)
+    return Expectation(
+        every=every,
+        outputs=outputs,
+        raises=base.raises,
+        grad=base.grad | new.grad,
+        state=base.state | new.state,
+        properties=new.properties or base.properties,
+        compiled=compiled,
+    )
 
 
 def _layered(below: Clauses, above: Clauses) -> Clauses:

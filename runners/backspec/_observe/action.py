@@ -43,6 +43,7 @@ def _start(home: Path, backend: str, device: str, torch_compiler: str) -> _worke
     versions = adapter.versions()
     # Otherwise each fork's first collection would touch, and so copy, the whole heap.
     gc.freeze()
+    gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
 
     def observe(arguments: list[str]) -> tuple[int, str]:
         plan_file, observation_file, timeout, spec = arguments[:4]

@@ -55,7 +55,8 @@ class Program:
                 raise SetupError(f"Keras {keras.__version__} has no {symbol}") from None
         with setting_up("prepare the case"):
             _configure(case.config)
-            self._names = _load_call(case)
+            self.own_objects = _load_companion(case.python) if case.python else {}
+            self._names = _load_call(case, self.own_objects)
         self.call: Callable[..., Any] = self._names["_call"]
 
     def arguments(self) -> list[Any]:
@@ -112,8 +113,14 @@ class Program:
             raise SetupError(f"cannot build the layers ahead of the call: {failure}")
 
     def variables(self) -> list[Any]:
-        owned = (getattr(layer, "variables", []) for layer in self.layers.values())
-        return list({id(variable): variable for variable in itertools.chain(*owned)}.values())
+        owned = itertools.chain.from_iterable(map(self.variables_of, self.layers))
+        return list({id(variable): variable for variable in owned}.values())
+
+    def variables_of(self, name: str) -> list[Any]:
+        """In the order of `set_weights`, and then those that are not weights."""
+        layer = self.layers[name]
+        owned = [*getattr(layer, "weights", []), *getattr(layer, "variables", [])]
+        return list({id(variable): variable for variable in owned}.values())
 
     def _build_symbolically(self) -> bool:
         self.make_layers()
@@ -168,16 +175,25 @@ def _configure(config: dict[str, str]) -> None:
     keras.utils.set_random_seed(0)
 
 
-def _load_call(case: CasePlan) -> dict[str, Any]:
-    # A real file and module, because autograph and dynamo look for the function's source.
-    module = types.ModuleType(f"spec_call_{next(_serial)}")
+def _load_companion(source: str) -> dict[str, Any]:
+    module = _execute(source, {})
+    return {name: value for name, value in module.items() if callable(value) and name[0] != "_"}
+
+
+def _load_call(case: CasePlan, own_objects: dict[str, Any]) -> dict[str, Any]:
+    names = {**_CONSTANTS, "keras": keras, **{name: getattr(keras, name) for name in KERAS_MODULES}}
+    names |= own_objects
+    names |= {name: eval(text, dict(_CONSTANTS)) for name, text in case.params.items()}
+    return _execute(f"def _call({', '.join(case.inputs)}):\n    return {case.call}\n", names)
+
+
+def _execute(source: str, names: dict[str, Any]) -> dict[str, Any]:
+    # A real file and module, because autograph and dynamo look for a function's source.
+    module = types.ModuleType(f"spec_code_{next(_serial)}")
     path = Path(f"{module.__name__}.py").resolve()
-    source = f"def _call({', '.join(case.inputs)}):\n    return {case.call}\n"
     path.write_text(source, "utf-8")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    names = vars(module)
-    names.update(_CONSTANTS, keras=keras, **{name: getattr(keras, name) for name in KERAS_MODULES})
-    names.update({name: eval(text, dict(_CONSTANTS)) for name, text in case.params.items()})
-    exec(compile(source, str(path), "exec"), names)
-    return names
+    vars(module).update(names)
+    exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    return vars(module)

@@ -9,7 +9,7 @@ import keras
 
 from backspec._observe import masks, tensors
 from backspec._observe.adapters.base import Adapter
-from backspec._observe.program import Program
+from backspec._observe.program import Program, setting_up
 
 Results = list[tuple[Any, Any]]  # Each output with its mask.
 
@@ -55,18 +55,21 @@ class Carrier:
         return carried
 
     def total(self, arguments: list[Any]) -> Any:
-        """The sum of the float outputs."""
-        total = keras.ops.zeros((), "float32")
-        for output in self.run(arguments).values():
-            if "float" in str(output.dtype):
-                total = total + keras.ops.sum(keras.ops.cast(output, "float32"))
-        return total
+        return _sum_of_floats(self.run(arguments))
 
     def results(self, carried: dict[str, Any]) -> Results:
         return [
             (carried.get(f"output{n}", leaf), carried.get(f"mask{n}"))
             for n, leaf in enumerate(self.leaves)
         ]
+
+
+def _sum_of_floats(carried: dict[str, Any]) -> Any:
+    total = keras.ops.zeros((), "float32")
+    for output in carried.values():
+        if "float" in str(output.dtype):
+            total = total + keras.ops.sum(keras.ops.cast(output, "float32"))
+    return total
 
 
 def _wrapper(base: Any) -> Any:
@@ -80,14 +83,21 @@ def _wrapper(base: Any) -> Any:
         def build(self, input_shape: Any) -> None:
             self.built = True
 
-        def call(self, arguments: list[Any]) -> Any:
+        # Keras hands `training` down only through layers that take it.
+        def call(self, arguments: list[Any], training: bool | None = None) -> Any:
             return self.run(arguments)
 
     return Wrapper
 
 
 CustomLayer = _wrapper(keras.Layer)
-CustomModel = _wrapper(keras.Model)
+
+
+class CustomModel(_wrapper(keras.Model)):  # type: ignore[misc]
+    def compute_loss(
+        self, x: Any = None, y: Any = None, y_pred: Any = None, *others: Any, **options: Any
+    ) -> Any:
+        return sum(self.losses, _sum_of_floats(y_pred))
 
 
 class AttachMask(keras.Layer):  # type: ignore[misc]
@@ -105,3 +115,20 @@ class AttachMask(keras.Layer):  # type: ignore[misc]
 
     def compute_output_spec(self, pair: list[Any]) -> Any:
         return keras.KerasTensor(pair[0].shape, pair[0].dtype)
+
+
+def functional_model(program: Program, masks_as_inputs: bool) -> Any:
+    """Takes the program's arguments, or else its inputs with their masks attached."""
+    sources = program.symbolic_arguments(lambda shape, t: keras.Input(batch_shape=shape, dtype=t))
+    inputs = sources[: len(program.case.inputs)]
+    if masks_as_inputs:
+        for position, mask in zip(program.masked, sources[len(inputs) :], strict=True):
+            inputs[position] = AttachMask()([inputs[position], mask])
+    outputs = tensors.flatten(program.call(*inputs))
+    with setting_up("wire the call into a functional model"):
+        return keras.Model(bare(sources if masks_as_inputs else inputs), bare(outputs))
+
+
+def bare(items: list[Any]) -> Any:
+    """One tensor goes without its list, as people write it."""
+    return items[0] if len(items) == 1 else items

@@ -2,11 +2,23 @@
 
 from __future__ import annotations
 
+import builtins
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from backspec._records.plan import Shape
+
+BUILTINS = ("int", "float", "bool", "len", "tuple", "list", "range", "min", "max")
+# What every expression about expected values sees.
+PLAIN_NAMES: dict[str, Any] = {
+    "np": np,
+    "nan": np.nan,
+    "inf": np.inf,
+    **{name: getattr(builtins, name) for name in BUILTINS},
+}
+RESULT = "result"
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,27 @@ class Clauses:
     values: np.ndarray | None = None
     mask: Mask | None = None
     tolerance: Tolerance | None = None
+    only_unmasked: bool | None = None  # Whether values are open where `mask` hides them.
+
+
+@dataclass(frozen=True)
+class Variable:
+    """What one variable holds after the call. Without a position, `name` is Keras's name for it."""
+
+    layer: str
+    name: str
+    position: int | None
+    values: np.ndarray
+
+
+@dataclass(frozen=True)
+class Properties:
+    range: np.ndarray | None = None
+    mean: np.ndarray | None = None
+    std: np.ndarray | None = None
+    holds: tuple[str, ...] = ()
+    arrays: dict[str, np.ndarray] = field(default_factory=dict)  # What `holds` names.
+    params: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,20 +76,20 @@ class Expectation:
     outputs: tuple[Clauses, ...] | None = None
     raises: Raises | None = None
     grad: dict[str, np.ndarray] = field(default_factory=dict)
+    state: dict[str, Variable] = field(default_factory=dict)
+    properties: Properties | None = None
     compiled: bool | None = None
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
-        checks = {
-            key for key in ("outputs", "raises", "compiled") if getattr(self, key) is not None
-        }
+        keys = ("outputs", "raises", "properties", "compiled")
+        checks = {key for key in keys if getattr(self, key) is not None}
+        checks |= {key for key in ("grad", "state") if getattr(self, key)}
         for clauses in (self.every, *(self.outputs or ())):
             checks |= {key for key, value in vars(clauses).items() if value is not None}
         if "values" in checks:
             checks.add("shape")
-        if self.grad:
-            checks.add("grad")
-        return checks - {"tolerance"}
+        return checks - {"tolerance", "only_unmasked"}
 
 
 @dataclass(frozen=True)
@@ -86,6 +119,7 @@ class KnownBug:
     source: str  # file:line
     match: str | None = None
     issues: tuple[str, ...] = ()
+    rule: str | None = None
 
 
 @dataclass(frozen=True)
@@ -99,6 +133,7 @@ class CaseContract:
     unknown_sizes: bool = False  # Whether some input has a size that symbolic modes do not know.
     by_design: tuple[ByDesign, ...] = ()
     known: tuple[KnownBug, ...] = ()
+    masking: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

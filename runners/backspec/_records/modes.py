@@ -1,28 +1,27 @@
 """The execution modes, and what each can see."""
 
-ALL = (
-    "eager",
-    "symbolic",
-    "traced",
-    "jit",
-    "predict",
-    "predict_jit",
-    "functional",
-    "reload",
-    "grad",
-)
-SYMBOLIC = frozenset({"symbolic", "traced"})
-COMPILED = frozenset({"jit", "predict_jit", "grad"})
-
 _LAYOUT = frozenset({"outputs", "shape", "dtype"})
+_VALUES = _LAYOUT | {"values", "properties"}
 
+# The checks on a call's result that each mode can make.
+VISIBLE = {
+    "eager": _VALUES | {"mask", "state"},
+    "symbolic": _LAYOUT | {"mask"},
+    "traced": _LAYOUT | {"mask"},
+    "jit": _VALUES | {"mask", "state"},
+    "predict": _VALUES | {"state"},
+    "predict_jit": _VALUES | {"state"},
+    "predict_batches": _VALUES,
+    "functional": _VALUES | {"mask", "state"},
+    "reload": _VALUES | {"mask"},
+    "nested": _VALUES | {"mask"},
+    "nested_jit": _VALUES | {"mask"},
+    "grad": frozenset({"grad"}),
+    "fit": frozenset({"state"}),
+}
+ALL = tuple(VISIBLE)
+SYMBOLIC = frozenset({"symbolic", "traced"})
+COMPILED = frozenset({"jit", "predict_jit", "nested_jit", "grad", "fit"})
 
-def visible(mode: str) -> frozenset[str]:
-    """The checks on a call's result that `mode` can make."""
-    if mode == "grad":
-        return frozenset({"grad"})
-    if mode in SYMBOLIC:
-        return _LAYOUT | {"mask"}
-    if mode in ("predict", "predict_jit"):
-        return _LAYOUT | {"values"}
-    return _LAYOUT | {"values", "mask"}
+# Of the plain gradient descent in `fit`.
+LEARNING_RATE = 0.1

@@ -22,6 +22,13 @@ class Output:
 
 
 @dataclass(frozen=True)
+class VariableState:
+    layer: str
+    name: str
+    value: Output
+
+
+@dataclass(frozen=True)
 class Outcome:
     """One case in one mode."""
 
@@ -32,6 +39,7 @@ class Outcome:
     exception: tuple[str, ...] = ()  # The class's name, then those of its bases.
     outputs: tuple[Output, ...] = ()
     gradients: dict[str, dict[str, Output]] = field(default_factory=dict)  # By run, then by input.
+    state: dict[str, tuple[VariableState, ...]] = field(default_factory=dict)  # By run.
     changed_inputs: tuple[str, ...] = ()
     devices: tuple[str, ...] = ()  # Read from the results.
     compiler: str | None = None  # Set only on proof that the call went through it.

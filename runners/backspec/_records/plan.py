@@ -38,6 +38,7 @@ class CasePlan:
     config: dict[str, str]
     symbols: tuple[str, ...]  # The Keras names that the expressions use, such as `ops.sort`.
     differentiate: tuple[str, ...] = ()
+    python: str = ""  # The source of the Python file beside the spec.
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
             key: Written(getattr(level, key), where / key)
             for level, where in levels
             for key in level.given()
-            if key in ("matrix", "call", "config", "modes", "compare")
+            if key in ("matrix", "call", "config", "modes", "also", "masking", "compare")
         }
         matrix = settings.get("matrix", Written({}, place))
         count += math.prod(map(len, matrix.value.values()))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from pathlib import Path, PurePath
 
 from backspec._records import modes
-from backspec._records.contract import ByDesign, CaseContract, Contract
+from backspec._records.contract import ByDesign, CaseContract, Contract, Expectation
 from backspec._records.plan import CasePlan, Plan
-from backspec._spec import cases, conditions, model, plans, validation
-from backspec._spec.expectations import compile_expectation
-from backspec._spec.references import Scope
+from backspec._spec import cases, companion, conditions, masking, model, plans, validation
+from backspec._spec.expectations import ExpectationCompiler
 
 
 def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contract]:
@@ -17,11 +16,12 @@ def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contrac
     shown_as = shown_as or str(path)
     spec, root = validation.load(model.Spec, path, shown_as)
     matcher = conditions.Matcher()
+    python = companion.read(spec.python, path, root / "python")
     compiled: dict[str, tuple[CasePlan, CaseContract]] = {}
     for case in cases.expand(spec, root):
         if case.name in compiled:
             raise case.place.error(f"two cases are named {case.name}")
-        compiled[case.name] = _compile_case(case, matcher, spec.since)
+        compiled[case.name] = _compile_case(case, matcher, python, spec.since)
     matcher.refuse_unmatched()
     contract = Contract(
         name=PurePath(shown_as).stem,
@@ -35,31 +35,30 @@ def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contrac
 
 
 def _compile_case(
-    case: cases.MergedCase, matcher: conditions.Matcher, since: str | None
+    case: cases.MergedCase,
+    matcher: conditions.Matcher,
+    python: companion.Companion,
+    since: str | None,
 ) -> tuple[CasePlan, CaseContract]:
-    inputs = plans.make_inputs(case)
+    materials = plans.make_materials(case)
     case_modes = plans.choose_modes(case)
-    scope = Scope({name: tensor.values for name, tensor in inputs.items()}, case.params)
-    expect = compile_expectation(case.expect, scope, inputs)
+    expectations = ExpectationCompiler(case, materials)
+    expect = expectations.compile(case.expect)
     by_design = []
     for entry, place in matcher.select(case.excepts, case, case_modes):
-        override = compile_expectation(
-            cases.written_keys(entry.expect, place / "expect"), scope, inputs
-        )
         if not entry.expect.given():
             raise (place / "expect").error("say what is expected instead")
+        override = expectations.compile(cases.written_keys(entry.expect, place / "expect"))
         by_design.append(ByDesign(conditions.condition(entry.when), override, entry.because))
     differentiate = set(expect.grad).union(*(entry.expect.grad for entry in by_design))
-    if "grad" in case_modes and not differentiate:
-        raise case.settings["modes"].place.error("the mode `grad` needs `expect.grad`")
-    plan = plans.compile_plan(case, inputs, differentiate, since)
+    plan = plans.compile_plan(case, materials, differentiate, python, since)
+    if case.setting("masking"):
+        expect = masking.constrain(expect, case.settings["masking"], plan.inputs)
+    _refuse_empty_checks(case, plan, expect)
 
-    visible = frozenset({"raises"}).union(*map(modes.visible, case_modes))
-    compare = case.setting("compare")
-    if not (expect.stated() | set(compare or ())) & visible:
-        cause = "its modes see nothing that it expects" if expect.stated() or compare else ""
-        hint = cause or "give it `expect`, `reference` or `compare`"
-        raise case.place.error(f"the case '{case.name}' checks nothing: {hint}")
+    # Backends draw different random numbers, so values that only have properties are not compared.
+    is_random = expect.properties and "values" not in expect.stated()
+    aspects = [aspect for aspect in model.ASPECTS if not (is_random and aspect == "values")]
     known = matcher.select(case.known, case, case_modes)
     contract = CaseContract(
         name=case.name,
@@ -67,9 +66,24 @@ def _compile_case(
         line=case.settings["call"].place.line,
         modes=case_modes,
         expect=expect,
-        compare=tuple(compare or model.ASPECTS),
+        compare=tuple(case.setting("compare") or aspects),
         unknown_sizes=any(None in tensor.shape for tensor in plan.inputs.values()),
         by_design=tuple(by_design),
         known=tuple(conditions.known_bug(*entry) for entry in known),
+        masking=tuple(case.setting("masking") or ()),
     )
     return plan, contract
+
+
+def _refuse_empty_checks(case: cases.MergedCase, plan: CasePlan, expect: Expectation) -> None:
+    for mode, key, needed in (("grad", "grad", plan.differentiate), ("fit", "state", expect.state)):
+        if mode in plan.modes and not needed:
+            place = (case.settings.get("modes") or case.settings["also"]).place
+            raise place.error(f"the mode `{mode}` needs `expect.{key}`")
+    visible = frozenset({"raises"}).union(*(modes.VISIBLE[mode] for mode in plan.modes))
+    stated = expect.stated() | set(case.setting("compare") or ())
+    if not stated & visible:
+        hint = (
+            "its modes see none of it" if stated else "give it `expect`, `reference` or `compare`"
+        )
+        raise case.place.error(f"the case '{case.name}' checks nothing: {hint}")

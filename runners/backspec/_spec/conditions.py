@@ -24,6 +24,7 @@ def known_bug(entry: model.Known, place: Place) -> KnownBug:
         because=entry.because,
         source=str(place),
         match=entry.match,
+        rule=entry.rule,
         issues=tuple(entry.issue or ()),
     )
 

@@ -3,91 +3,174 @@
 from __future__ import annotations
 
 import dataclasses
+from typing import Any
 
 import numpy as np
 
-from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance
-from backspec._records.plan import Tensor
-from backspec._spec import dtypes, tensors
-from backspec._spec.cases import Written, written_keys
-from backspec._spec.errors import unknown
+from backspec._records import contract, modes
+from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance, Variable
+from backspec._spec import dtypes, expressions, tensors
+from backspec._spec.cases import MergedCase, Written, written_keys
+from backspec._spec.errors import Place, unknown
+from backspec._spec.plans import Materials
 from backspec._spec.references import Scope
 
-
-def compile_expectation(
-    keys: dict[str, Written], scope: Scope, inputs: dict[str, Tensor]
-) -> Expectation:
-    compiled = keys["compiled"].value if "compiled" in keys else None
-    if "raises" in keys and (raises := keys["raises"].value):
-        for key in sorted(keys.keys() - {"raises", "compiled"}):
-            raise keys[key].place.error(f"a call that raises has no `{key}`")
-        return Expectation(raises=Raises(raises.type, raises.match), compiled=compiled)
-
-    every = _clauses(keys)
-    outputs = None
-    if "outputs" in keys and keys["outputs"].value is not None:
-        specs, place = keys["outputs"]
-        outputs = [_clauses(written_keys(spec, place / n)) for n, spec in enumerate(specs)]
-        if every.values is not None:
-            raise keys["values"].place.error("with `outputs`, give `values` in each of them")
-    if "reference" in keys:
-        text, place = keys["reference"]
-        values = scope.evaluate(text, place)
-        if isinstance(values, list) or outputs is not None:
-            several = values if isinstance(values, list) else [values]
-            outputs = [Clauses()] * len(several) if outputs is None else outputs
-            if len(outputs) != len(several):
-                cause = f"the reference gives {len(several)} outputs, but `outputs` lists"
-                raise place.error(f"{cause} {len(outputs)}")
-            if any(output.values is not None for output in outputs):
-                raise place.error("give `reference` or `values`, not both")
-            outputs = [_with_values(*pair, keys) for pair in zip(outputs, several, strict=True)]
-        else:
-            every = _with_values(every, values, keys)
-    return Expectation(
-        every=every,
-        outputs=None if outputs is None else tuple(outputs),
-        grad=_gradients(keys["grad"], inputs) if "grad" in keys else {},
-        compiled=compiled,
-    )
+_Keys = dict[str, Written]
+_NUMERIC = "numeric"
 
 
-def _clauses(keys: dict[str, Written]) -> Clauses:
-    given = {key: item.value for key, item in keys.items() if item.value is not None}
-    mask = None
-    if "mask" in keys:
-        mask = Mask(tensors.booleans(*keys["mask"], "the mask") if "mask" in given else None)
-    clauses = Clauses(
-        shape=tuple(given["shape"]) if "shape" in given else None,
-        dtype=given.get("dtype"),
-        mask=mask,
-        tolerance=Tolerance(**given["tolerance"].model_dump()) if "tolerance" in given else None,
-    )
-    if "values" in given:
-        return _with_values(
-            clauses, tensors.literal(*keys["values"], "`values`", clauses.dtype), keys
+class ExpectationCompiler:
+    """For one case: its own `expect`, and those of its `except` entries."""
+
+    def __init__(self, case: MergedCase, materials: Materials) -> None:
+        self._case = case
+        self._materials = materials
+        self._scope = Scope(materials.arrays(), case.params)
+
+    def compile(self, keys: _Keys) -> Expectation:
+        compiled = keys["compiled"].value if "compiled" in keys else None
+        given = {key: item for key, item in keys.items() if item.value is not None}
+        if "raises" in given:
+            for key in sorted(keys.keys() - {"raises", "compiled"}):
+                raise keys[key].place.error(f"a call that raises has no `{key}`")
+            raises = given["raises"].value
+            return Expectation(raises=Raises(raises.type, raises.match), compiled=compiled)
+        every, outputs = self._outputs(keys, given)
+        return Expectation(
+            every=every,
+            outputs=None if outputs is None else tuple(outputs),
+            grad=self._gradients(*given["grad"]) if "grad" in given else {},
+            state=self._state(*given["state"]) if "state" in given else {},
+            properties=self._properties(given),
+            compiled=compiled,
         )
-    return clauses
+
+    def _outputs(self, keys: _Keys, given: _Keys) -> tuple[Clauses, list[Clauses] | None]:
+        every, outputs = self._clauses(keys), None
+        if "outputs" in given:
+            specs, place = given["outputs"]
+            outputs = [self._clauses(written_keys(spec, place / n)) for n, spec in enumerate(specs)]
+            if every.values is not None:
+                raise keys["values"].place.error("with `outputs`, give `values` in each of them")
+        if "reference" not in given:
+            return every, outputs
+        text, place = given["reference"]
+        values = self._scope.evaluate(text, place)
+        if not isinstance(values, list) and outputs is None:
+            return _with_values(every, values, keys), None
+        several = values if isinstance(values, list) else [values]
+        outputs = [Clauses()] * len(several) if outputs is None else outputs
+        if len(outputs) != len(several):
+            cause = f"the reference gives {len(several)} outputs, but `outputs` lists"
+            raise place.error(f"{cause} {len(outputs)}")
+        if any(output.values is not None for output in outputs):
+            raise place.error("give `reference` or `values`, not both")
+        return every, [_with_values(*pair, keys) for pair in zip(outputs, several, strict=True)]
+
+    def _clauses(self, keys: _Keys) -> Clauses:
+        given = {key: item.value for key, item in keys.items() if item.value is not None}
+        mask = Mask(None) if "mask" in keys else None
+        if "mask" in given:
+            written = self._scope.tensor(*keys["mask"], "the mask")
+            mask = Mask(tensors.booleans(written, keys["mask"].place, "the mask"))
+        tolerance = given.get("tolerance")
+        clauses = Clauses(
+            shape=tuple(given["shape"]) if "shape" in given else None,
+            dtype=self._scope.dtype(*keys["dtype"]) if "dtype" in given else None,
+            mask=mask,
+            tolerance=tolerance and Tolerance(**tolerance.model_dump()),
+        )
+        if "values" not in given:
+            return clauses
+        values = self._scope.tensor(*keys["values"], "`values`", clauses.dtype)
+        return _with_values(clauses, values, keys)
+
+    def _gradients(self, written: dict[str, Any], where: Place) -> dict[str, np.ndarray]:
+        inputs, gradients = self._materials.inputs, {}
+        for name, value in written.items():
+            place = where / name
+            if name not in inputs:
+                raise place.error(unknown("input", name, inputs))
+            if inputs[name].dtype not in dtypes.FLOATS:
+                raise place.error(f"{name} is {inputs[name].dtype}; only floats have a gradient")
+            if value == _NUMERIC:
+                gradients[name] = self._derivative(name, place)
+            else:
+                gradients[name] = self._scope.tensor(value, place, f"the gradient of {name}")
+            shapes = gradients[name].shape, inputs[name].values.shape
+            if shapes[0] != shapes[1]:
+                cause = "the gradient has shape {}, but the input has {}"
+                raise place.error(cause.format(*map(tensors.show, shapes)))
+        return gradients
+
+    def _state(self, written: dict[str, Any], where: Place) -> dict[str, Variable]:
+        state = {}
+        for layer, variables in written.items():
+            if layer not in self._case.layers:
+                raise (where / layer).error(unknown("layer", layer, self._case.layers))
+            if not isinstance(variables, dict | list) or not variables:
+                raise (where / layer).error("expected the variables, in a list or by name")
+            named = list(self._materials.weights[layer])
+            for key, value in (
+                variables.items() if isinstance(variables, dict) else enumerate(variables)
+            ):
+                place = where / layer / key
+                if value is None:
+                    continue
+                if value != _NUMERIC:
+                    values = self._scope.tensor(value, place, f"{layer}.{key}")
+                elif key in self._scope.arrays and key in named:
+                    step = modes.LEARNING_RATE * self._derivative(key, place)
+                    values = self._scope.arrays[key] - step
+                else:
+                    raise place.error("`numeric` is for a weight that `weights` gives a name")
+                position = (
+                    key if isinstance(key, int) else named.index(key) if key in named else None
+                )
+                state[f"{layer}.{key}"] = Variable(layer, str(key), position, values)
+        return state
+
+    def _derivative(self, name: str, place: Place) -> np.ndarray:
+        return self._scope.derivative(self._case.expect.get("reference"), name, place)
+
+    def _properties(self, given: _Keys) -> contract.Properties | None:
+        if not given.keys() & {"range", "mean", "std", "holds"}:
+            return None
+        if "mean" in given and "std" not in given:
+            raise given["mean"].place.error("`mean` needs `std`, which sets how close it must be")
+        numbers = {}
+        for key in ("range", "mean", "std"):
+            if key in given:
+                array = self._scope.tensor(*given[key], f"`{key}`")
+                if array.shape != ((2,) if key == "range" else ()) or array.dtype.kind not in "iuf":
+                    wanted = "[lowest, highest]" if key == "range" else "a number"
+                    raise given[key].place.error(f"`{key}` must be {wanted}")
+                numbers[key] = array
+        holds, used = [], set[str]()
+        if "holds" in given:
+            visible = [
+                *contract.PLAIN_NAMES,
+                contract.RESULT,
+                *self._scope.arrays,
+                *self._case.params,
+            ]
+            for n, text in enumerate(given["holds"].value):
+                expression = expressions.parse(text, given["holds"].place / n, visible)
+                if contract.RESULT not in expression.names:
+                    raise (given["holds"].place / n).error("this says nothing about `result`")
+                holds.append(expression.source)
+                used |= expression.names
+        return contract.Properties(
+            **numbers,
+            holds=tuple(holds),
+            arrays={k: tensors.widened(a) for k, a in self._scope.arrays.items() if k in used},
+            params={k: repr(value) for k, value in self._case.params.items() if k in used},
+        )
 
 
-def _with_values(clauses: Clauses, values: np.ndarray, keys: dict[str, Written]) -> Clauses:
+def _with_values(clauses: Clauses, values: np.ndarray, keys: _Keys) -> Clauses:
     if clauses.shape is not None and not tensors.fits(values.shape, clauses.shape):
         cause = f"shape {tensors.show(clauses.shape)} contradicts the expected values"
         place = (keys.get("shape") or keys["outputs"]).place
         raise place.error(f"{cause}, whose shape is {tensors.show(values.shape)}")
     return dataclasses.replace(clauses, values=values)
-
-
-def _gradients(written: Written, inputs: dict[str, Tensor]) -> dict[str, np.ndarray]:
-    gradients = {}
-    for name, value in written.value.items():
-        place = written.place / name
-        if name not in inputs:
-            raise place.error(unknown("input", name, inputs))
-        if inputs[name].dtype not in dtypes.FLOATS:
-            raise place.error(f"{name} is {inputs[name].dtype}; only floats have a gradient")
-        gradients[name] = tensors.literal(value, place, f"the gradient of {name}")
-        if gradients[name].shape != inputs[name].values.shape:
-            shapes = (tensors.show(array.shape) for array in (gradients[name], inputs[name].values))
-            raise place.error("the gradient has shape {}, but the input has {}".format(*shapes))
-    return gradients

@@ -9,11 +9,11 @@ import warnings
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from backspec._records.contract import BUILTINS
 from backspec._records.plan import KERAS_MODULES
 from backspec._spec.errors import Place, unknown
 
 MAX_CHARACTERS = 5_000
-BUILTINS = ("int", "float", "bool", "len", "tuple", "list", "range", "min", "max")
 KERAS_NAMES = ("keras", *KERAS_MODULES)
 CALL_NAMES = (*KERAS_NAMES, "nan", "inf", *BUILTINS)
 

@@ -11,13 +11,14 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from backspec._records import modes
-from backspec._spec import dtypes
+from backspec._spec import dtypes, shared_rules
 from backspec._spec.errors import unknown
 
 BACKENDS = ("jax", "tensorflow", "torch", "numpy", "mlx", "openvino")
 DEVICES = ("cpu", "cuda", "metal")
 ASPECTS = ("shape", "dtype", "values", "mask")
-CHECKS = (*ASPECTS, "raises", "inputs", "grad", "outputs", "compiled")
+CHECKS = (*ASPECTS, "raises", "inputs", "grad", "state", "properties", "outputs", "compiled")
+MASKING = ("makes", "passes", "consumes", "drops")
 
 
 def _as_written(value: Any) -> Any:
@@ -99,6 +100,9 @@ Backend = Annotated[str, _choice("backend", BACKENDS)]
 Device = Annotated[str, _choice("device", DEVICES)]
 Check = Annotated[str, _choice("check", CHECKS)]
 Aspect = Annotated[str, _choice("aspect", ASPECTS)]
+MaskingWord = Annotated[str, _choice("kind of masking", MASKING)]
+Masking = Annotated[list[MaskingWord], Field(min_length=1), _one_or_more(MaskingWord)]
+Texts = Annotated[list[Text], Field(min_length=1), _one_or_more(Text)]
 Urls = Annotated[list[Url], Field(min_length=1), _one_or_more(Url)]
 Modes = Annotated[list[Mode], Field(min_length=1), _one_or_more(Mode)]
 Backends = Annotated[list[Backend], Field(min_length=1), _one_or_more(Backend)]
@@ -154,11 +158,25 @@ Tensor = Annotated[
 ]
 
 
+def _by_key(weights: Any) -> Any:
+    if isinstance(weights, list):
+        return {str(position): weight for position, weight in enumerate(weights)}
+    if not isinstance(weights, dict):
+        raise ValueError("expected a list of tensors, or a mapping from name to tensor")
+    return {_name(name): weight for name, weight in weights.items()}
+
+
+Weights = Annotated[
+    dict[str, Tensor],
+    BeforeValidator(_by_key, json_schema_input_type=list[Tensor] | dict[str, Tensor]),
+]
+
+
 class LayerSpec(Section):
     make: Text
     """An expression that makes a layer, model, loss or metric."""
-    weights: list[Tensor] = []
-    """In the order of `set_weights`."""
+    weights: Weights = {}
+    """In the order of `set_weights`. Given names, they can be used in `reference`."""
 
 
 Layer = Annotated[
@@ -194,7 +212,8 @@ class Tolerance(Section):
 class OutputSpec(Section):
     shape: Shape | None = None
     """In symbolic modes `null` must be unknown. In the others it is any size."""
-    dtype: Dtype | None = None
+    dtype: Text | None = None
+    """A dtype, or an expression such as `floating(dtype)`."""
     values: Any = None
     mask: Any = None
     """The output's Keras mask. `null` means that there is none."""
@@ -204,7 +223,15 @@ class OutputSpec(Section):
 class Expect(OutputSpec):
     raises: Raises | None = None
     grad: dict[Name, Any] = {}
-    """Input name to the gradient of the sum of the outputs."""
+    """Input name to the gradient of the sum of the outputs, or to `numeric`."""
+    state: dict[Name, Any] = {}
+    """Layer name to its variables after the call, in a list or by name."""
+    range: Any = None
+    """The lowest and the highest value that a random result may hold."""
+    mean: Any = None
+    std: Any = None
+    holds: Texts | None = None
+    """NumPy expressions about `result` that must be true."""
     outputs: list[OutputSpec] | None = None
     """One entry per tensor, for a call that returns several."""
 
@@ -226,12 +253,14 @@ class When(Section):
 
 
 class Except(Section):
+    rule: Text | None = None
     when: When
     expect: Override
     because: Text
 
 
 class Known(Section):
+    rule: Text | None = None
     when: When = Field(default_factory=When)
     fails: Checks
     """Exactly the checks that fail."""
@@ -239,6 +268,18 @@ class Known(Section):
     """A regular expression that the failure's cause must hold."""
     because: Text
     issue: Urls | None = None
+
+
+class RuleUse(Section):
+    """Names a shared rule. Any other key of the entry replaces the rule's."""
+
+    model_config = ConfigDict(extra="allow")
+    rule: str
+
+
+def _or_rule(entry: type[Section], kind: str) -> BeforeValidator:
+    forms = entry | RuleUse | str
+    return BeforeValidator(lambda x: shared_rules.resolve(x, kind), json_schema_input_type=forms)
 
 
 class Case(Section):
@@ -254,12 +295,16 @@ class Case(Section):
     """A NumPy or SciPy expression that gives the expected values."""
     config: Config = Field(default_factory=Config)
     modes: Modes | None = None
+    also: Modes | None = None
+    """More modes, besides the default ones."""
+    masking: Masking | None = None
+    """What the call does with a mask."""
     expect: Expect = Field(default_factory=Expect)
     compare: Aspects | None = None
     """What the diff holds equal between backends."""
-    except_: list[Except] = Field([], alias="except")
+    except_: list[Annotated[Except, _or_rule(Except, "except")]] = Field([], alias="except")
     """Differences by design."""
-    known: list[Known] = []
+    known: list[Annotated[Known, _or_rule(Known, "known")]] = []
     """Bugs."""
 
 
@@ -273,4 +318,6 @@ class Spec(Case):
         None
     )
     """The first Keras release that has the API."""
+    python: Annotated[Text, _pattern(r"[^/\\\0]+\.py", "the name of a .py file")] | None = None
+    """A file beside the spec, whose functions and classes `call` and `layers` can name."""
     cases: Annotated[dict[Text, Case], Field(min_length=1)] | None = None

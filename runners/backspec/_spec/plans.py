@@ -2,33 +2,79 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
+import numpy as np
+
 from backspec._records.plan import CasePlan, LayerPlan, Tensor
-from backspec._spec import expressions, keras_api, tensors
+from backspec._spec import expressions, keras_api, masking, tensors
 from backspec._spec.cases import MergedCase
-
-_DEFAULT_MODES = ("eager", "symbolic", "traced", "jit")
-_LAYER_MODES = ("predict", "predict_jit")
+from backspec._spec.companion import Companion
 
 
-def make_inputs(case: MergedCase) -> dict[str, Tensor]:
+@dataclass(frozen=True)
+class Materials:
+    """A case's tensors, as the spec writes them."""
+
+    inputs: dict[str, Tensor]
+    weights: dict[str, dict[str | int, np.ndarray]]  # By layer, then by name or else by position.
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        """Those that a reference can name."""
+        inputs = self.inputs.items()
+        return {
+            **{f"{name}_mask": tensor.mask for name, tensor in inputs if tensor.mask is not None},
+            **{k: a for own in self.weights.values() for k, a in own.items() if isinstance(k, str)},
+            **{name: tensor.values for name, tensor in inputs},
+        }
+
+
+def make_materials(case: MergedCase) -> Materials:
     dtype = case.point.get("dtype", "float32")
-    return {name: tensors.make_tensor(name, *spec, dtype) for name, spec in case.inputs.items()}
+    inputs = {name: tensors.make_tensor(name, *spec, dtype) for name, spec in case.inputs.items()}
+    taken = {*inputs, *case.params}
+    weights: dict[str, dict[str | int, np.ndarray]] = {name: {} for name in case.layers}
+    for name, (layer, place) in case.layers.items():
+        for key, spec in layer.weights.items():
+            where = place / "weights" / (int(key) if key.isdecimal() else key)
+            if key.isdecimal():
+                # No reference sees it, so it keeps its precision until it meets its variable.
+                tensor = tensors.make_tensor(f"{name}.weights[{key}]", spec, where, "float64")
+                weights[name][int(key)] = tensor.values
+            elif key in taken:
+                raise where.error(
+                    f"the name '{key}' is taken; a reference could not tell them apart"
+                )
+            else:
+                weights[name][key] = tensors.make_tensor(key, spec, where).values
+                taken.add(key)
+    return Materials(inputs, weights)
 
 
 def choose_modes(case: MergedCase) -> tuple[str, ...]:
-    if modes := case.setting("modes"):
-        return tuple(dict.fromkeys(modes))
-    has_grad = "grad" in case.expect and case.expect["grad"].value
-    return _DEFAULT_MODES + (_LAYER_MODES if case.layers else ()) + (("grad",) if has_grad else ())
+    modes = case.setting("modes")
+    if not modes:
+        modes = ["eager", "symbolic", "traced", "jit"]
+        if case.layers:
+            modes += ["predict", "predict_jit"]
+        if "consumes" in (case.setting("masking") or ()):
+            modes += ["nested", "nested_jit"]
+        if "grad" in case.expect and case.expect["grad"].value:
+            modes += ["grad"]
+    return tuple(dict.fromkeys([*modes, *(case.setting("also") or ())]))
 
 
 def compile_plan(
-    case: MergedCase, inputs: dict[str, Tensor], differentiate: set[str], since: str | None
+    case: MergedCase,
+    materials: Materials,
+    differentiate: set[str],
+    companion: Companion,
+    since: str | None,
 ) -> CasePlan:
     """Keeps only what the call reaches, so that a default which a case ignores cannot affect it."""
     if case.setting("call") is None:
         raise case.place.error("the key 'call' is required")
-    own = [*inputs, *case.params]
+    own = [*companion.names, *materials.inputs, *case.params]
     made = {}
     for name, (layer, place) in case.layers.items():
         expression = expressions.parse(layer.make, place / "make", [*expressions.CALL_NAMES, *own])
@@ -44,25 +90,27 @@ def compile_plan(
     for name in sorted(differentiate - call.names):
         raise place.error(f"a gradient is expected for '{name}', which the call does not use")
 
+    inputs = {name: tensor for name, tensor in materials.inputs.items() if name in used}
+    if case.setting("masking"):
+        inputs = masking.disturb(inputs, case.settings["masking"])
     modes = choose_modes(case)
+    batches = {tensor.values.shape[:1] for tensor in inputs.values()}
+    if "predict_batches" in modes and (len(batches) != 1 or min(batches) < (2,)):
+        raise case.place.error("`predict_batches` needs inputs with one batch size, of 2 or more")
     config = case.setting("config")
     return CasePlan(
         name=case.name,
         call=call.source,
         modes=modes,
-        inputs={name: tensor for name, tensor in inputs.items() if name in used},
+        inputs=inputs,
         params={name: repr(value) for name, value in case.params.items() if name in used},
-        layers=tuple(_layer(case, name, made[name][0].source) for name in made if name in used),
+        layers=tuple(
+            LayerPlan(name, made[name][0].source, tuple(materials.weights[name].values()))
+            for name in made
+            if name in used
+        ),
         config=config.model_dump(exclude_none=True) if config else {},
         symbols=tuple(sorted(symbols)),
         differentiate=tuple(sorted(differentiate)) if "grad" in modes else (),
+        python=companion.source if used & set(companion.names) else "",
     )
-
-
-def _layer(case: MergedCase, name: str, make: str) -> LayerPlan:
-    layer, place = case.layers[name]
-    weights = (
-        tensors.make_tensor(f"{name}.weights[{n}]", spec, place / "weights" / n, "float64").values
-        for n, spec in enumerate(layer.weights)
-    )
-    return LayerPlan(name, make, tuple(weights))

@@ -49,7 +49,7 @@ def make_tensor(
         cause = f"{name}: a mask of shape {show(mask.shape)} does not fit the leading axes of"
         raise (place / "mask").error(f"{cause} {show(written.shape)}")
     shape = written.shape if spec.shape is None else tuple(spec.shape)
-    return Tensor(_rounded(written, dtype, place, name), dtype, shape, mask)
+    return Tensor(rounded(written, dtype, place, name), dtype, shape, mask)
 
 
 def widened(values: np.ndarray) -> np.ndarray:
@@ -75,7 +75,7 @@ def literal(value: Any, place: Place, name: str, dtype: str | None = None) -> np
 
 
 def booleans(value: Any, place: Place, name: str) -> np.ndarray:
-    array = literal(value, place, name)
+    array = value if isinstance(value, np.ndarray) else literal(value, place, name)
     if not np.isin(array, (0, 1)).all():
         raise place.error(f"{name} must hold true and false only")
     return array.astype(bool)
@@ -135,7 +135,7 @@ def _random(name: str, spec: TensorSpec, dtype: str, place: Place) -> np.ndarray
     return np.asarray(low + unit * (high - low))
 
 
-def _rounded(written: np.ndarray, dtype: str, place: Place, name: str) -> np.ndarray:
+def rounded(written: np.ndarray, dtype: str, place: Place, name: str) -> np.ndarray:
     kind = written.dtype.kind
     if written.size and (kind == "U") != (dtype == "string"):
         raise place.error(f"{name}: the values are not of dtype {dtype}")

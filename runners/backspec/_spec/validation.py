@@ -33,7 +33,10 @@ def load[Model: BaseModel](model: type[Model], path: Path, shown_as: str) -> tup
 
 
 def _describe(finding: Any, root: Place) -> str:
-    place = Place(root.file, root.lines, finding["loc"])
+    keys = list(finding["loc"])
+    if "weights" in keys[:-1] and str(keys[at := keys.index("weights") + 1]).isdecimal():
+        keys[at] = int(keys[at])  # The model holds a list of weights as a mapping.
+    place = Place(root.file, root.lines, tuple(keys))
     written = [key for n, key in enumerate(place.keys, 1) if place.keys[:n] in root.lines]
     subject = ".".join(key for key in written if isinstance(key, str))
     cause = finding.get("ctx", {}).get("error")

@@ -5,7 +5,4 @@ inputs:
 call: ops.linalg.solve(a, b)
 reference: np.linalg.solve(a, b)
 known:
-  - when: {backend: numpy, mode: traced}
-    fails: raises
-    match: Singular matrix
-    because: Shape inference runs the op on an uninitialised matrix, which may be singular.
+  - {rule: numpy_traces_on_blank_arrays, match: Singular matrix}

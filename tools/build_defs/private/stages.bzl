@@ -34,7 +34,7 @@ def _compile_spec(ctx):
         ctx,
         startup = ["_spec.action"],
         request = [ctx.file.src, plan, contract],
-        inputs = [ctx.file.src],
+        inputs = [ctx.file.src] + ctx.files.beside,
         outputs = [plan, contract],
         mnemonic = "BackspecCompile",
         progress_message = "Compiling %{input}",
@@ -47,6 +47,7 @@ def _compile_spec(ctx):
 compile_spec = rule(
     implementation = _compile_spec,
     attrs = _stage_attrs("//runners:_compile") | {
+        "beside": attr.label_list(doc = "The Python files that it may name.", allow_files = True),
         "src": attr.label(allow_single_file = True, mandatory = True),
     },
 )

@@ -18,6 +18,12 @@ class JaxAdapter(Adapter):
     compiler = "xla"
     libraries = ("jaxlib",)
 
+    def prepare(self, torch_compiler: str) -> None:
+        # Each eager op is compiled too, and most recur from spec to spec. This lets one observer's
+        # forks share them. The key is the whole computation, so no result depends on the cache.
+        jax.config.update("jax_compilation_cache_dir", os.path.expanduser("~/xla"))
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+
     def device_of(self, value: Any) -> str | None:
         return next(iter(value.devices())).platform if isinstance(value, jax.Array) else None
 

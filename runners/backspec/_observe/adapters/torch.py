@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import importlib
 import os
 from collections.abc import Iterator
 from typing import Any
@@ -31,10 +32,14 @@ class TorchAdapter(Adapter):
 
     def prepare(self, torch_compiler: str) -> None:
         torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT
+        # Dynamo flushes the processor's caches after each compilation, only to log a timing.
+        if hasattr(torch._dynamo.guards, "profile_guard_manager"):
+            torch._dynamo.guards.profile_guard_manager = lambda *arguments: 0.0
         # The first compilation imports and tabulates for seconds. On the CPU it is safe to do that
         # before forking, as long as no gradient is taken: that would start autograd's threads.
         with self.watch_compiler():
-            self.jit(lambda arguments: keras.ops.add(*arguments), [torch.ones(2)] * 2, [])
+            self.jit(_warm_up, [torch.ones(2, 2)], [])
+        importlib.import_module("torch._inductor.lowering")  # Splitting off a backward pass does.
         self.compiler = torch_compiler
 
     def device_of(self, value: Any) -> str | None:
@@ -86,6 +91,11 @@ class TorchAdapter(Adapter):
             found = torch.autograd.grad(result, sources, allow_unused=True)
         pairs = zip(sources, found, strict=True)
         return [torch.zeros_like(source) if grad is None else grad for source, grad in pairs]
+
+
+def _warm_up(arguments: list[Any]) -> Any:
+    (x,) = arguments
+    return keras.ops.sum(keras.ops.where(x > 0, keras.ops.matmul(x, x), keras.ops.zeros((2, 2))))
 
 
 ADAPTER = TorchAdapter

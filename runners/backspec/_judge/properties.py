@@ -1,0 +1,76 @@
+"""Checks what can be said of a result whose values are not fixed, such as a random one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from backspec._judge import text
+from backspec._records.contract import PLAIN_NAMES, RESULT, Properties
+from backspec._records.observation import Output
+
+# How many standard errors a moment may be off. A right sampler strays further once in a million.
+_STANDARD_ERRORS = 5
+# In a smaller sample that allowance would let through a moment that is off by a sixth.
+_FEWEST_SAMPLES = 1_000
+
+
+def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tuple[str, str, str]]:
+    """The cause, what was expected and what was found, for each property that does not hold."""
+    arrays = [output.values for output in outputs if output.values is not None]
+    if len(arrays) < len(outputs):
+        yield "the result has no values", "", ""
+        return
+    arrays = [array.astype(np.float64) if array.dtype.kind == "f" else array for array in arrays]
+    with np.errstate(all="ignore"):
+        if expect.range is not None or expect.std is not None:
+            for array in arrays:
+                yield from _distribution(expect, array)
+        for source in expect.holds:
+            if cause := _falsity(source, expect, arrays[0] if len(arrays) == 1 else arrays):
+                yield cause, source, " and ".join(map(text.values, arrays))
+
+
+def _distribution(expect: Properties, array: np.ndarray) -> Iterator[tuple[str, str, str]]:
+    if array.dtype.kind not in "biuf" or not array.size:
+        yield "the result holds no real numbers", "", ""
+        return
+    sample = array.astype(np.float64).ravel()
+    if expect.range is not None:
+        low, high = expect.range
+        # A bound such as 0.1 is itself rounded in float32.
+        if not low - abs(low) * 2e-7 <= sample.min() <= sample.max() <= high + abs(high) * 2e-7:
+            found = np.array([sample.min(), sample.max()])
+            yield "values are out of range", text.values(expect.range), text.values(found)
+    if expect.std is None:
+        return
+    if sample.size < _FEWEST_SAMPLES:
+        yield "too few values to judge moments", f"{_FEWEST_SAMPLES} or more", str(sample.size)
+        return
+    error = _STANDARD_ERRORS * float(expect.std) / np.sqrt(sample.size)
+    if expect.mean is not None and not abs(sample.mean() - expect.mean) <= error:
+        yield "the mean differs", f"{expect.mean:g} +- {error:.2g}", f"{sample.mean():g}"
+    # Heavy tails make a sample's spread less certain. The cap stops outliers excusing themselves.
+    kurtosis = np.clip(
+        np.nan_to_num(np.mean((sample - sample.mean()) ** 4) / sample.var() ** 2), 2, 20
+    )
+    error *= np.sqrt(kurtosis - 1) / 2
+    if not abs(sample.std() - expect.std) <= error:
+        yield (
+            "the standard deviation differs",
+            f"{expect.std:g} +- {error:.2g}",
+            f"{sample.std():g}",
+        )
+
+
+def _falsity(source: str, expect: Properties, result: Any) -> str | None:
+    params = {name: eval(written, dict(PLAIN_NAMES)) for name, written in expect.params.items()}
+    try:
+        truth = np.asarray(eval(source, {**PLAIN_NAMES, **params, **expect.arrays, RESULT: result}))
+    except Exception as error:
+        return f"a property cannot be evaluated: {type(error).__name__}: {error}"
+    if truth.dtype != bool or not truth.size:
+        return "a property gives no boolean"
+    return None if truth.all() else "a property does not hold"

@@ -1,0 +1,42 @@
+"""`except` and `known` entries that are stated once, in rules/, and named by many specs."""
+
+from __future__ import annotations
+
+import functools
+from pathlib import Path
+from typing import Any
+
+from backspec._spec import reader
+from backspec._spec.errors import SpecError, unknown
+
+FOLDER = Path(__file__).parents[1] / "rules"
+
+
+def resolve(entry: Any, kind: str) -> Any:
+    """An entry with its `rule` filled in. Its own keys win, and its `when` does so key by key."""
+    entry = {"rule": entry} if isinstance(entry, str) else entry
+    if not isinstance(entry, dict) or "rule" not in entry:
+        return entry
+    name = str(entry["rule"])
+    if name not in _names():
+        raise ValueError(unknown("rule", name, _names()))
+    rule = _read(name)
+    if ("expect" in rule) != (kind == "except"):
+        raise ValueError(f"the rule {name} does not belong under `{kind}`")
+    when = entry.get("when", {})
+    if isinstance(when, dict):
+        when = rule.get("when", {}) | when
+    return rule | entry | {"when": when}
+
+
+@functools.cache
+def _names() -> list[str]:
+    return [path.stem for path in FOLDER.glob("*.yaml")]
+
+
+@functools.cache
+def _read(name: str) -> Any:
+    rule, root = reader.read(FOLDER / f"{name}.yaml", f"rules/{name}.yaml")
+    if not isinstance(rule, dict):
+        raise SpecError(f"{root}: expected a mapping")
+    return rule

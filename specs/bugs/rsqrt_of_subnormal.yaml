@@ -1,0 +1,7 @@
+title: rsqrt of a subnormal number is finite
+issue: https://github.com/keras-team/keras/issues/23401
+inputs:
+  x: [1e-42, 4]
+call: ops.rsqrt(x)
+reference: 1 / np.sqrt(x)
+known: [flushes_subnormals]
