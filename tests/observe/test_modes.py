@@ -21,7 +21,7 @@ SPECS = {
         inputs: {x: {values: [[[1], [3]]], mask: [[true, false]], shape: [null, 2, 1]}}
         layers: {dense: {make: layers.Dense(1), weights: [[[2]], [1]]}}
         call: dense(x)
-        modes: [eager, symbolic, traced, jit, predict, predict_jit, functional, reload, grad]
+        also: [functional, reload, nested]
         cases:
           right:
             expect: {values: [[[3], [7]]], mask: [[true, false]], grad: {x: [[[2], [2]]]}}
@@ -51,6 +51,33 @@ SPECS = {
         modes: [eager, jit]
         expect: {values: 3}
     """,
+    "trained": """
+        inputs: {x: [[1, 2], [3, 4]]}
+        layers:
+          norm: layers.BatchNormalization(momentum=0.5)
+          dense: {make: layers.Dense(1), weights: [[[1], [1]], [0]]}
+        call: "[norm(x), dense(x)]"
+        modes: [fit]
+        cases:
+          right: {expect: {state: {norm: {moving_mean: [1, 1.5]}, dense: [[[0.6], [0.4]], [-0.2]]}}}
+          wrong: {expect: {state: {norm: {moving_mean: [0, 0]}}}}
+    """,
+    "masks": """
+        python: own.py
+        inputs: {x: {values: [[[1], [2]], [[3], [4]]], mask: [[true, false], [true, false]]}}
+        masking: consumes
+        modes: [eager, predict_batches, nested, nested_jit]
+        call: layer(x)
+        cases:
+          right: {layers: {layer: Total(True)}, reference: "x[:, 0]"}
+          wrong: {layers: {layer: Total(False)}, reference: x.sum(1)}
+    """,
+    "short_batch": """
+        inputs: {x: [[1], [2]]}
+        call: x * ops.cast(ops.shape(x)[0], "float32")
+        reference: x * 2
+        modes: [predict, predict_batches]
+    """,
     "bad_weights": """
         inputs: {x: [[1, 2]]}
         layers: {dense: {make: layers.Dense(1), weights: [[1, 2, 3]]}}
@@ -66,10 +93,25 @@ SPECS = {
     """,
 }
 
+OWN = """
+    from keras import layers, ops
+
+    class Total(layers.Layer):
+        def __init__(self, heed):
+            super().__init__()
+            self.heed = heed
+
+        def call(self, x, mask=None):
+            if self.heed and mask is not None:
+                x = x * ops.cast(mask[..., None], x.dtype)
+            return ops.sum(x, axis=1)
+"""
+
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("modes")
+    write(folder / "own.py", OWN)
     for name, text in SPECS.items():
         write(folder / f"{name}.yaml", f"        title: t{text}")
     return backspec(folder, "diff", ".")
@@ -90,7 +132,7 @@ def test_a_call_that_dynamo_leaves_to_eager_does_not_pass(run):
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_each_mode_checks_what_it_can_see(run, backend):
     sees = {
-        **{mode: ["values", "mask"] for mode in ("eager", "jit", "functional", "reload")},
+        **{mode: ["values", "mask"] for mode in ("eager", "jit", "functional", "reload", "nested")},
         **{mode: ["mask"] for mode in ("symbolic", "traced")},
         **{mode: ["values"] for mode in ("predict", "predict_jit")},
         "grad": ["grad"],
@@ -118,3 +160,15 @@ def test_random_initializers_give_every_backend_the_same_weights(run):
 
 def test_a_fault_in_setting_up_is_not_the_expected_exception(run):
     assert [row["failed"] for row in run.rows(spec="bad_weights")] == [["setup"]] * 4
+
+
+@pytest.mark.parametrize(("spec", "check"), [("trained", "state"), ("masks", "values")])
+def test_training_steps_and_ignored_masks_are_seen(run, spec, check):
+    rows = [row for row in run.rows(spec=spec) if row["status"] != "unsupported"]
+    assert {(row["case"], *row["failed"]) for row in rows} == {("right",), ("wrong", check)}
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_the_last_batch_is_really_short(run, backend):
+    statuses = run.statuses(spec="short_batch", backend=backend)
+    assert statuses == {"predict": "pass", "predict_batches": "fail"}

@@ -61,7 +61,7 @@ def _analyse(text: str) -> Expression:
         raise SyntaxError(str(error)) from None
     # Inside a lambda, the names of a comprehension are local ones, as they should be.
     names = _free_names(symtable.symtable(f"lambda: ({source})", "<spec>", "eval"))
-    chains = {_chain(node) for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    chains = {attribute_chain(node) for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     return Expression(source, names, frozenset(c for c in chains if c and c[0] in names))
 
 
@@ -79,9 +79,9 @@ def _free_names(table: symtable.SymbolTable) -> frozenset[str]:
     return own.union(*map(_free_names, table.get_children()))
 
 
-def _chain(node: ast.expr) -> tuple[str, ...]:
+def attribute_chain(node: ast.expr) -> tuple[str, ...]:
     if isinstance(node, ast.Name):
         return (node.id,)
-    if isinstance(node, ast.Attribute) and (base := _chain(node.value)):
+    if isinstance(node, ast.Attribute) and (base := attribute_chain(node.value)):
         return (*base, node.attr)
     return ()

@@ -1,4 +1,4 @@
-"""`run`, `diff` and `lint`."""
+"""What each command does."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from backspec._records.observation import Observation
 from backspec._spec import model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError, unknown
+from backspec_tools._catalogue import coverage
 from backspec_tools._cli.display import Display
 from backspec_tools._run import results, specs
 from backspec_tools._run.expectations import Expectations
@@ -28,7 +29,6 @@ from backspec_tools._run.specs import Spec
 
 GREEN, RED, BAD_INPUT, UNAVAILABLE = 0, 1, 2, 3
 
-_CATALOGUE = Path(__file__).resolve().parents[3] / "specs"
 _MOST_JOBS = 8  # Each holds a framework, which takes up to a gigabyte.
 
 
@@ -39,7 +39,8 @@ class _UsageError(Exception):
 def dispatch(arguments: argparse.Namespace) -> int:
     display = Display()
     try:
-        return (_lint if arguments.command == "lint" else _run)(arguments, display)
+        commands = {"run": _run, "diff": _run, "lint": _lint, "coverage": _coverage}
+        return commands[arguments.command](arguments, display)
     except SpecError as error:
         display.complain(str(error))
         return BAD_INPUT
@@ -58,6 +59,23 @@ def _lint(arguments: argparse.Namespace, display: Display) -> int:
     cases = sum(len(spec.plan.cases) for spec in good)
     display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
     return BAD_INPUT if errors else GREEN
+
+
+def _coverage(arguments: argparse.Namespace, display: Display) -> int:
+    _check_writable(arguments.json)
+    good, errors = _compile(arguments.paths, display)
+    covers = coverage.measure(good)
+    exempt = coverage.exemptions(covers)
+    missing = [c.symbol.name for c in covers if not c.specs and c.symbol.name not in exempt]
+    display.show(coverage.summary(covers))
+    for name, reason in exempt.items():
+        display.show(f"exempt: {name}: {reason}")
+    if missing:
+        display.show(f"MISSING a spec of its own: {' '.join(missing)}", "bold red")
+    if arguments.json:
+        rows = [cover.row() | {"exempt": exempt.get(cover.symbol.name)} for cover in covers]
+        results.write(arguments.json, {"symbols": rows, "errors": errors})
+    return BAD_INPUT if errors else RED if missing else GREEN
 
 
 def _run(arguments: argparse.Namespace, display: Display) -> int:
@@ -115,7 +133,7 @@ def _run(arguments: argparse.Namespace, display: Display) -> int:
 
 def _compile(paths: Sequence[Path], display: Display) -> tuple[list[Spec], list[str]]:
     """A bad spec is reported, and does not stop the others."""
-    files = specs.find(paths or [Path(os.path.relpath(_CATALOGUE))])
+    files = specs.find(paths or [Path(os.path.relpath(specs.CATALOGUE))])
     good, errors = [], []
     with display.progress({"reading": len(files)}) as advance:
         for file in files:
@@ -150,11 +168,13 @@ def _check_usage(arguments: argparse.Namespace) -> None:
         for name in names:
             if name not in valid:
                 raise _UsageError(unknown(kind, name, valid))
+    _check_writable(arguments.json)
+
+
+def _check_writable(file: Path | None) -> None:
     # Found out now, this does not cost a whole run.
-    if arguments.json and (arguments.json.is_dir() or not arguments.json.parent.is_dir()):
-        raise _UsageError(
-            f"cannot write {arguments.json}: it must be a file in a folder that exists"
-        )
+    if file and (file.is_dir() or not file.parent.is_dir()):
+        raise _UsageError(f"cannot write {file}: it must be a file in a folder that exists")
 
 
 def _targets(arguments: argparse.Namespace) -> list[Target]:

@@ -61,6 +61,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_observing(command("diff", "compare the backends with each other", example))
     command("lint", "find mistakes in specs, without running them", "specs/bugs")
+    coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
+    coverage.add_argument("--json", type=Path, metavar="FILE", help="write a row for each symbol")
     return parser
 
 

@@ -1,16 +1,21 @@
-"""Makes the files that are generated from code. A test checks that they are current."""
+"""Makes the generated files."""
 
 from __future__ import annotations
 
 import json
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from backspec._records import store
 from backspec._spec import keras_api, model
+from backspec._spec.compiler import compile_spec
+from backspec._spec.errors import SpecError
+from backspec_tools._catalogue import known_bugs
 from backspec_tools._provision import environments
+from backspec_tools._run import specs
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -30,13 +35,25 @@ def _keras_api() -> str:
         )
 
 
+def _known_bugs() -> str:
+    files = specs.find([specs.CATALOGUE])
+    return known_bugs.page(compile_spec(file, str(file.relative_to(ROOT)))[1] for file in files)
+
+
+# A test checks that these are current. The page of known bugs is not among them, because adding a
+# spec must take no more than its one file.
 GENERATED: dict[Path, Callable[[], str]] = {
     keras_api.LISTING: _keras_api,
     ROOT / "docs" / "spec.schema.json": _schema,
 }
 
 
-def main() -> None:
-    for path, make in GENERATED.items():
-        store.write_atomically(path, make().encode())
+def main() -> int:
+    for path, make in {**GENERATED, ROOT / "docs" / "known-bugs.md": _known_bugs}.items():
+        try:
+            store.write_atomically(path, make().encode())
+        except SpecError as error:
+            print(error, file=sys.stderr)
+            return 2
         print(f"wrote {path.relative_to(ROOT)}")
+    return 0

@@ -1,23 +1,71 @@
-"""Prints the public modules of the installed Keras, with their names, as JSON.
+"""Prints the installed Keras's public modules, and the symbols that need a spec, as JSON.
 
 This is a script for a backend's environment, so it imports nothing of backspec.
 """
 
+import inspect
 import json
 import types
+from typing import Any
 
 import keras
 
+# A symbol is known by its name in the first of these that has it. `keras` only adds aliases.
+_OPS = ("ops.nn", "ops.linalg", "ops.image", "ops")
+_FAMILIES = (*_OPS, "layers", "activations", "losses", "metrics", "random")
+_ALIASES_ONLY = ("ops.numpy", "")
 
-def _walk(module: types.ModuleType, path: str, found: dict[str, list[str]]) -> None:
-    found[path] = sorted(name for name in vars(module) if not name.startswith("_"))
-    for name in found[path]:
+
+def _walk(module: types.ModuleType, path: str, found: dict[str, types.ModuleType]) -> None:
+    found[path] = module
+    for name in _public(module):
         member = getattr(module, name)
         if isinstance(member, types.ModuleType) and name != "src":
             _walk(member, f"{path}.{name}", found)
 
 
+def _public(module: types.ModuleType) -> list[str]:
+    return sorted(name for name in vars(module) if not name.startswith("_"))
+
+
+def _symbols(modules: dict[str, types.ModuleType]) -> list[dict[str, Any]]:
+    symbols: dict[int, dict[str, Any]] = {}
+    for family in (*_FAMILIES, *_ALIASES_ONLY):
+        module = modules[f"keras.{family}".rstrip(".")]
+        for name in _public(module):
+            member = getattr(module, name)
+            if callable(member) and family in _FAMILIES and id(member) not in symbols:
+                symbols[id(member)] = {"names": [], **_describe(member)}
+            if id(member) in symbols:
+                symbols[id(member)]["names"].append(f"{family}.{name}".lstrip("."))
+    return list(symbols.values())
+
+
+def _describe(member: Any) -> dict[str, Any]:
+    is_class = inspect.isclass(member)
+    everything = inspect.signature(member.__init__ if is_class else member).parameters.values()
+    named = [p for p in everything if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)][is_class:]
+    return {
+        "parameters": [p.name for p in named],
+        "optional": [p.name for p in named if p.default is not p.empty],
+        "mask_aware": is_class and issubclass(member, keras.Layer) and _is_mask_aware(member),
+    }
+
+
+def _is_mask_aware(layer: Any) -> bool:
+    own = layer.__mro__[: layer.__mro__.index(keras.Layer)]
+    return any(
+        "compute_mask" in vars(kind) or "supports_masking = True" in inspect.getsource(kind)
+        for kind in own
+    )
+
+
 if __name__ == "__main__":
-    modules: dict[str, list[str]] = {}
-    _walk(keras, "keras", modules)
-    print(json.dumps({"keras": keras.__version__, "modules": modules}, indent=1))
+    found: dict[str, types.ModuleType] = {}
+    _walk(keras, "keras", found)
+    # One line for each, so that a new release makes a readable diff.
+    names = ",\n".join(f'"{path}": {json.dumps(_public(module))}' for path, module in found.items())
+    rows = ",\n".join(map(json.dumps, _symbols(found)))
+    print(
+        f'{{"keras": "{keras.__version__}",\n"modules": {{\n{names}\n}},\n"symbols": [\n{rows}\n]}}'
+    )

@@ -35,6 +35,10 @@ def check() -> None:
     _become_module("dev", "backspec_tools._dev.check")
 
 
+def faults() -> None:
+    _become_module("core", "backspec_tools._dev.faults.benchmark")
+
+
 def generate() -> None:
     _become_module("dev", "backspec_tools._dev.generate")
 

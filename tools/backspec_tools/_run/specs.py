@@ -11,6 +11,7 @@ from backspec._records.contract import Contract
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
 
+CATALOGUE = Path(__file__).resolve().parents[3] / "specs"
 _SUFFIXES = (".yaml", ".yml")
 
 

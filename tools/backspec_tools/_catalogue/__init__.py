@@ -1,0 +1,1 @@
+"""What can be said of the catalogue as a whole, without running it."""

@@ -1,0 +1,117 @@
+"""Counts what the specs cover, from the calls in their compiled cases."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import tomllib
+
+from backspec._records import modes
+from backspec._spec.errors import SpecError, unknown
+from backspec_tools._catalogue.symbols import Symbol, calls, public_symbols
+from backspec_tools._run.specs import CATALOGUE, Spec
+
+EXEMPTIONS = CATALOGUE / "exempt.toml"
+
+
+@dataclass
+class Cover:
+    """What one symbol's own spec does with it. A case that must raise counts only as a refusal."""
+
+    symbol: Symbol
+    specs: set[str] = field(default_factory=set)
+    arguments: set[str] = field(default_factory=set)
+    modes: set[str] = field(default_factory=set)
+    checks: set[str] = field(default_factory=set)
+    masking: set[str] = field(default_factory=set)
+
+    @property
+    def wanted_arguments(self) -> set[str]:
+        return set(self.symbol.parameters) - {"name"}
+
+    def row(self) -> dict[str, Any]:
+        found = {key: sorted(value) for key, value in vars(self).items() if key != "symbol"}
+        unused = sorted(self.wanted_arguments - self.arguments)
+        return {"symbol": self.symbol.name, **found, "unused_arguments": unused}
+
+
+def measure(specs: Iterable[Spec]) -> list[Cover]:
+    """Specs that only use a symbol as a tool, as many use `ops.sum`, do not cover it."""
+    covers = {symbol: Cover(symbol) for symbol in public_symbols()}
+    for spec in specs:
+        for plan, contract in zip(spec.plan.cases, spec.contract.cases, strict=True):
+            visible = frozenset({"raises"}).union(*(modes.VISIBLE[mode] for mode in plan.modes))
+            for symbol, arguments in calls(plan):
+                if not symbol.is_subject_of(spec.contract.path):
+                    continue
+                cover = covers[symbol]
+                cover.checks |= contract.expect.stated() & visible
+                if not contract.expect.raises:
+                    cover.specs.add(spec.contract.path)
+                    cover.arguments |= arguments
+                    cover.modes |= set(plan.modes)
+                    cover.masking |= set(contract.masking)
+    return list(covers.values())
+
+
+def exemptions(covers: Sequence[Cover], path: Path = EXEMPTIONS) -> dict[str, str]:
+    """The symbols that cannot have a spec, each with its reason."""
+    try:
+        listed = tomllib.loads(path.read_text("utf-8"))
+    except ValueError as error:
+        raise SpecError(f"{path}: {error}") from None
+    by_name = {cover.symbol.name: cover for cover in covers}
+    for name, reason in listed.items():
+        if name not in by_name:
+            raise SpecError(f"{path}: {unknown('symbol', name, by_name)}")
+        if by_name[name].specs:
+            raise SpecError(f"{path}: {name} has a spec, so it needs no exemption")
+        if not isinstance(reason, str) or not reason.strip():
+            raise SpecError(f"{path}: {name} needs a reason")
+    return listed
+
+
+def summary(covers: Sequence[Cover]) -> str:
+    families: dict[str, list[Cover]] = collections.defaultdict(list)
+    for cover in covers:
+        families[cover.symbol.family].append(cover)
+    columns: dict[str, Callable[[Cover], object]] = {
+        "with a spec": lambda cover: cover.specs,
+        "values": lambda cover: "values" in cover.checks,
+        "compiled": lambda cover: cover.modes & modes.COMPILED,
+        "gradient": lambda cover: "grad" in cover.checks,
+        "refusal": lambda cover: "raises" in cover.checks,
+    }
+    rows = [["", *columns, "arguments"]]
+    for family, own in {**families, "all": covers}.items():
+        wanted = sum(len(cover.wanted_arguments) for cover in own)
+        passed = sum(len(cover.wanted_arguments & cover.arguments) for cover in own)
+        counts = (sum(bool(test(cover)) for cover in own) for test in columns.values())
+        rows.append([family, *(_share(n, len(own)) for n in counts), _share(passed, wanted)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+    layers = [cover for cover in covers if cover.symbol.is_layer]
+    words = collections.Counter(word for cover in layers for word in cover.masking)
+    stated = _share(sum(bool(cover.masking) for cover in layers), len(layers))
+    in_mode = ((mode, sum(mode in cover.modes for cover in covers)) for mode in modes.ALL)
+    return "\n".join(
+        [
+            *lines,
+            "",
+            f"layers that state their masking: {stated}; {_listed(sorted(words.items()))}",
+            f"symbols by mode: {_listed(in_mode)}",
+        ]
+    )
+
+
+def _share(count: int, total: int) -> str:
+    return f"{count}/{total} {100 * count // total}%"
+
+
+def _listed(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts)

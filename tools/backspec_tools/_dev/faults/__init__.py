@@ -1,0 +1,1 @@
+"""The fault-injection benchmark: how many planted bugs does the catalogue catch?"""

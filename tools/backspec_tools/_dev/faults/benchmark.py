@@ -1,0 +1,112 @@
+"""Plants faults in Keras, one at a time, and counts those that the symbol's own spec catches."""
+
+from __future__ import annotations
+
+import argparse
+import collections
+import contextlib
+import dataclasses
+import functools
+import tempfile
+from pathlib import Path
+from typing import Literal
+
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records import modes
+from backspec._records.plan import Plan
+from backspec._spec.compiler import compile_spec
+from backspec_tools._catalogue.symbols import public_symbols
+from backspec_tools._dev.faults import draw
+from backspec_tools._run import specs
+from backspec_tools._run.observer import Observer, Target
+from backspec_tools._run.specs import Spec
+
+_TIMEOUT = 300
+_INJECT = Path(__file__).with_name("inject.py")
+
+# `void`: the fault met nothing that it applies to, as NaN handling does in `ops.eye`.
+Result = Literal["caught", "survived", "void"]
+_RESULTS: tuple[Result, ...] = ("caught", "survived", "void")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="tools/faults", description=__doc__)
+    parser.add_argument("--seed", type=int, required=True)
+    parser.add_argument("--count", type=int, default=300, help="faults to score (default: 300)")
+    arguments = parser.parse_args()
+    files = specs.find([specs.CATALOGUE])
+    own = {
+        symbol: [f for f in files if symbol.is_subject_of(str(f))] for symbol in public_symbols()
+    }
+    tally: collections.Counter[tuple[str, Result]] = collections.Counter()
+    with contextlib.closing(Bench()) as bench:
+        for fault in draw.shuffled([symbol for symbol in own if own[symbol]], arguments.seed):
+            result = bench.trial(fault, own[fault.symbol][0])
+            tally[fault.kind, result] += 1
+            if result == "survived":
+                print(f"survived  {fault}", flush=True)
+            if sum(n for (_, result), n in tally.items() if result != "void") >= arguments.count:
+                break
+    for label, kinds in (*((kind, [kind]) for kind in draw.KINDS), ("all", draw.KINDS)):
+        caught, survived, void = (sum(tally[kind, result] for kind in kinds) for result in _RESULTS)
+        share = caught / max(caught + survived, 1)
+        print(f"{label:16} {caught}/{caught + survived} caught, {share:.1%}; {void} void")
+    return 0
+
+
+class Bench:
+    """Runs on numpy, the cheapest backend, except for faults that need a compiler."""
+
+    def __init__(self) -> None:
+        self._observers: dict[str, Observer] = {}
+
+    def trial(self, fault: draw.Fault, file: Path) -> Result:
+        spec, backend = _compiled(file), "numpy"
+        if fault.kind == "wrong_under_jit":
+            spec, backend = spec.in_modes(modes.COMPILED - {"grad", "fit"}), "jax"
+            if not spec.plan.cases:
+                return "void" if self._is_void_eagerly(fault, file) else "survived"
+        verdicts, applied = self._run(spec, backend, fault)
+        if not applied:
+            return "void"
+        # A known bug that the fault happens to hide is red too, but that is luck, not a catch.
+        red = [verdict for verdict in verdicts if verdict.red and verdict.status != "stale"]
+        if not red:
+            return "survived"
+        # What is red without the fault has caught nothing.
+        healthy, _ = self._run(spec.in_modes([red[0].outcome.mode]), backend, None)
+        if any(verdict.red for verdict in healthy):
+            raise SystemExit(f"{file} is red on {backend} with no fault; mend that first")
+        return "caught"
+
+    def close(self) -> None:
+        for observer in self._observers.values():
+            observer.close()
+
+    def _is_void_eagerly(self, fault: draw.Fault, file: Path) -> bool:
+        return not self._run(_compiled(file), "numpy", fault)[1]
+
+    def _run(
+        self, spec: Spec, backend: str, fault: draw.Fault | None
+    ) -> tuple[list[Verdict], bool]:
+        if backend not in self._observers:
+            self._observers[backend] = Observer(Target(backend, "cpu"))
+        with tempfile.TemporaryDirectory() as folder:
+            marker = Path(folder, "applied")
+            plan = _planted(spec.plan, fault, marker) if fault else spec.plan
+            observation = self._observers[backend].observe(plan, _TIMEOUT)
+            return list(judge(spec.contract, observation)), marker.exists()
+
+
+@functools.cache
+def _compiled(file: Path) -> Spec:
+    return Spec(*compile_spec(file))
+
+
+def _planted(plan: Plan, fault: draw.Fault, marker: Path) -> Plan:
+    call = f"plant({list(fault.symbol.names)}, {fault.kind!r}, {fault.argument!r}, {str(marker)!r})"
+    source = f"{_INJECT.read_text()}\n{call}"
+    planting = f"\nexec({source!r}, {{'__name__': 'fault'}})\n"
+    return Plan(
+        tuple(dataclasses.replace(case, python=case.python + planting) for case in plan.cases)
+    )
