@@ -1,17 +1,65 @@
-title: max_pool takes the largest value of each window, in the global data format
+title: max_pool takes the largest value of each window
 inputs:
-  x: {shape: [null, 4, 6]}
-call: ops.max_pool(x, 2, strides=2)
-reference: np.maximum(x[:, ::2], x[:, 1::2])
+  x: {shape: [null, 6, 7, 3]}
+params: {args: {pool_size: 2, strides: 2}}
+call: ops.max_pool(x, **args)
+reference: ref.pooling.pool(np.max, x, **args)
 cases:
-  channels_last: {}
-  channels_first:
+  image:
+    params: {args: {pool_size: (2, 3), strides: (1, 2)}}
+    expect: {shape: [null, 5, 3, 3], dtype: float32, grad: {x: numeric}}
+  same_padding:
+    inputs: {x: {shape: [null, 6, 7, 3], range: [-2, -1]}}
+    matrix:
+      args:
+        - {pool_size: 3, strides: 1, padding: same}
+        - {pool_size: (3, 2), strides: (2, 3), padding: same, data_format: channels_first}
+  volume:
+    inputs: {x: {shape: [null, 4, 5, 6, 3]}}
+    params: {args: {pool_size: (2, 3, 4), strides: (1, 2, 3), padding: same}}
+    modes: [eager, symbolic]
+  global_data_format:
     config: {image_data_format: channels_first}
-    reference: np.maximum(x[..., ::2], x[..., 1::2])
+    reference: ref.pooling.pool(np.max, x, **args, data_format="channels_first")
+    modes: [eager, symbolic]
   strides_default_to_the_window:
-    call: ops.max_pool(x, 2)
+    params: {args: {pool_size: 2}}
     known:
       - when: {backend: [jax, numpy], mode: [eager, traced, jit]}
         fails: raises
         match: inconsistent window_strides
         because: The default strides are copied from a window that already has its batch and channel axes, and get them again.
+  sizes_as_lists:
+    params: {args: {pool_size: [2, 3], strides: [1, 2]}}
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: [jax, numpy], mode: eager}
+        fails: raises
+        match: can only concatenate tuple
+        because: The sizes are joined to tuples for the batch and channel axes without being made a tuple first.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  nan:
+    inputs: {x: [[[nan], [1], [2], [nan], [3], [4]]]}
+    known:
+      - tensorflow_max_pool_skips_nan
+  infinities:
+    inputs: {x: [[[inf], [1], [-inf], [2], [-inf], [-inf]]]}
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager}
+        fails: values
+        because: TensorFlow's CPU kernel starts each maximum from the lowest finite number, which a window of -inf then gives.
+  empty_batch:
+    inputs: {x: {shape: [0, 4, 3]}}
+    modes: [eager, symbolic]
+  unknown_padding:
+    params: {args: {pool_size: 2, strides: 2, padding: full}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: raises
+        match: nothing was raised
+        because: The torch backend takes any padding other than `same` for `valid`.

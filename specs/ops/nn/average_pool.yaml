@@ -1,0 +1,59 @@
+title: average_pool takes the mean of each window, not counting the padding
+inputs:
+  x: {shape: [null, 6, 7, 3]}
+params: {args: {pool_size: 2, strides: 2}}
+call: ops.average_pool(x, **args)
+reference: ref.pooling.pool(np.mean, x, **args)
+cases:
+  image:
+    params: {args: {pool_size: (2, 3), strides: (1, 2)}}
+    expect: {shape: [null, 5, 3, 3], dtype: float32, grad: {x: numeric}}
+  same_padding:
+    inputs: {x: {shape: [null, 6, 7, 3], range: [-2, -1]}}
+    matrix:
+      args:
+        - {pool_size: 3, strides: 1, padding: same}
+        - {pool_size: (3, 2), strides: (2, 3), padding: same, data_format: channels_first}
+  volume:
+    inputs: {x: {shape: [null, 4, 5, 6, 3]}}
+    params: {args: {pool_size: (2, 3, 4), strides: (1, 2, 3), padding: same}}
+    modes: [eager, symbolic]
+  global_data_format:
+    config: {image_data_format: channels_first}
+    reference: ref.pooling.pool(np.mean, x, **args, data_format="channels_first")
+    modes: [eager, symbolic]
+  strides_default_to_the_window:
+    params: {args: {pool_size: 2}}
+    known:
+      - when: {backend: [jax, numpy], mode: [eager, traced, jit]}
+        fails: raises
+        match: inconsistent window_strides
+        because: The default strides are copied from a window that already has its batch and channel axes, and get them again.
+  sizes_as_lists:
+    params: {args: {pool_size: [2, 3], strides: [1, 2]}}
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: [jax, numpy], mode: eager}
+        fails: raises
+        match: can only concatenate tuple
+        because: The sizes are joined to tuples for the batch and channel axes without being made a tuple first.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  nan:
+    inputs: {x: [[[nan], [1], [2], [nan], [3], [4]]]}
+  infinities:
+    inputs: {x: [[[inf], [1], [-inf], [2], [-inf], [-inf]]]}
+  empty_batch:
+    inputs: {x: {shape: [0, 4, 3]}}
+    modes: [eager, symbolic]
+  unknown_padding:
+    params: {args: {pool_size: 2, strides: 2, padding: full}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: raises
+        match: nothing was raised
+        because: The torch backend takes any padding other than `same` for `valid`.

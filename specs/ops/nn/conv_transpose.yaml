@@ -1,0 +1,84 @@
+title: conv_transpose is the adjoint of conv, in one to three dimensions
+inputs:
+  x: {shape: [null, 6, 7, 4]}
+  kernel: {shape: [2, 3, 5, 4]}
+params: {args: {}}
+call: ops.conv_transpose(x, kernel, **args)
+reference: ref.conv.conv_transpose(x, kernel, **args)
+cases:
+  image:
+    expect:
+      shape: [null, 7, 9, 5]
+      dtype: float32
+      grad: {x: numeric, kernel: numeric}
+  strided:
+    matrix: {padding: [valid, same]}
+    call: ops.conv_transpose(x, kernel, strides=2, padding=padding)
+    reference: ref.conv.conv_transpose(x, kernel, strides=2, padding=padding)
+  unequal_strides:
+    params: {args: {strides: (3, 2), padding: same}}
+    modes: [eager, symbolic]
+  dilated:
+    params: {args: {dilation_rate: (3, 2), padding: same}}
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager}
+        fails: raises
+        match: do not yet support dilation rates
+        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
+  strided_and_dilated:
+    params: {args: {strides: 2, dilation_rate: 2}}
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager}
+        fails: raises
+        match: do not yet support dilation rates
+        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
+  channels_first:
+    inputs: {x: {shape: [null, 4, 6, 7]}}
+    params: {args: {data_format: channels_first}}
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager}
+        fails: raises
+        match: only supports NHWC
+        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
+  global_data_format:
+    inputs: {x: {shape: [null, 4, 6, 7]}}
+    config: {image_data_format: channels_first}
+    reference: ref.conv.conv_transpose(x, kernel, data_format="channels_first")
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager}
+        fails: raises
+        match: only supports NHWC
+        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
+  sequence:
+    inputs: {x: {shape: [null, 8, 4]}, kernel: {shape: [3, 5, 4]}}
+    params: {args: {strides: 2, padding: same}}
+    modes: [eager, symbolic]
+  volume:
+    inputs: {x: {shape: [null, 4, 5, 6, 3]}, kernel: {shape: [2, 3, 4, 2, 3]}}
+    params: {args: {strides: (1, 2, 3), padding: same}}
+    modes: [eager, symbolic]
+  output_padding:
+    params: {args: {strides: 3, output_padding: (2, 1)}}
+  output_padding_when_same:
+    inputs: {kernel: {shape: [3, 5, 2, 4]}}
+    params: {args: {strides: 2, padding: same, output_padding: (0, 1)}}
+    modes: [eager, symbolic]
+  stride_beyond_the_kernel:
+    params: {args: {strides: 4}}
+    modes: [eager, symbolic]
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    inputs: {x: {shape: [2, 6, 7, 4], range: [-0.2, 0.2]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  nan_and_infinity:
+    inputs: {x: [[[nan], [1], [2], [3], [inf]]], kernel: [[[1]], [[2]]]}
+  empty_batch:
+    inputs: {x: {shape: [0, 6, 7, 4]}}
+    modes: [eager, symbolic]
+  channels_must_match:
+    inputs: {x: {shape: [2, 6, 7, 3]}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

@@ -1,0 +1,41 @@
+title: unfold lays out each patch of an image as a column, channel by channel
+inputs:
+  x: {shape: [2, 3, 5, 7]}
+params: {args: {kernel_size: 2}}
+call: ops.unfold(x, **args)
+reference: ref.conv.unfold(x, **args)
+cases:
+  patches:
+    params: {args: {kernel_size: (2, 3)}}
+    expect: {shape: [2, 18, 20], dtype: float32, grad: {x: numeric}}
+  arguments:
+    matrix:
+      args:
+        - {kernel_size: 2, stride: (2, 3), padding: (1, 2)}
+        - {kernel_size: 2, dilation: (3, 2), padding: 1}
+        - {kernel_size: 2, dilation: 2, stride: 2}
+  unknown_batch:
+    inputs: {x: {shape: [null, 3, 5, 7]}}
+    expect: {shape: [null, 12, 24]}
+    known:
+      - when: {backend: tensorflow, mode: traced}
+        fails: raises
+        match: Failed to convert elements of
+        because: The TensorFlow backend reshapes to the static batch size, which is None.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  nan_and_infinity:
+    inputs: {x: [[[[nan, 1, 2], [3, 4, inf]]]]}
+    known:
+      - when: {backend: jax, mode: [eager, jit]}
+        fails: values
+        because: The jax backend takes patches by convolving with an identity kernel, whose zeros spread a NaN or an infinity over the whole patch as NaN.
+      - when: {backend: tensorflow, mode: jit}
+        fails: values
+        because: XLA lowers `extract_patches` to a convolution with an identity kernel, whose zeros spread a NaN or an infinity over the whole patch as NaN.
+  needs_four_axes:
+    inputs: {x: {shape: [3, 5, 7]}}
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}
