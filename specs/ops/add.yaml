@@ -6,17 +6,37 @@ call: ops.add(a, b)
 reference: a + b
 cases:
   broadcasts:
-    matrix:
-      dtype: [float32, float16, bfloat16, int32]
-    expect: {shape: [null, 4, 3]}
+    expect: {shape: [null, 4, 3], dtype: float32, grad: {a: numeric, b: numeric}}
+  nan_and_infinities:
+    inputs: {a: [[nan], [inf], [-inf], [0], [2]], b: [nan, inf, -inf, 0, -3]}
+  one_value_per_channel:
+    matrix: {shape: [(3,), (1, 3, 1, 1), (1, 1, 1, 3)]}
+    inputs: {a: {shape: [null, 3, 4, 3]}, b: [10, 20, 30]}
+    call: ops.add(a, ops.reshape(b, shape))
+    reference: a + b.reshape(shape)
+  booleans:
+    inputs: {a: [[True], [False]], b: [True, False]}
+    modes: [eager, symbolic]
+    expect: {dtype: bool}
+    known:
+      - tensorflow_has_no_boolean_kernel
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  promotes:
+    inputs:
+      a: {values: [1, 2, 7], dtype: int32}
+      b: {values: [1.5, 2, 0.25], dtype: float16}
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
   python_float_keeps_dtype:
-    inputs: {a: {values: [1, 2], dtype: float16}}
+    inputs: {a: {values: [0.25, 1.25, 3], dtype: float16}}
     call: ops.add(a, 0.5)
-    expect: {values: [1.5, 2.5], dtype: float16}
-  gradient_sums_over_broadcast_axes:
-    inputs: {a: [[1, 2, 3]], b: [[4], [5]]}
-    expect:
-      grad: {a: [[2, 2, 2]], b: [[3], [3]]}
+    reference: a + 0.5
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
+    modes: [eager, symbolic]
     expect: {raises: Exception}

@@ -1,0 +1,35 @@
+title: arctan2 gives the angle of the point (x2, x1), in the right quadrant
+inputs:
+  a: {shape: [null, 1, 3]}
+  b: {shape: [4, 1]}
+call: ops.arctan2(a, b)
+reference: np.arctan2(a, b)
+cases:
+  broadcasts:
+    expect: {shape: [null, 4, 3], dtype: float32, grad: {a: numeric, b: numeric}}
+  nan_and_infinities:
+    inputs: {a: [[nan], [inf], [-inf], [0], [2]], b: [nan, inf, -inf, 0, -3]}
+  signed_zeros:
+    inputs: {a: [[0.0], [-0.0], [1], [-1]], b: [0.0, -0.0, 1, -1]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    modes: [eager, symbolic]
+    expect: {dtype: floating(dtype)}
+  promotes:
+    inputs:
+      a: {values: [1, 2, 7], dtype: int32}
+      b: {values: [1.5, 2, 0.25], dtype: float16}
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
+  python_float_keeps_dtype:
+    inputs: {a: {values: [0.25, 1.25, 3], dtype: float16}}
+    call: ops.arctan2(a, 0.5)
+    reference: np.arctan2(a, 0.5)
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
+    known:
+      - {rule: python_scalar_widens_the_result, when: {backend: [jax, tensorflow, numpy]}}
+  mismatched_shapes:
+    inputs: {a: [1, 2, 3], b: [1, 2]}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

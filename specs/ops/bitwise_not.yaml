@@ -1,0 +1,17 @@
+title: bitwise_not flips every bit of an integer
+inputs:
+  x: {values: [[0, -1, 13], [2147483647, -2147483648, -90]], shape: [null, 3], dtype: int32}
+call: ops.bitwise_not(x)
+reference: np.invert(x)
+cases:
+  signed:
+    expect: {shape: [null, 3], dtype: int32}
+  dtypes:
+    matrix: {dtype: [int8, uint8, int16, uint32]}
+    inputs: {x: [0, 1, 127]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+    known:
+      - when: {backend: torch, mode: eager, dtype: uint32}
+        fails: [dtype, values]
+        because: The torch backend stores uint32 as int32, so values from 2**31 up turn negative.

@@ -1,0 +1,35 @@
+title: greater_equal tests x1 >= x2, which is true for ties and false for NaN
+inputs:
+  a: {values: [[[1, 2, 3]], [[4, 0, -1]]], shape: [null, 1, 3]}
+  b: [[1], [3], [-1], [2.5]]
+call: ops.greater_equal(a, b)
+reference: np.greater_equal(a, b)
+cases:
+  broadcasts:
+    expect: {shape: [null, 4, 3], dtype: bool}
+  nan_infinities_and_signed_zeros:
+    inputs: {a: [[nan], [inf], [-inf], [0.0]], b: [nan, inf, -inf, -0.0, 1]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    inputs: {a: [[0], [1]], b: [0, 1, 1]}
+    modes: [eager, symbolic]
+    expect: {dtype: bool}
+    known:
+      - {rule: tensorflow_has_no_boolean_kernel, when: {dtype: bool}}
+  large_integers_are_exact:
+    inputs:
+      a: {values: [16777216, 16777217, 16777217], dtype: int32}
+      b: {values: [16777217, 16777216, 16777217], dtype: int32}
+    modes: [eager, symbolic]
+  integer_with_python_float:
+    inputs: {a: {values: [1, 2, 3], dtype: int32}}
+    call: ops.greater_equal(a, 2.5)
+    reference: np.greater_equal(a, 2.5)
+    modes: [eager, symbolic]
+  signed_with_unsigned:
+    inputs: {a: {values: [-1, 1, 5], dtype: int8}, b: {values: [255, 1, 2], dtype: uint8}}
+    modes: [eager, symbolic]
+  mismatched_shapes:
+    inputs: {a: [1, 2, 3], b: [1, 2]}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

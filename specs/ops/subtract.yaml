@@ -1,0 +1,35 @@
+title: subtract takes the second tensor from the first, with broadcasting
+inputs:
+  a: {shape: [null, 1, 3]}
+  b: {shape: [4, 1]}
+call: ops.subtract(a, b)
+reference: a - b
+cases:
+  broadcasts:
+    expect: {shape: [null, 4, 3], dtype: float32, grad: {a: numeric, b: numeric}}
+  nan_and_infinities:
+    inputs: {a: [[nan], [inf], [-inf], [0], [2]], b: [nan, inf, -inf, 0, -3]}
+  unsigned_wraps:
+    inputs: {a: {values: [0, 5], dtype: uint8}, b: {values: [1, 3], dtype: uint8}}
+    modes: [eager, symbolic]
+    expect: {values: [255, 2], dtype: uint8}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  promotes:
+    inputs:
+      a: {values: [1, 2, 7], dtype: int32}
+      b: {values: [1.5, 2, 0.25], dtype: float16}
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
+  python_float_keeps_dtype:
+    inputs: {a: {values: [0.25, 1.25, 3], dtype: float16}}
+    call: ops.subtract(a, 0.5)
+    reference: a - 0.5
+    modes: [eager, symbolic]
+    expect: {dtype: float16}
+  mismatched_shapes:
+    inputs: {a: [1, 2, 3], b: [1, 2]}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
