@@ -4,11 +4,42 @@ inputs:
 params:
   newshape: (4, -1)
 call: ops.reshape(x, newshape)
+reference: np.reshape(x, newshape)
 cases:
   infers_one_size:
-    reference: x.reshape(4, 6)
+    expect: {shape: [4, 6], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [4, 6]}}
+    call: ops.reshape(x, newshape) * w
+    reference: np.reshape(x, newshape) * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  unknown_batch:
+    inputs: {x: {shape: [null, 3, 4]}}
+    params: {newshape: (-1, 2, 6)}
+    expect: {shape: [null, 2, 6]}
+  transposed_with_nan:
+    inputs: {x: [[nan, 1, inf], [2, -inf, 3]]}
+    call: ops.reshape(ops.transpose(x), (2, 3))
+    reference: x.T.reshape(2, 3)
+  to_a_scalar:
+    inputs: {x: [[5]]}
+    params: {newshape: []}
+    modes: [eager, symbolic]
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    params: {newshape: (2, 0)}
+    modes: [eager, symbolic]
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
   two_inferred_sizes:
     params: {newshape: (-1, -1)}
     modes: [symbolic]
     expect:
       raises: {type: ValueError, match: "-1"}
+  wrong_size:
+    params: {newshape: (5, 5)}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

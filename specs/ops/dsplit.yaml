@@ -1,0 +1,27 @@
+title: dsplit cuts a tensor along its third axis
+inputs:
+  x: {shape: [null, 3, 6, 4]}
+params: {where: [1, 4]}
+call: ops.dsplit(x, where)
+reference: np.dsplit(x, where)
+cases:
+  main:
+    expect:
+      dtype: float32
+      outputs: [{shape: [null, 3, 1, 4]}, {shape: [null, 3, 3, 4]}, {shape: [null, 3, 2, 4]}]
+  gradient:
+    call: ops.dsplit(x, where)[1]
+    reference: x[:, :, 1:4]
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  equal_parts_with_nan:
+    inputs: {x: [[[nan, 1, inf, -inf]]]}
+    params: {where: 2}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  matrix_input:
+    inputs: {x: {shape: [2, 6]}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

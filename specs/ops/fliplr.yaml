@@ -1,0 +1,24 @@
+title: fliplr reverses the second axis
+inputs:
+  x: {shape: [null, 3, 4]}
+call: ops.fliplr(x)
+reference: x[:, ::-1]
+cases:
+  main:
+    expect: {shape: [null, 3, 4], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [2, 3, 4]}}
+    call: ops.fliplr(x) * w
+    reference: x[:, ::-1] * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  nan_and_infinities:
+    inputs: {x: [[nan, 1, inf], [2, -inf, 3]]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  vector:
+    inputs: {x: [1, 2]}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

@@ -1,0 +1,24 @@
+title: flipud reverses the first axis
+inputs:
+  x: {shape: [null, 3, 4]}
+call: ops.flipud(x)
+reference: x[::-1]
+cases:
+  main:
+    expect: {shape: [null, 3, 4], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [2, 3, 4]}}
+    call: ops.flipud(x) * w
+    reference: x[::-1] * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  vector_with_nan:
+    inputs: {x: [nan, 1, inf, -inf]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  scalar:
+    inputs: {x: 1}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

@@ -1,0 +1,38 @@
+title: get_item indexes a tensor as NumPy's brackets do
+inputs:
+  x: {shape: [null, 3, 4]}
+python: get_item.py
+call: ops.get_item(x, (..., -2))
+reference: x[..., -2]
+cases:
+  main:
+    expect: {shape: [null, 3], dtype: float32, grad: {x: numeric}}
+  integer_with_nan:
+    inputs: {x: [[1, 2, 3], [nan, inf, -inf]]}
+    call: ops.get_item(x, 1)
+    reference: x[1]
+  slices:
+    call: ops.get_item(x, (part(), part(1), part(1, None, 2)))
+    reference: x[:, 1:, 1::2]
+    expect: {shape: [null, 2, 2]}
+  new_axis:
+    call: ops.get_item(x, (part(), None, 0))
+    reference: x[:, None, 0]
+    modes: [eager, symbolic]
+  negative_step:
+    call: ops.get_item(x, (part(), part(step=-1)))
+    reference: x[:, ::-1]
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: raises
+        match: step must be greater than zero
+        because: The key goes straight to torch's brackets, which have no negative steps.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  too_many_indices:
+    call: ops.get_item(x, (0, 0, 0, 0))
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

@@ -1,0 +1,20 @@
+title: unravel_index turns flat row-major positions into one coordinate tensor per axis
+inputs:
+  at: {values: [[0, 59, 23], [7, 41, 20]], shape: [null, 3], dtype: int32}
+params: {dims: (3, 4, 5)}
+call: ops.unravel_index(at, dims)
+reference: np.unravel_index(at, dims)
+cases:
+  main:
+    expect: {shape: [null, 3], dtype: int32}
+  scalar:
+    inputs: {at: {values: 33, dtype: int32}}
+    modes: [eager, symbolic]
+  one_axis:
+    inputs: {at: {values: [4, 0], dtype: int32}}
+    params: {dims: (5,)}
+    modes: [eager, symbolic]
+  unknown_size:
+    params: {dims: (None, 60)}
+    modes: [eager]
+    expect: {raises: Exception}

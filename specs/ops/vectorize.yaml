@@ -1,0 +1,31 @@
+title: vectorize applies a function of scalars, or of the axes in a signature, to whole tensors
+inputs:
+  x: {shape: [2, 3]}
+  y: {shape: [3]}
+modes: [eager]
+known:
+  - when: {backend: tensorflow, mode: [eager, traced, jit]}
+    fails: raises
+    match: Not supported with `vectorize
+    because: The TensorFlow mapper accepts only `in_axes=0`, and its one caller always passes a tuple.
+cases:
+  main:
+    call: "ops.vectorize(lambda a: ops.sum(a) * a)(x)"
+    reference: x * x
+    also: [traced, jit]
+    expect: {shape: [2, 3], dtype: float32, grad: {x: numeric}}
+  broadcasts_with_nan:
+    inputs: {y: [nan, inf, 1]}
+    call: "ops.vectorize(lambda a, b: a - b)(x, y)"
+    reference: x - y
+  signature:
+    call: "ops.vectorize(lambda a, b: ops.sum(a * b), signature='(n),(n)->()')(x, y)"
+    reference: x @ y
+    also: [jit]
+  excluded:
+    call: "ops.vectorize(lambda a, b: a * ops.sum(b), excluded={1})(x, y)"
+    reference: x * y.sum()
+    known:
+      - when: {backend: torch}
+        fails: values
+        because: "`vectorize_impl` overwrites `excluded` with an empty set, so the argument is mapped like the others."
