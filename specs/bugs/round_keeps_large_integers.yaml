@@ -1,0 +1,9 @@
+title: round leaves an integer as it is, however large
+inputs:
+  x: {values: [16777217], dtype: int32}
+call: ops.round(x)
+expect: {dtype: int32, values: [16777217]}
+known:
+  - fails: values
+    when: {backend: torch, mode: [eager, jit]}
+    because: Integers go through float32, which changes those above 2**24.

@@ -1,0 +1,30 @@
+title: absolute and abs give the magnitude of each element
+inputs:
+  x: {shape: [null, 5], range: [-4, 4]}
+call: ops.absolute(x)
+reference: np.abs(x)
+cases:
+  values:
+    expect: {shape: [null, 5], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -3e38, -0.0, 0, inf, nan]}
+  abs:
+    inputs: {x: [-inf, -2.5, 0, 3, nan]}
+    call: ops.abs(x)
+    expect: {dtype: float32}
+  complex:
+    inputs: {x: {values: [3+4j, -1+0.5j, -2j], dtype: complex64}}
+    modes: [eager, symbolic]
+    expect: {dtype: float32}
+    known:
+      - fails: dtype
+        when: {mode: symbolic}
+        because: Absolute's output spec copies the input's dtype, although a magnitude is real.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool, uint8]}
+    inputs: {x: {shape: [2, 5]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

@@ -1,0 +1,26 @@
+title: exp raises e to each element
+inputs:
+  x: {shape: [null, 5], range: [-4, 4]}
+call: ops.exp(x)
+reference: np.exp(x)
+cases:
+  values:
+    expect: {shape: [null, 5], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -200, 0, 88, 89, inf, nan]}
+  small_results:
+    inputs: {x: [-20, -50, -80]}
+    modes: [eager]
+    expect: {tolerance: {rtol: 1e-5, atol: 0}}
+  complex:
+    inputs: {x: {values: [3+4j, -1+0.5j, -2j], dtype: complex64}}
+    modes: [eager, symbolic]
+    expect: {dtype: complex64}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    reference: np.exp(x.astype(float))
+    expect: {dtype: floating(dtype)}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]
