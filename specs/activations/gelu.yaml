@@ -1,5 +1,21 @@
-title: gelu weighs its input by the normal distribution function
+title: gelu weighs x by the normal distribution function, by default exactly
 inputs:
-  x: {shape: [null, 5], range: [-3, 3]}
+  x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: activations.gelu(x)
 reference: x * scipy.special.ndtr(x)
+cases:
+  values:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-1e20, -30, 30, 1e20, inf, nan]}
+  approximate:
+    call: activations.gelu(x, approximate=True)
+    reference: x / 2 * (1 + np.tanh(np.sqrt(2 / np.pi) * (x + 0.044715 * x**3)))
+    also: [functional]
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

@@ -1,0 +1,31 @@
+title: elu is x above zero and alpha * (exp(x) - 1) below
+inputs:
+  x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
+params: {alpha: 1}
+call: activations.elu(x)
+reference: np.where(x > 0, x, alpha * np.expm1(x))
+cases:
+  values:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -200, 0, 200, inf, nan]}
+  alpha:
+    params: {alpha: 0.4}
+    call: activations.elu(x, alpha=alpha)
+    also: [functional]
+  near_zero:
+    inputs: {x: [-1e-4, -1e-10]}
+    modes: [eager]
+    expect: {tolerance: {rtol: 1e-5, atol: 0}}
+    known:
+      - fails: values
+        when: {backend: tensorflow}
+        because: TensorFlow's kernel computes exp(x) - 1 and not expm1(x), so small inputs cancel to zero.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    inputs: {x: {shape: [3, 4], range: [-4, 4]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

@@ -1,0 +1,49 @@
+title: glu splits an axis in two, and gates the first half by the sigmoid of the second
+inputs:
+  x: {shape: [null, 4, 6], range: [-3, 3]}
+params: {axis: -1}
+call: activations.glu(x)
+reference: np.split(x, 2, axis)[0] * scipy.special.expit(np.split(x, 2, axis)[1])
+cases:
+  values:
+    expect: {shape: [null, 4, 3], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [[2, 3, -inf, inf], [nan, 1, 0, nan], [inf, 1, 0, -200]]}
+  axis:
+    params: {axis: -2}
+    call: activations.glu(x, axis=axis)
+    also: [functional]
+  unknown_split_axis:
+    params: {axis: 0}
+    call: activations.glu(x, axis=axis)
+    modes: [eager, symbolic, traced]
+    expect: {shape: [null, 4, 6]}
+    known:
+      - fails: raises
+        when: {backend: jax, mode: traced}
+        match: divisible by 2
+        because: jax.nn.glu asserts that the size is even, which a symbolic size is not known to be.
+      - fails: raises
+        when: {backend: tensorflow, mode: traced}
+        match: NoneType
+        because: The backend takes the static size modulo 2 without allowing for None.
+      - fails: raises
+        when: {backend: [torch, numpy], mode: traced}
+        match: must be even|divisible by 2
+        because: Shape inference stands in 83 for an unknown size, and that is odd.
+  odd_size_is_refused:
+    inputs: {x: {shape: [2, 5]}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
+  axis_out_of_range:
+    call: activations.glu(x, axis=3)
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    inputs: {x: {shape: [3, 4], range: [-4, 4]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 4]}}
+    modes: [eager, symbolic]

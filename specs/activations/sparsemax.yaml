@@ -1,0 +1,55 @@
+title: sparsemax projects logits onto the probability simplex along an axis
+inputs:
+  x: {shape: [null, 3, 4], range: [-1, 1]}
+params: {axis: -1}
+call: activations.sparsemax(x)
+reference: ref.unary.sparsemax(x, axis)
+known:
+  - fails: raises
+    when: {mode: [symbolic, functional]}
+    match: A KerasTensor
+    because: sparsemax calls the backend's convert_to_tensor without first checking for a symbolic input.
+cases:
+  values:
+    expect: {shape: [null, 3, 4], dtype: float32}
+  edges:
+    inputs: {x: [[2, 2, 2], [1000, 1000, -inf], [-50, -50.5, -60], [0, 5, 0]]}
+  axis:
+    params: {axis: -2}
+    call: activations.sparsemax(x, axis=axis)
+    also: [functional]
+  gradient:
+    # The outputs sum to one, so only a weighted sum has a gradient.
+    inputs: {w: {shape: [3, 4]}}
+    call: activations.sparsemax(x) * w
+    reference: ref.unary.sparsemax(x, axis) * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  all_nan:
+    inputs: {x: [[nan, nan, nan], [0, 0.5, 1]]}
+    modes: [eager]
+  nan:
+    inputs: {x: [[nan, 1, 2], [0, 0.5, 1]]}
+    modes: [eager]
+    known:
+      - fails: values
+        because: NaN fails the test for the support, so its neighbours are normalised without it (jax, numpy) or the support is empty and they become infinite (tensorflow, torch).
+  large_logits:
+    inputs: {x: [1e8, 0, 0]}
+    modes: [eager]
+    known:
+      - fails: values
+        because: No backend subtracts the maximum first, so `x - (x - 1)` rounds to 0, the support is empty and the threshold divides by zero.
+  axis_out_of_range:
+    call: activations.sparsemax(x, axis=3)
+    # A symbolic input is refused whatever the axis, so that mode would pass for the wrong reason.
+    modes: [eager]
+    expect: {raises: Exception}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    inputs: {x: {shape: [3, 4], range: [-1, 1]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

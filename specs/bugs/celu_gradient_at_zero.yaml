@@ -1,0 +1,10 @@
+title: celu is continuously differentiable, so its gradient at zero is 1
+inputs:
+  x: [0]
+call: ops.celu(x)
+modes: [grad]
+expect: {grad: {x: [1]}}
+known:
+  - fails: grad
+    when: {backend: tensorflow}
+    because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.

@@ -1,0 +1,39 @@
+title: celu is x above zero and alpha * (exp(x / alpha) - 1) below
+inputs:
+  x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
+params: {alpha: 1}
+call: ops.celu(x)
+reference: np.where(x > 0, x, alpha * np.expm1(x / alpha))
+cases:
+  values:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -200, 0, 200, inf, nan]}
+  alpha:
+    params: {alpha: 0.4}
+    call: ops.celu(x, alpha=alpha)
+    also: [functional]
+  gradient_is_continuous_at_zero:
+    inputs: {x: [-1e-20, 0, 1e-20]}
+    modes: [grad]
+    expect: {grad: {x: [1, 1, 1]}}
+    known:
+      - fails: grad
+        when: {backend: tensorflow}
+        because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.
+  integers:
+    inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
+    modes: [eager, symbolic]
+    expect: {dtype: float32}
+    known:
+      - activation_declares_integer_output
+      - activation_refuses_integers
+      - activation_widens_integers_on_numpy
+  dtypes:
+    matrix: {dtype: [float16, bfloat16]}
+    inputs: {x: {shape: [3, 4], range: [-4, 4]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

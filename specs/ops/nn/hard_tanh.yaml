@@ -1,0 +1,23 @@
+title: hard_tanh clips to [-1, 1]
+inputs:
+  x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
+call: ops.hard_tanh(x)
+reference: np.clip(x, -1, 1)
+cases:
+  values:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -1, 0, 1, inf, nan]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    inputs: {x: {shape: [3, 4], range: [-4, 4]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+    known:
+      - fails: raises
+        when: {backend: tensorflow, mode: eager, dtype: int32}
+        match: Cannot convert 1.0
+        because: The backend clips with float bounds, which TensorFlow will not convert to integers.
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]

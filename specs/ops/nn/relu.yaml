@@ -1,0 +1,18 @@
+title: relu is max(x, 0)
+inputs:
+  x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
+call: ops.relu(x)
+reference: np.maximum(x, 0)
+cases:
+  values:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
+  edges:
+    inputs: {x: [-inf, -1e-30, 0, 1e-30, inf, nan]}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    inputs: {x: {shape: [3, 4], range: [-4, 4]}}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+  empty:
+    inputs: {x: {shape: [0, 3]}}
+    modes: [eager, symbolic]
