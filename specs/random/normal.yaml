@@ -20,3 +20,8 @@ cases:
     call: random.normal((2000,), dtype=dtype, seed=1)
     modes: [eager]
     expect: {dtype: dtype, mean: 0, std: 1}
+  follows_floatx:
+    config: {floatx: float16}
+    call: random.normal((), seed=1)
+    modes: [eager]
+    expect: {shape: [], dtype: float16, range: [-6, 6]}

@@ -1,0 +1,12 @@
+title: With invert, isin is true for every element when the set is empty
+inputs:
+  a: [1, 2]
+  b: {shape: [0]}
+call: ops.isin(a, b, invert=True)
+modes: [eager]
+expect:
+  values: [True, True]
+known:
+  - when: {backend: tensorflow}
+    fails: values
+    because: For an empty set the backend returns all False before it applies `invert`.

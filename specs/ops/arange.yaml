@@ -1,0 +1,41 @@
+title: arange counts from start up to, and not including, stop
+call: ops.arange(*args)
+reference: np.arange(*args)
+cases:
+  integers:
+    matrix: {args: [(5,), (2, 6), (7, -3, -3)]}
+    expect: {dtype: int32}
+  floats:
+    params: {args: (0.5, 2, 0.25)}
+    expect: {dtype: float32}
+  dtypes:
+    matrix: {dtype: [float32, float16, bfloat16, int8, uint8]}
+    call: ops.arange(1, 8, 2, dtype=dtype)
+    modes: [eager]
+    expect: {values: [1, 3, 5, 7], dtype: dtype}
+    known:
+      - when: {backend: tensorflow, dtype: uint8}
+        fails: raises
+        match: uint8 is not in the list
+        because: The op `tf.range` refuses uint8 with an InvalidArgumentError, and the backend's fallback catches only NotFoundError.
+  tensor_stop:
+    inputs: {stop: {values: 4, dtype: int32}}
+    call: ops.arange(stop)
+    modes: [eager, symbolic]
+    expect: {values: [0, 1, 2, 3], shape: [null], dtype: int32}
+    known:
+      - when: {mode: symbolic}
+        fails: raises
+        match: A KerasTensor is symbolic
+        because: Its `compute_output_spec` works out the length with NumPy, which no KerasTensor allows.
+  empty:
+    params: {args: (3, 3)}
+    modes: [eager]
+  stop_below_start:
+    params: {args: (5, 2)}
+    modes: [eager]
+    known:
+      - when: {backend: [tensorflow, torch]}
+        fails: raises
+        match: Requires start <= limit|inconsistent with step sign
+        because: Both `tf.range` and `torch.arange` refuse an interval that runs against the step, where NumPy gives no values.

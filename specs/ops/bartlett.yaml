@@ -1,0 +1,28 @@
+title: bartlett is the symmetric triangular window
+params: {length: 6}
+call: ops.bartlett(length)
+reference: np.bartlett(length)
+cases:
+  even_length:
+    expect: {shape: [6], dtype: float32}
+    known:
+      - when: {backend: tensorflow, mode: [traced, jit]}
+        fails: raises
+        match: as a Python `bool`
+        because: The backend makes a tensor of the length and then tests it with a Python `if`.
+  odd_and_short_lengths:
+    matrix: {length: [7, 2, 1, 0]}
+    modes: [eager]
+  tensor_length:
+    inputs: {size: {values: 5, dtype: int32}}
+    call: ops.bartlett(size)
+    reference: np.bartlett(5)
+    modes: [eager]
+  follows_floatx:
+    config: {floatx: float16}
+    modes: [eager]
+    expect: {dtype: float16}
+    known:
+      - when: {backend: torch}
+        fails: dtype
+        because: The backend returns torch's float32 window without a cast to floatx.

@@ -1,0 +1,17 @@
+title: zeros_like fills the shape of its input with 0, in the input's dtype
+inputs:
+  x: {shape: [null, 3, 4]}
+call: ops.zeros_like(x)
+reference: np.zeros_like(x)
+cases:
+  filled:
+    expect: {shape: [null, 3, 4], dtype: float32}
+  ignores_the_values:
+    inputs: {x: [nan, inf, -inf]}
+  dtype_argument:
+    call: ops.zeros_like(x, dtype="int32")
+    expect: {dtype: int32}
+  keeps_dtype:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
