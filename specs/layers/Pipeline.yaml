@@ -1,0 +1,32 @@
+title: Pipeline applies its layers in order, and hands them `training` and the mask
+inputs:
+  x: {shape: [null, 3, 4]}
+layers:
+  steps: layers.Pipeline([layers.Rescaling(2, offset=-0.5), layers.ReLU()])
+call: steps(x)
+reference: np.maximum(2 * x - 0.5, 0)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 3, 4], dtype: float32}
+  masked:
+    inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
+    layers:
+      steps: layers.Pipeline([layers.ReLU(), layers.GlobalAveragePooling1D()])
+    masking: [consumes, drops]
+    modes: [eager, symbolic, jit, nested]
+    reference: np.maximum(x, 0).mean(1, where=x_mask[..., None])
+  training:
+    matrix: {training: [True, False]}
+    layers:
+      steps: layers.Pipeline([layers.BatchNormalization(epsilon=0.5)])
+    call: steps(x, training=training)
+    reference: (x - x.mean((0, 1))) / np.sqrt(x.var((0, 1)) + 0.5) if training else x / np.sqrt(1.5)
+  nan:
+    inputs: {x: [[nan, 2]]}
+    layers: {steps: "layers.Pipeline([layers.Identity()])"}
+    reference: x
+  mixed_precision:
+    config: {dtype_policy: mixed_float16}
+    expect: {dtype: float16}

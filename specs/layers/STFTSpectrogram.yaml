@@ -1,0 +1,45 @@
+title: STFTSpectrogram transforms each windowed frame of a signal
+inputs:
+  x: {shape: [null, 20, 1]}
+params: {options: {}}
+layers:
+  stft: layers.STFTSpectrogram("magnitude", frame_length=6, **options)
+call: stft(x)
+reference: np.abs(ref.audio.spectra(x[..., 0], np.hanning(6) / np.linalg.norm(np.hanning(6)), 3, 8))
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 5, 5], dtype: float32}
+  masked:
+    inputs: {x: {shape: [1, 6, 1], mask: [[true, true, true, true, false, false]]}}
+    masking: drops
+  periodic_hamming_spectrum:
+    params:
+      options: {frame_step: 2, fft_length: 16, window: hamming, periodic: True, scaling: spectrum}
+    reference: np.abs(ref.audio.spectra(x[..., 0], np.hamming(7)[:6] / np.hamming(7)[:6].sum(), 2, 16))
+  parts:
+    matrix: {part: [real, imag]}
+    layers:
+      stft: layers.STFTSpectrogram(part, frame_length=8, scaling=None)
+    reference: "{'real': np.real, 'imag': np.imag}[part](ref.audio.spectra(x[..., 0], np.hanning(8), 4, 8))"
+  same_padding:
+    params: {options: {padding: same}}
+    expect: {shape: [null, 7, 5]}
+    reference: null
+  as_an_image_with_channels_first:
+    inputs: {x: {shape: [null, 3, 20]}}
+    params: {options: {expand_dims: True, data_format: channels_first, scaling: None}}
+    reference: np.abs(ref.audio.spectra(x, np.hanning(6), 3, 8))
+  nan:
+    inputs: {x: [[[1], [2], [nan], [3], [4], [5]]]}
+  mixed_precision:
+    config: {dtype_policy: mixed_float16}
+    expect: {dtype: float16}
+  bfloat16_is_refused:
+    config: {dtype_policy: mixed_bfloat16}
+    modes: [eager]
+    expect: {raises: TypeError}
+  short_transform:
+    params: {options: {fft_length: 4}}
+    expect: {raises: ValueError}

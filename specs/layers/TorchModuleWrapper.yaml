@@ -1,0 +1,17 @@
+title: TorchModuleWrapper makes a layer of a torch module, whose parameters become its weights
+python: custom.py
+inputs:
+  x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}
+layers:
+  linear:
+    make: layers.TorchModuleWrapper(torch_linear(4, 2), output_shape=(None, 3, 2))
+    weights: {matrix: {shape: [2, 4]}, bias: {shape: [2]}}
+call: linear(x)
+masking: drops
+modes: [eager, symbolic, jit, predict, functional]
+reference: x @ matrix.T + bias
+expect: {shape: [null, 3, 2], dtype: float32}
+except:
+  - when: {backend: [jax, tensorflow, numpy]}
+    expect: {raises: {type: ImportError, match: torch}}
+    because: It wraps torch modules, and works on the torch backend only.

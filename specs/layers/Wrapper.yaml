@@ -1,0 +1,24 @@
+title: A subclass of Wrapper builds, calls and saves the layer that it wraps
+python: custom.py
+inputs:
+  x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}
+layers:
+  negated: {make: Negated(layers.Dense(2)), weights: {kernel: {shape: [4, 2]}, bias: {shape: [2]}}}
+call: negated(x)
+reference: -(x @ kernel + bias)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    masking: drops
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 3, 2], dtype: float32}
+  mixed_precision:
+    config: {dtype_policy: mixed_bfloat16}
+    expect: {dtype: bfloat16}
+    known:
+      - when: {backend: torch, mode: symbolic}
+        fails: dtype
+        because: While shapes are inferred, a variable's stand-in has the variable's own dtype and not the autocast one.
+  wraps_only_layers:
+    layers: {negated: layers.Wrapper(ops.abs)}
+    expect: {raises: ValueError}
