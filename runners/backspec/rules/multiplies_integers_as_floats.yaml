@@ -1,0 +1,3 @@
+when: {backend: [tensorflow, torch], mode: [eager, jit]}
+fails: values
+because: The backend computes sums of integer products in float32, which rounds results above 2**24.

@@ -1,0 +1,51 @@
+title: histogram counts values in equal bins, of which the last includes its right edge
+inputs:
+  x: [0, 0.3, 1.1, 1.2, 2.7, 4.9, 5, 3.3]
+params: {args: {}}
+call: ops.histogram(x, **args)
+reference: np.histogram(x, **args)
+expect: {dtype: float32}
+cases:
+  ten_bins_over_the_data:
+    known:
+      - &integer_counts
+        when: {backend: numpy, mode: [eager, traced]}
+        fails: dtype
+        match: int64
+        because: The backend returns NumPy's int64 counts, where the symbolic call and the other backends give floats.
+  bins_and_range:
+    params: {args: {bins: 3, range: (1, 4)}}
+    known: [*integer_counts]
+  on_the_edges:
+    inputs: {x: [0, 1, 1, 2, 3, 4]}
+    params: {args: {bins: 4}}
+    modes: [eager, symbolic]
+    known: [*integer_counts]
+  constant:
+    inputs: {x: [2, 2, 2]}
+    params: {args: {bins: 3}}
+    modes: [eager, symbolic]
+    known: [*integer_counts]
+  integers:
+    inputs: {x: {values: [0, 1, 1, 3], dtype: int32}}
+    params: {args: {bins: 2}}
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: raises
+        match: not implemented for 'Int'
+        because: torch.histogram takes only floats, and the backend does not cast.
+      - *integer_counts
+      - when: {mode: symbolic}
+        fails: dtype
+        because: The symbolic call repeats the input's dtype, though the edges are fractions.
+  nan_is_in_no_bin:
+    inputs: {x: [nan, 1.5, inf, 3.5, 3]}
+    params: {args: {bins: 2, range: (0, 4)}}
+    modes: [eager, symbolic]
+    known: [*integer_counts]
+  refusals:
+    matrix:
+      args: [{bins: -1}, {range: (4, 1)}]
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}

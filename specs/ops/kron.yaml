@@ -1,0 +1,31 @@
+title: kron replaces each element of one operand by that multiple of the other
+inputs:
+  a: {shape: [null, 3]}
+  b: {shape: [4, 5]}
+call: ops.kron(a, b)
+reference: np.kron(a, b)
+expect: {dtype: float32}
+cases:
+  unknown_batch:
+    expect: {shape: [null, 15], grad: {a: numeric, b: numeric}}
+    known:
+      - when: {backend: tensorflow, mode: traced}
+        fails: shape
+        because: The backend reshapes to sizes computed at run time, and so loses the known ones.
+  ranks_differ:
+    inputs: {a: {shape: [3]}, b: {shape: [2, 4, 5]}}
+  transposed_operand:
+    call: ops.kron(a, ops.transpose(b))
+    reference: np.kron(a, b.T)
+    modes: [eager, symbolic]
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+    known:
+      - when: {backend: tensorflow, mode: eager, dtype: bool}
+        fails: raises
+        match: bool is not in the list
+        because: The backend calls tf.multiply, which has no kernel for booleans.
+  nan_and_infinities:
+    inputs: {a: [nan, inf, 2], b: [0, -1]}

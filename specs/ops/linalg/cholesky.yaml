@@ -1,0 +1,42 @@
+title: cholesky gives the triangular factor of a positive definite matrix
+inputs:
+  x:
+    values: [[[4, 1, 0], [1, 5, 2], [0, 2, 3]], [[9, -3, 1], [-3, 4, 0], [1, 0, 2]]]
+    shape: [null, 3, 3]
+params: {args: {}}
+call: ops.linalg.cholesky(x, **args)
+reference: np.linalg.cholesky(x, **args)
+expect: {dtype: float32}
+cases:
+  lower:
+    expect: {shape: [null, 3, 3]}
+    known:
+      - {rule: numpy_traces_on_blank_arrays, match: not positive definite}
+  upper:
+    params: {args: {upper: True}}
+    known:
+      - {rule: numpy_traces_on_blank_arrays, match: not positive definite}
+  # The input must stay symmetric, so the gradient is taken through a product that keeps it so.
+  gram_matrix:
+    inputs: {x: [[2, 1, 0], [-1, 3, 1], [0.5, 0, 2]]}
+    call: ops.linalg.cholesky(ops.matmul(x, ops.transpose(x)))
+    reference: np.linalg.cholesky(x @ x.T)
+    modes: [eager]
+    expect: {grad: {x: numeric}}
+  not_positive_definite:
+    inputs: {x: [[1, 2], [2, 1]]}
+    modes: [eager]
+    expect: {raises: ValueError}
+  nan:
+    inputs: {x: [[nan, 1], [1, 2]]}
+    modes: [eager]
+    expect: {raises: ValueError}
+    known:
+      - when: {backend: numpy, mode: eager}
+        fails: raises
+        match: nothing was raised
+        because: np.linalg.cholesky lets NaN through, and this backend alone does not check the factor.
+  not_square:
+    inputs: {x: {shape: [2, 3]}}
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}

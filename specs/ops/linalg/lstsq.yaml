@@ -1,0 +1,30 @@
+title: lstsq gives the shortest x that brings a @ x closest to b
+inputs:
+  a: [[4, 1, 0], [2, 5, 1], [0, -1, 3], [1, 1, 1]]
+  b: {shape: [4, 2], range: [1, 5]}
+params: {args: {}}
+call: ops.linalg.lstsq(a, b, **args)
+reference: np.linalg.lstsq(a, b, **args)[0]
+expect: {dtype: float32}
+cases:
+  overdetermined:
+    expect: {grad: {a: numeric, b: numeric}}
+  underdetermined_with_a_vector:
+    inputs: {a: [[4, 1, 0], [2, 5, 1]], b: [1, 2]}
+    modes: [eager, symbolic]
+  rcond:
+    inputs: {a: [[4, 0], [0, 0.5], [0, 0]], b: [2, 3, 1]}
+    params: {args: {rcond: 0.2}}
+  nan:
+    inputs: {b: [1, nan, 2, 3]}
+    modes: [eager, symbolic]
+    expect: {values: [nan, nan, nan]}
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: raises
+        match: INTERNAL ASSERT FAILED
+        because: torch.linalg.lstsq turns LAPACK's refusal of NaN into an internal assertion.
+  rows_differ:
+    inputs: {b: {shape: [3, 2]}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}

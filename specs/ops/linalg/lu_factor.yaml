@@ -1,0 +1,56 @@
+title: lu_factor packs L and U into one matrix, and gives the row swaps
+inputs:
+  x: [[1, 2, 0], [2, 1, 5], [4, -1, 3]]
+call: ops.linalg.lu_factor(x)
+cases:
+  factors:
+    call: ops.linalg.lu_factor(x)[0]
+    reference: scipy.linalg.lu_factor(x)[0]
+    expect: {dtype: float32, grad: {x: numeric}}
+    known:
+      - when: {backend: tensorflow, mode: jit}
+        fails: raises
+        match: unsupported operations
+        because: TensorFlow has no XLA kernel for Lu.
+      - when: {backend: tensorflow, mode: grad}
+        fails: raises
+        match: no entry for
+        because: TensorFlow defines no gradient for Lu.
+  pivots:
+    call: ops.linalg.lu_factor(x)[1]
+    reference: scipy.linalg.lu_factor(x)[1]
+    expect: {dtype: int32}
+    known:
+      - when: {backend: tensorflow, mode: jit}
+        fails: raises
+        match: unsupported operations
+        because: TensorFlow has no XLA kernel for Lu.
+      - when: {backend: tensorflow, mode: eager}
+        fails: values
+        because: The backend returns a permutation of the rows, where the others return LAPACK's sequence of swaps.
+  unknown_batch:
+    inputs: {x: {values: [[[4, 1], [2, 3]], [[5, -2], [1, 3]], [[2, 0], [1, 1]]], shape: [null, 2, 2]}}
+    modes: [eager, symbolic]
+    expect:
+      outputs:
+        - {shape: [null, 2, 2], values: [[[4, 1], [0.5, 2.5]], [[5, -2], [0.2, 3.4]], [[2, 0], [0.5, 1]]]}
+        - {shape: [null, 2], values: [[0, 1], [0, 1], [0, 1]]}
+    known:
+      - when: {backend: tensorflow, mode: eager}
+        fails: raises
+        match: expects a 1D vector
+        because: The backend passes batched pivots to tf.math.invert_permutation, which takes one vector.
+  nan:
+    inputs: {x: [[4, nan], [2, 3]]}
+    call: ops.linalg.lu_factor(x)[0]
+    modes: [eager, symbolic]
+    expect: {values: [[4, nan], [0.5, nan]]}
+    known:
+      - when: {backend: numpy, mode: eager}
+        fails: raises
+        match: infs or NaNs
+        because: The backend calls SciPy with its default `check_finite`, which refuses NaN.
+  vector:
+    inputs: {x: [1, 2]}
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}

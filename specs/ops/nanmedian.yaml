@@ -1,0 +1,45 @@
+title: nanmedian gives the middle of the elements that are not NaN
+inputs:
+  x:
+    values: [[[3, nan, 1, 8], [nan, 2, 7, -4], [5, 6, nan, 0.5]], [[-2, 9, 4, nan], [1.5, -3, nan, 2.5], [nan, -1, -6, 3.5]]]
+    shape: [null, 3, 4]
+params: {args: {}}
+call: ops.nanmedian(x, **args)
+reference: np.nanmedian(x * 1.0, **args)
+expect: {dtype: float32}
+cases:
+  axes:
+    matrix:
+      args: [{}, {axis: (0, -1), keepdims: True}]
+  unknown_batch:
+    params: {args: {axis: -2}}
+    expect: {shape: [null, 4], grad: {x: numeric}}
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32, bool]}
+    inputs: {x: {shape: [2, 3]}}
+    params: {args: {axis: 1}}
+    modes: [eager, symbolic]
+    expect: {dtype: floating(dtype)}
+    known:
+      - when: {backend: numpy, mode: eager, dtype: bfloat16}
+        fails: raises
+        match: Unsuitable type bfloat16
+        because: The backend hands bfloat16 to np.nanmedian, whose masked arrays have no fill value for it.
+  nan_in_bfloat16:
+    inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
+    modes: [eager, symbolic]
+    expect: {dtype: bfloat16}
+  all_nan_and_infinities:
+    inputs: {x: [[nan, nan, nan], [inf, -inf, nan], [nan, 2, nan]]}
+    params: {args: {axis: 1}}
+  halfway_to_infinity:
+    inputs: {x: [inf, nan, 1]}
+    modes: [eager, symbolic]
+    known:
+      - when: {backend: torch, mode: eager}
+        fails: values
+        because: torch.nanquantile interpolates as `high - (high - low) / 2`, which is NaN when `high` is infinite.
+  axis_out_of_range:
+    params: {args: {axis: 3}}
+    modes: [eager, symbolic]
+    expect: {raises: Exception}
