@@ -1,0 +1,20 @@
+title: fft gives the discrete Fourier transform of the last axis, as real and imaginary parts
+inputs:
+  re: {shape: [null, 3, 5]}
+  im: {shape: [null, 3, 5]}
+call: ops.fft((re, im))
+reference: (np.fft.fft(re + 1j * im).real, np.fft.fft(re + 1j * im).imag)
+cases:
+  main:
+    expect: {shape: [null, 3, 5], dtype: float32, grad: {re: numeric, im: numeric}}
+  nan_stays_in_its_sample:
+    inputs: {re: [[[nan, 1]], [[2, 3]]], im: [[[nan, 0]], [[1, -1]]]}
+    modes: [eager, symbolic]
+  parts_differ_in_shape:
+    inputs: {im: {shape: [null, 3, 1]}}
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}
+  integers:
+    inputs: {re: {shape: [2, 4], dtype: int32}, im: {shape: [2, 4], dtype: int32}}
+    modes: [eager]
+    expect: {raises: ValueError}

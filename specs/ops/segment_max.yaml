@@ -1,0 +1,58 @@
+title: segment_max takes the largest of the rows that share an id
+inputs:
+  x: {shape: [5, null, 4]}
+  ids: {values: [2, 0, 2, 1, 0], dtype: int32}
+params: {count: 3, args: {num_segments: 3}}
+call: ops.segment_max(x, ids, **args)
+reference: np.stack([x[ids == i].max(axis=0) for i in range(count)])
+cases:
+  main:
+    expect: {shape: [3, null, 4], dtype: float32, grad: {x: numeric}}
+  nan_and_infinities:
+    inputs: {x: [1, nan, inf, 2, -inf], ids: {values: [0, 0, 1, 1, 2], dtype: int32}}
+    known:
+      - when: {backend: tensorflow, mode: eager}
+        fails: values
+        because: TensorFlow starts each segment from the lowest finite float, which then wins over -inf.
+      - when: {backend: tensorflow, mode: jit}
+        fails: values
+        because: Each segment starts from the lowest finite float, which wins over -inf, and the compiled maximum skips NaN.
+  sorted:
+    inputs: {ids: {values: [0, 0, 1, 2, 2], dtype: int32}}
+    params: {args: {num_segments: 3, sorted: True}}
+    modes: [eager]
+    except:
+      - when: {backend: tensorflow}
+        expect: {raises: {type: ValueError, match: cannot be set when sorted}}
+        because: Keras refuses the pair outright, as TensorFlow's sorted kernels take no count. Leave out one of the two.
+  infers_the_count:
+    matrix: {args: [{}, {sorted: True}]}
+    inputs: {ids: {values: [0, 0, 1, 2, 2], dtype: int32}}
+    modes: [eager, symbolic, jit]
+    expect: {shape: [null, null, 4]}
+    except:
+      - when: {backend: jax, mode: [eager, jit]}
+        expect: {raises: {type: ValueError, match: must be set}}
+        because: Keras refuses outright, as the result's shape would depend on the ids' values. Pass `num_segments`.
+    known:
+      - when: {backend: tensorflow, mode: jit, args: {sorted: True}}
+        fails: raises
+        match: unsupported operations
+        because: Sorted ids go to a TensorFlow kernel that XLA lacks.
+  empty_segments:
+    modes: [eager, symbolic]
+    call: ops.segment_max(x, ids, num_segments=5)[-3]
+    reference: x[ids == 2].max(axis=0)
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
+    known:
+      - when: {backend: numpy, mode: eager, dtype: int32}
+        fails: dtype
+        match: float64
+        because: The starting array is multiplied by an infinity, which makes floats of integers.
+  too_few_ids:
+    inputs: {ids: {values: [0, 1, 2], dtype: int32}}
+    modes: [eager, symbolic]
+    expect: {raises: ValueError}

@@ -1,0 +1,28 @@
+title: slice_update overwrites a block, whose start may be a tensor
+inputs:
+  x: {values: [[1, 2, 3, 4], [5, 6, 7, 8]], shape: [null, 4]}
+  new: [[0, 9]]
+call: ops.slice_update(ops.copy(x), (1, 2), new)
+reference: np.block([[x[:1]], [x[1:, :2], new]])
+cases:
+  main:
+    expect: {shape: [null, 4], dtype: float32, grad: {x: numeric, new: numeric}}
+    known:
+      - when: {backend: tensorflow, mode: grad}
+        fails: raises
+        match: XlaDynamicUpdateSlice
+        because: It rests on an XLA op for which TensorFlow registers no gradient.
+  tensor_start_with_nan:
+    inputs: {x: [[nan, 2, 3, 4], [5, 6, nan, 8]], new: [[inf, nan]], start: {values: [1, 2], dtype: int32}}
+    call: ops.slice_update(ops.copy(x), start, new)
+  leaves_its_input_alone:
+    call: ops.slice_update(x, (1, 2), new)
+    modes: [eager]
+    known:
+      - when: {backend: numpy}
+        fails: inputs
+        because: The update is written into the caller's array.
+  dtypes:
+    matrix: {dtype: [float16, bfloat16, int32]}
+    modes: [eager, symbolic]
+    expect: {dtype: dtype}
