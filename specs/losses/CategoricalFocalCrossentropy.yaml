@@ -1,0 +1,52 @@
+title: CategoricalFocalCrossentropy scales cross-entropy by alpha * (1 - p) ** gamma
+inputs:
+  y: {values: [[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0]], [[0, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]]], shape: [null, 3, 4]}
+  p: {shape: [null, 3, 4], range: [0.1, 0.9]}
+  w: {shape: [null, 3], range: [0.5, 2]}
+params: {reduction: sum_over_batch_size, args: {}, defaults: {alpha: 0.25, gamma: 2}}
+layers:
+  loss: losses.CategoricalFocalCrossentropy(reduction=reduction, **args)
+call: (losses.categorical_focal_crossentropy(y, p, **args), loss(y, p, w))
+reference: ref.losses.with_reduction(ref.losses.categorical(y, p, **(defaults | args)), w, reduction)
+modes: [eager]
+cases:
+  weighted_and_masked:
+    inputs: {p: {shape: [null, 3, 4], range: [0.1, 0.9], mask: [[true, true, false], [true, false, false]]}}
+    params: {args: {alpha: 0.6, gamma: 1.5, from_logits: True, label_smoothing: 0.2}}
+    reference: ref.losses.with_reduction(ref.losses.categorical(y, p, **(defaults | args)), w, reduction, p_mask)
+    modes: [eager, jit, grad]
+    expect: {dtype: float32, grad: {p: numeric}}
+  reductions:
+    matrix: {reduction: [sum, mean_with_sample_weight, none]}
+  unknown_batch:
+    call: losses.categorical_focal_crossentropy(y, p, **args)
+    reference: ref.losses.categorical(y, p, **(defaults | args))
+    modes: [eager, symbolic, traced]
+    expect: {shape: [null, 3], dtype: float32}
+  restored_from_config:
+    params: {args: {alpha: 0.6, gamma: 1.5, from_logits: True, label_smoothing: 0.2}, reduction: sum}
+    layers: {loss: "losses.deserialize(losses.serialize(losses.CategoricalFocalCrossentropy(reduction=reduction, **args)))"}
+  axis:
+    inputs: {y: [[[0, 1], [1, 0], [0, 0]]], p: {shape: [1, 3, 2], range: [0.1, 0.9]}, w: [[1, 2]]}
+    params: {args: {axis: 1, label_smoothing: 0.2}}
+  alpha_for_each_class:
+    params: {args: {alpha: [0.1, 0.2, 0.3, 0.4]}}
+  alpha_follows_the_class_axis:
+    inputs: {y: [[[0, 1], [1, 0]]], p: {shape: [1, 2, 2], range: [0.1, 0.9]}, w: [[1, 2]]}
+    params: {args: {axis: 1, alpha: [0.1, 0.9]}}
+    known:
+      - fails: values
+        because: A list of alphas is broadcast along the last axis, whichever axis holds the classes.
+  extreme_logits:
+    inputs: {y: [[1, 0], [1, 0]], p: [[-40, 30], [40, -30]], w: [1, 2]}
+    params: {args: {from_logits: True, gamma: 0.0}}
+    known:
+      - fails: values
+        because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16 times alpha.
+  half_precision:
+    matrix: {dtype: [float16, bfloat16]}
+    layers: {loss: "losses.CategoricalFocalCrossentropy(dtype=dtype)"}
+    # Every step rounds, and bfloat16 keeps only 8 bits.
+    expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
+  nan:
+    inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
