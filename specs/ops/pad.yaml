@@ -42,6 +42,14 @@ cases:
       - when: {backend: torch}
         expect: {raises: NotImplementedError}
         because: The docstring limits torch to constant, reflect, symmetric and circular. Build the border with `ops.take` or `ops.concatenate`.
+  circular:
+    call: ops.pad(x, widths, "circular")
+    reference: np.pad(x, widths, "wrap")
+    modes: [eager]
+    except:
+      - when: {backend: [jax, tensorflow, numpy]}
+        expect: {raises: Exception}
+        because: The docstring gives this mode to torch alone. On JAX and NumPy it is called `wrap`.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     params: {args: {}}
