@@ -2,13 +2,25 @@
 
 package(default_visibility = ["//visibility:public"])
 
-exports_files(["backspec/_launch.py"])
+exports_files([
+    "backspec/_absl_runner.py",
+    "backspec/_launch.py",
+])
 
-_SHARED = glob(["backspec/*.py"]) + glob(["backspec/_records/*.py"])
+_CONTRACT = "backspec/_records/contract.py"
+
+_SHARED = [
+    "backspec/__init__.py",
+    "backspec/_launch.py",
+    "backspec/_worker.py",
+] + glob(
+    ["backspec/_records/*.py"],
+    exclude = [_CONTRACT],
+)
 
 filegroup(
     name = "_compile",
-    srcs = _SHARED + glob([
+    srcs = _SHARED + [_CONTRACT] + glob([
         "backspec/_reference/*.py",
         "backspec/_spec/*.json",
         "backspec/_spec/*.py",
@@ -18,17 +30,10 @@ filegroup(
 
 filegroup(
     name = "_observe",
-    srcs = glob(
-        [
-            "backspec/*.py",
-            "backspec/_observe/**/*.py",
-            "backspec/_records/*.py",
-        ],
-        exclude = ["backspec/_records/contract.py"],
-    ),
+    srcs = _SHARED + glob(["backspec/_observe/**/*.py"]),
 )
 
 filegroup(
     name = "_judge",
-    srcs = _SHARED + glob(["backspec/_judge/*.py"]),
+    srcs = _SHARED + [_CONTRACT] + glob(["backspec/_judge/*.py"]),
 )

@@ -18,7 +18,7 @@ cases:
   gradient:
     call: ops.cast(x, "bfloat16")
     reference: x
-    modes: [eager]
+    modes: [eager, grad]
     expect: {dtype: bfloat16, grad: {x: np.ones_like(x)}}
   to_float32:
     matrix: {dtype: [float16, bfloat16, int32, uint8, bool]}

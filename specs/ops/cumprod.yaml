@@ -26,7 +26,7 @@ cases:
     params: {args: {axis: 1}}
   gradient_at_zero:
     inputs: {x: [2, 0, 3]}
-    modes: [eager]
+    modes: [eager, grad]
     expect: {grad: {x: [1, 8, 0]}}
   empty:
     inputs: {x: {shape: [0, 3]}}

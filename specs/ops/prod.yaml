@@ -29,7 +29,7 @@ cases:
   gradient_at_zero:
     inputs: {x: [[2, 0, -3], [0, 0, 5]]}
     params: {args: {axis: 1}}
-    modes: [eager]
+    modes: [eager, grad]
     expect: {grad: {x: [[0, -6, 0], [0, 0, 0]]}}
   nan_and_infinities:
     inputs: {x: [[inf, -1], [inf, 0], [nan, 0]]}

@@ -4,7 +4,7 @@ inputs:
   y: {shape: [3]}
 modes: [eager]
 known:
-  - when: {backend: tensorflow, mode: [eager, traced, jit]}
+  - when: {backend: tensorflow, mode: [eager, traced, jit, grad]}
     fails: raises
     match: Not supported with `vectorize
     because: The TensorFlow mapper accepts only `in_axes=0`, and its one caller always passes a tuple.
@@ -12,7 +12,7 @@ cases:
   main:
     call: "ops.vectorize(lambda a: ops.sum(a) * a)(x)"
     reference: x * x
-    also: [traced, jit]
+    also: [traced, jit, grad]
     expect: {shape: [2, 3], dtype: float32, grad: {x: numeric}}
   broadcasts_with_nan:
     inputs: {y: [nan, inf, 1]}

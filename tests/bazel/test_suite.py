@@ -157,11 +157,11 @@ def test_workers_off_and_a_hostile_environment(workspace, tmp_path):
 
 def test_no_file_is_left_out_whatever_its_name(workspace):
     package = workspace.package("names")
-    for name in ("all", "it's é $x", "sub/deep"):
+    for name in ("all", "it's é $x", "sub/deep", "all_diff"):
         write_spec(package, name, GOOD)
-    write_spec(package, "short", GOOD).rename(package / "short.yml")
+    write_spec(package, "short", GOOD).rename(package / "all.yml")
     result = workspace.test("//names:all", "--config=numpy")
-    assert list(result.tests.values()) == ["PASSED"] * 4, result.output
+    assert list(result.tests.values()) == ["PASSED"] * 5, result.output
 
 
 def test_each_case_and_mode_is_a_named_test(workspace):

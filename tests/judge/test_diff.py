@@ -51,6 +51,8 @@ def compare(compiled):
         ("reference: x" + known("values"), returned(output([1, 3], "int8")), "differs", ("dtype",)),
         ("reference: x" + known("dtype"), HALF, "explained", ("dtype",)),
         ("reference: x" + known("dtype"), USUAL, "stale", ("dtype",)),
+        (OPEN + by_design("{shape: [3]}"), returned(output([1, 2, 3])), "explained", ("shape",)),
+        (OPEN + by_design("{shape: [2]}"), OTHER, "differs", ("values",)),
         (OPEN + by_design("{dtype: float16}"), HALF, "explained", ("dtype",)),
         (OPEN + by_design("{dtype: bfloat16}"), HALF, "differs", ("dtype",)),
         (OPEN + by_design("{raises: TypeError}"), raised("TypeError"), "explained", ("raises",)),

@@ -18,9 +18,8 @@ RAISES = "expect: {raises: {type: LookupError, match: 'no .ey'}}"
 @pytest.fixture
 def verdict(compiled):
     def verdict(rest, outcome, x="[1, 2]", **where):
-        spec = f"title: t\ninputs: {{x: {x}}}\ncall: x\nmodes: {outcome.mode}\n{rest}"
-        (only,) = judge(compiled(spec)[1], observed(outcome, **where))
-        return only
+        spec = f"title: t\ninputs: {{x: {x}}}\ncall: x\nmodes: [{outcome.mode}, eager]\n{rest}"
+        return next(judge(compiled(spec)[1], observed(outcome, **where)))
 
     return verdict
 
@@ -119,6 +118,14 @@ def test_a_known_bug_is_a_strict_expectation(verdict, entry, outcome, status):
         (FULL, "{raises: TypeError}", raised("TypeError"), "pass"),
         (FULL, "{raises: TypeError}", returned(RIGHT), "fail"),
         (RAISES, "{values: [1, 2]}", returned(RIGHT), "pass"),
+        (RAISES, "{tolerance: {atol: 1}}", returned(RIGHT), "fail"),
+        (
+            "cases: {default: {expect: {raises: Exception}}, b: {reference: x}}",
+            "{dtype: float32}",
+            returned(RIGHT),
+            "fail",
+        ),
+        ("expect: {holds: result < 0}", "{range: [0, 9]}", returned(RIGHT), "fail"),
         (FULL, "{compiled: false}", returned(RIGHT, mode="jit"), "unsupported"),
         (FULL, "{compiled: false}", returned(WRONG, mode="jit"), "fail"),
         (FULL, "{compiled: false}", returned(RIGHT, mode="jit", compiler="xla"), "fail"),
@@ -134,6 +141,11 @@ def test_a_difference_by_design(verdict, rest, override, outcome, status):
 )
 def test_since(verdict, keras, status):
     assert verdict(f"{FULL}\nsince: 3.10", returned(WRONG), keras=keras).status == status
+
+
+def test_a_known_entry_about_what_the_mode_cannot_see_is_stale(verdict):
+    rest = "expect: {dtype: float32}\nknown: [{fails: values, because: b}]"
+    assert verdict(rest, returned(RIGHT, mode="symbolic")).status == "stale"
 
 
 def test_what_was_not_observed_is_red(verdict):

@@ -19,17 +19,23 @@ def backspec_suite():
     for file in native.glob(["**"], allow_empty = True):
         name, _, extension = file.rpartition(".")
         if extension.lower() in ("yaml", "yml"):
-            if name in sources:
-                fail("%s and %s would have the same targets; rename one" % (sources[name], file))
-            sources[name] = file
+            # Of x.yaml and x.yml, the second keeps its extension, so that neither is left out.
+            sources[file + "_" if name in sources else name] = file
+    taken = {"all": True, "all-targets": True}
+    for name in sources:
+        taken.update({name + "_diff": True} | {"%s_%s_%s" % (name, b, d): True for b, d in _TOOLCHAINS})
     python_files = native.glob(["**/*.py"], allow_empty = True)
     for name, file in sources.items():
-        _spec(name, file, [":" + other for other in python_files if _folder(other) == _folder(file)])
+        beside = [":" + other for other in python_files if _folder(other) == _folder(file)]
+
+        # A suite steps aside for another spec's test. Named `all`, it would take over that
+        # wildcard, which would then silently run one spec.
+        native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, file, beside))
 
 def _folder(file):
     return file.rpartition("/")[0]
 
-def _spec(name, file, beside):
+def _tests(name, file, beside):
     # The steps before a test are `manual`, so that a wildcard fetches no toolchain for their sake.
     step = {"tags": ["manual"], "visibility": ["//visibility:private"]}
     compiled = name + "._compiled"
@@ -48,9 +54,7 @@ def _spec(name, file, beside):
         observations.append(":%s._observation" % test)
         tests.append(_test(test, compiled, "judge", observations[-1:], [backend, device]))
     tests.append(_test(name + "_diff", compiled, "diff", observations, ["diff"]))
-
-    # A suite named `all` would take over the wildcard `:all`, and silently run one spec.
-    native.test_suite(name = name + "_" if name in ("all", "all-targets") else name, tests = tests)
+    return tests
 
 def _test(name, compiled, kind, observations, tags):
     spec_test(

@@ -11,16 +11,13 @@ from backspec._judge import compare
 from backspec._judge.rules import clauses_for
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records import modes
-from backspec._records.contract import Contract
+from backspec._records.contract import Clauses, Contract
 from backspec._records.observation import Observation, Output
 
 # `stale`: a known entry says that a backend differs, and it does not. `incomplete`: a backend gave
 # no result. `skipped`: fewer than two backends have the mode.
 Status = Literal["same", "explained", "differs", "stale", "incomplete", "skipped"]
 RED = ("differs", "stale", "incomplete")
-
-# A backend that is excused on the key cannot be compared on these either.
-_FOLLOWING = {"shape": {"values"}}
 
 
 @dataclass(frozen=True)
@@ -75,7 +72,7 @@ def _excused(side: Verdict) -> set[str]:
         if side.case.expect.raises and not side.rules.expect.raises:
             stated.add("raises")
         excused |= stated - set(side.failed)
-    return excused.union(*(_FOLLOWING.get(aspect, ()) for aspect in excused))
+    return excused
 
 
 def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) -> bool:
@@ -113,8 +110,10 @@ def _agree(aspect: str, a: Verdict, b: Verdict) -> bool:
 
 def _same_values(a: Verdict, b: Verdict, n: int) -> bool:
     x, y = a.outcome.outputs[n], b.outcome.outputs[n]
-    if x.values is None or y.values is None or x.values.shape != y.values.shape:
+    if x.values is None or y.values is None:
         return x.values is None and y.values is None
+    if x.values.shape != y.values.shape:
+        return "shape" in _excused(a) | _excused(b)
     dtype = compare.loosest(x.dtype, y.dtype)
     tolerances = []
     expected = []
@@ -122,7 +121,7 @@ def _same_values(a: Verdict, b: Verdict, n: int) -> bool:
         if "outputs" not in side.failed:
             clauses = clauses_for(side.rules.expect, n)
             tolerances.append(clauses.tolerance)
-            if not {"values", "shape"} & set(side.failed):
+            if not {"values", "shape"} & set(side.failed) and not _partly_open(clauses):
                 expected.append(clauses.values)
     # Two results on either side of one expected value may be twice the tolerance apart.
     if len(expected) == 2 and expected[0] is not None and expected[0] is expected[1]:
@@ -131,6 +130,10 @@ def _same_values(a: Verdict, b: Verdict, n: int) -> bool:
         not compare.mismatches(x.values, y.values, dtype, tolerance).any()
         for tolerance in tolerances or [None]
     )
+
+
+def _partly_open(clauses: Clauses) -> bool:
+    return bool(clauses.only_unmasked and clauses.mask and clauses.mask.values is not None)
 
 
 def _same_mask(x: Output | None, y: Output | None) -> bool:

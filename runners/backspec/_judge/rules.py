@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 
+from backspec._records import modes
 from backspec._records.contract import (
     ByDesign,
     CaseContract,
@@ -12,6 +13,7 @@ from backspec._records.contract import (
     Contract,
     Expectation,
     KnownBug,
+    Properties,
 )
 from backspec._records.observation import Observation
 
@@ -37,6 +39,7 @@ def rules_for(case: CaseContract, observation: Observation, mode: str) -> Rules:
     for entry in by_design:
         expect = _override(expect, entry.expect)
     is_open = frozenset(() if expect.raises else case.compare) - expect.stated()
+    is_open &= modes.VISIBLE[mode]
     return Rules(
         expect, by_design, known, is_open & {check for bug in known for check in bug.fails}
     )
@@ -73,7 +76,7 @@ def _in_range(observation: Observation, versions: str) -> bool:
 
 def _override(base: Expectation, new: Expectation) -> Expectation:
     compiled = base.compiled if new.compiled is None else new.compiled
-    if new.raises or (base.raises and new.stated() != {"compiled"}):
+    if new.raises or (base.raises and new.stated() - {"compiled"}):
         return dataclasses.replace(new, compiled=compiled)
     outputs = base.outputs and tuple(_layered(output, new.every) for output in base.outputs)
     if new.outputs is not None:
@@ -86,10 +89,23 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         raises=base.raises,
         grad=base.grad | new.grad,
         state=base.state | new.state,
-        properties=new.properties or base.properties,
+        properties=_merged(base.properties, new.properties),
         compiled=compiled,
     )
 
 
 def _layered(below: Clauses, above: Clauses) -> Clauses:
     return dataclasses.replace(below, **{k: v for k, v in vars(above).items() if v is not None})
+
+
+def _merged(below: Properties | None, above: Properties | None) -> Properties | None:
+    if below is None or above is None:
+        return above or below
+    return Properties(
+        range=below.range if above.range is None else above.range,
+        mean=below.mean if above.mean is None else above.mean,
+        std=below.std if above.std is None else above.std,
+        holds=above.holds or below.holds,
+        arrays=below.arrays | above.arrays,
+        params=below.params | above.params,
+    )

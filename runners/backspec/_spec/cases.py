@@ -67,7 +67,7 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
                 params={key: param.value for key, param in params.items()} | point,
                 layers=layers,
                 expect=_expect(levels),
-                excepts=_added(levels, "except_", "except"),
+                excepts=_excepts(levels),
                 known=_added(levels, "known", "known"),
                 settings=settings,
             )
@@ -94,6 +94,15 @@ def _added(levels: _Levels, field: str, key: str) -> list[Written]:
         for level, place in levels
         for index, entry in enumerate(getattr(level, field))
     ]
+
+
+def _excepts(levels: _Levels) -> list[Written]:
+    """A case that says `raises` keeps it against a default entry about a result."""
+    *defaults, own = levels
+    inherited = _added(defaults, "except_", "except")
+    if own[0].expect.raises:
+        inherited = [e for e in inherited if {"raises", "compiled"} & set(e.value.expect.given())]
+    return inherited + _added([own], "except_", "except")
 
 
 def _expect(levels: _Levels) -> dict[str, Written]:

@@ -9,20 +9,22 @@ from backspec._records.contract import ByDesign, CaseContract, Contract, Expecta
 from backspec._records.plan import CasePlan, Plan
 from backspec._spec import cases, companion, conditions, masking, model, plans, validation
 from backspec._spec.expectations import ExpectationCompiler
+from backspec._spec.visibility import Visibility
 
 
 def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contract]:
     """Raises SpecError if the spec is bad. `shown_as` is the path that messages give."""
     shown_as = shown_as or str(path)
     spec, root = validation.load(model.Spec, path, shown_as)
-    matcher = conditions.Matcher()
+    matcher, visibility = conditions.Matcher(), Visibility()
     python = companion.read(spec.python, path, root / "python")
     compiled: dict[str, tuple[CasePlan, CaseContract]] = {}
     for case in cases.expand(spec, root):
         if case.name in compiled:
             raise case.place.error(f"two cases are named {case.name}")
-        compiled[case.name] = _compile_case(case, matcher, python, spec.since)
+        compiled[case.name] = _compile_case(case, matcher, visibility, python, spec.since)
     matcher.refuse_unmatched()
+    visibility.refuse_unseen()
     contract = Contract(
         name=PurePath(shown_as).stem,
         path=shown_as,
@@ -37,6 +39,7 @@ def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contrac
 def _compile_case(
     case: cases.MergedCase,
     matcher: conditions.Matcher,
+    visibility: Visibility,
     python: companion.Companion,
     since: str | None,
 ) -> tuple[CasePlan, CaseContract]:
@@ -44,11 +47,14 @@ def _compile_case(
     case_modes = plans.choose_modes(case)
     expectations = ExpectationCompiler(case, materials)
     expect = expectations.compile(case.expect)
+    visibility.note(case.expect, case_modes)
     by_design = []
     for entry, place in matcher.select(case.excepts, case, case_modes):
         if not entry.expect.given():
             raise (place / "expect").error("say what is expected instead")
-        override = expectations.compile(cases.written_keys(entry.expect, place / "expect"))
+        keys = cases.written_keys(entry.expect, place / "expect")
+        visibility.note(keys, set(case_modes) & set(entry.when.mode or case_modes))
+        override = expectations.compile(keys)
         by_design.append(ByDesign(conditions.condition(entry.when), override, entry.because))
     differentiate = set(expect.grad).union(*(entry.expect.grad for entry in by_design))
     plan = plans.compile_plan(case, materials, differentiate, python, since)

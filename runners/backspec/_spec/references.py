@@ -48,7 +48,8 @@ class Scope:
         """A dtype's name, or an expression that gives one."""
         if text in dtypes.ALL:
             return text
-        names = {**{name: name for name in dtypes.ALL}, "floating": _floating, **self.params}
+        names = PLAIN_NAMES | {name: name for name in dtypes.ALL} | {"floating": _floating}
+        names |= self.params
         source = expressions.parse(text, place, names).source
         with _failing_at(place):
             result = eval(source, names)

@@ -21,7 +21,7 @@ cases:
     inputs: {x: [[2, 1, 0], [-1, 3, 1], [0.5, 0, 2]]}
     call: ops.linalg.cholesky(ops.matmul(x, ops.transpose(x)))
     reference: np.linalg.cholesky(x @ x.T)
-    modes: [eager]
+    modes: [eager, grad]
     expect: {grad: {x: numeric}}
   not_positive_definite:
     inputs: {x: [[1, 2], [2, 1]]}

@@ -21,7 +21,7 @@ cases:
     inputs: {x: [[2, 1, 0], [-1, -3, 1], [0.5, 0, 0]]}
     call: ops.linalg.eigh(x + ops.transpose(x))[0][-1]
     reference: np.linalg.eigvalsh(x + x.T)[-1]
-    modes: [eager]
+    modes: [eager, grad]
     expect: {grad: {x: numeric}}
   complex:
     inputs: {x: {values: [[2, 1-2j], [1+2j, -1]], dtype: complex64}}

@@ -29,7 +29,7 @@ cases:
     inputs: {x: [[4, 1], [2, 5], [1, -1]]}
     call: ops.abs(ops.linalg.qr(x)[1])
     reference: np.abs(np.linalg.qr(x)[1])
-    modes: [eager]
+    modes: [eager, grad]
     expect: {grad: {x: numeric}}
   nan:
     inputs: {x: [[nan], [1]]}

@@ -30,6 +30,7 @@ def main() -> int:
         "ruff": _ruff,
         "mypy": lambda scratch: _single(sys.executable, "-I", "-m", "mypy"),
         "buildifier": _buildifier,
+        "coverage": lambda scratch: _single("tools/backspec", "coverage"),
         "pytest": _pytest,
         "specs": _specs,
     }

@@ -45,7 +45,14 @@ class Expectations:
             if not any(entry.case in aliases for aliases in names.values()):
                 raise (place / "case").error(unknown("case", entry.case, names))
             bug = conditions.known_bug(entry, place)
-            for n, case in enumerate(cases):
-                if entry.case in names[case.name]:
-                    cases[n] = dataclasses.replace(case, known=(*case.known, bug))
+            about = [
+                n
+                for n, case in enumerate(cases)
+                if entry.case in names[case.name]
+                and set(bug.when.modes or case.modes) & set(case.modes)
+            ]
+            if not about:
+                raise place.error(f"this entry matches no case of {contract.path}: check its modes")
+            for n in about:
+                cases[n] = dataclasses.replace(cases[n], known=(*cases[n].known, bug))
         return dataclasses.replace(contract, cases=tuple(cases))

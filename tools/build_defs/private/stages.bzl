@@ -8,9 +8,11 @@ _CompiledInfo = provider(doc = "A compiled spec.", fields = ["contract", "path",
 
 _WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
 
-def _stage_attrs(sources, cfg = "exec", python = Label("@backspec_core//:python")):
+_CORE = Label("@backspec_core//:python")
+
+def _stage_attrs(sources, python = _CORE):
     return {
-        "python": attr.label(default = python, allow_single_file = True, cfg = cfg),
+        "python": attr.label(default = python, allow_single_file = True, cfg = "exec"),
         "_launch": attr.label(default = "//runners:backspec/_launch.py", allow_single_file = True),
         "_sources": attr.label(default = sources),
     }
@@ -22,7 +24,7 @@ def _run_in_worker(ctx, startup, request, **action):
         executable = ctx.file.python,
         arguments = [ctx.file._launch.path] + startup + [arguments],
         tools = ctx.files._sources,
-        env = {"PATH": "/bin:/usr/bin"},
+        env = {"OPENBLAS_NUM_THREADS": "1", "PATH": "/bin:/usr/bin"},
         execution_requirements = _WORKER,
         **action
     )
@@ -85,24 +87,35 @@ def _quoted(file):
 
 def _spec_test(ctx):
     records = [ctx.attr.spec[_CompiledInfo].contract] + ctx.files.observations
-    command = [_quoted(ctx.file.python), _quoted(ctx.file._launch), "_judge.absl_runner", ctx.attr.kind]
-    command += [_quoted(record) for record in records]
+    findings = ctx.actions.declare_file(ctx.label.name + "._findings.json")
+    _run_in_worker(
+        ctx,
+        startup = ["_judge.action"],
+        request = [ctx.attr.kind, findings] + records,
+        inputs = records,
+        outputs = [findings],
+        mnemonic = "BackspecJudge",
+        progress_message = "Judging %{label}",
+    )
+    command = [ctx.file._test_python, ctx.file._runner, findings]
 
     # Bazel cannot start a test whose file name holds a space.
     script = ctx.actions.declare_file(ctx.label.name.replace("%", "%25").replace(" ", "%20"))
-    ctx.actions.write(script, '#!/bin/sh\nexec %s -- "$@"\n' % " ".join(command), is_executable = True)
-    runfiles = ctx.runfiles([ctx.file.python] + records, ctx.attr._sources[DefaultInfo].files)
-    return [
-        DefaultInfo(executable = script, runfiles = runfiles),
-        RunEnvironmentInfo({"OPENBLAS_NUM_THREADS": "1"}),
-    ]
+    ctx.actions.write(
+        script,
+        '#!/bin/sh\nexec %s "$@"\n' % " ".join([_quoted(file) for file in command]),
+        is_executable = True,
+    )
+    return [DefaultInfo(executable = script, runfiles = ctx.runfiles(command))]
 
 spec_test = rule(
     implementation = _spec_test,
     test = True,
-    attrs = _stage_attrs("//runners:_judge", cfg = "target") | {
+    attrs = _stage_attrs("//runners:_judge") | {
         "kind": attr.string(values = ["judge", "diff"], mandatory = True),
         "observations": attr.label_list(mandatory = True),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
+        "_runner": attr.label(default = "//runners:backspec/_absl_runner.py", allow_single_file = True),
+        "_test_python": attr.label(default = _CORE, allow_single_file = True),
     },
 )

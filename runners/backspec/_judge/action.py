@@ -1,0 +1,69 @@
+"""The Bazel action that judges or diffs observations, and writes the findings for a test to report.
+
+A request is `judge` or `diff`, then FINDINGS CONTRACT OBSERVATION...
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from backspec import _worker
+from backspec._judge import messages, text
+from backspec._judge.diff import diff
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records import store
+from backspec._records.contract import Contract
+from backspec._records.observation import Observation
+
+# What it is about, whether the test should `fail`, `skip` or `pass`, and what it should say.
+_Finding = tuple[Verdict, str, str]
+
+
+def main() -> int:
+    return _worker.serve(lambda startup: _write_findings)
+
+
+def _write_findings(arguments: list[str]) -> tuple[int, str]:
+    kind, findings_file, contract_file, *observation_files = arguments
+    contract = store.load(Contract, Path(contract_file))
+    observations = [store.load(Observation, Path(file)) for file in observation_files]
+    tests = {}
+    for subject, *finding in (_compared if kind == "diff" else _judged)(contract, observations):
+        name = _identifier(f"test_{subject.case.name}_{subject.outcome.mode}")
+        while name in tests:
+            name += "_"
+        tests[name] = finding
+    findings = {"suite": _identifier(contract.name), "tests": tests}
+    store.write_atomically(Path(findings_file), json.dumps(findings).encode())
+    return 0, ""
+
+
+def _judged(contract: Contract, observations: list[Observation]) -> Iterator[_Finding]:
+    for verdict in judge(contract, *observations):
+        if verdict.status == "pass":
+            yield verdict, "pass", ""
+        elif verdict.status == "unsupported":
+            yield verdict, "skip", text.printable(f"unsupported: {verdict.note}")
+        else:
+            yield verdict, "fail" if verdict.red else "pass", messages.explain_verdict(verdict)
+
+
+def _compared(contract: Contract, observations: list[Observation]) -> Iterator[_Finding]:
+    for comparison in diff(contract, observations):
+        subject = comparison.sides[0]
+        if comparison.status == "same":
+            yield subject, "pass", ""
+        elif comparison.status == "skipped":
+            yield subject, "skip", "fewer than two backends have this mode"
+        else:
+            ending = "fail" if comparison.red else "pass"
+            yield subject, ending, messages.explain_comparison(comparison)
+
+
+def _identifier(name: str) -> str:
+    """`axis=-1` must not read as `axis=1`, so the sign is spelt out."""
+    signed = re.sub(r"(?<!\w)-(?=[\d.i])", "minus", name)
+    return re.sub(r"[\W_]+", "_", signed).strip("_") or "spec"
