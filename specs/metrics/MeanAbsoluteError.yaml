@@ -1,9 +1,29 @@
-title: MeanAbsoluteError averages over every batch so far
+title: MeanAbsoluteError is the weighted mean of the absolute errors so far
 inputs:
-  y: {shape: [4, 3]}
-  p: {shape: [4, 3]}
+  y: {shape: [5, 4], range: [-2, 2]}
+  p: {shape: [5, 4], range: [-2, 2]}
+  w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.MeanAbsoluteError()
-call: "[metric(y[:1], p[:1]), metric(y[1:], p[1:])]"
-reference: (np.abs(y - p)[0].mean(), np.abs(y - p).mean())
-modes: [eager, jit]
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(np.abs(y - p), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(np.abs(y - p))
+  masked:
+    inputs:
+      y: {shape: [2, 3, 4], range: [-2, 2]}
+      p: {shape: [2, 3, 4], range: [-2, 2], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(np.abs(y - p), p_mask)
+  result_after_each_batch:
+    call: (metric(y[:2], p[:2]), metric(y[2:], p[2:]))
+    reference: (np.abs(y - p)[:2].mean(), np.abs(y - p).mean())
+    also: [jit]
+  nan:
+    inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

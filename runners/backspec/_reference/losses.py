@@ -110,7 +110,7 @@ def circle(
     """Circle loss (Sun et al., 2020) of each unit vector against the reference vectors."""
     similarity = embeddings @ (embeddings if ref_embeddings is None else ref_embeddings).T
     same = labels[:, None] == (labels if ref_labels is None else ref_labels)
-    positive = same & ~np.eye(*same.shape, dtype=bool) if remove_diagonal else same
+    positive = same & (np.eye(len(same), same.shape[1]) == 0) if remove_diagonal else same
     pull = np.exp(-gamma * np.maximum(1 + margin - similarity, 0) * (similarity - 1 + margin))
     push = np.exp(gamma * np.maximum(similarity + margin, 0) * (similarity - margin))
     return np.asarray(np.log1p(np.where(positive, pull, 0).sum(1) * np.where(same, 0, push).sum(1)))

@@ -1,0 +1,2 @@
+fails: values
+because: The confusion matrix is of integers by default and the weights are cast to it, so every weight below 1 becomes 0.

@@ -1,0 +1,31 @@
+title: BinaryAccuracy is the weighted share of predictions on the same side of the threshold as their labels
+inputs:
+  y: {shape: [5, 4], dtype: int32, range: [0, 1]}
+  p: {shape: [5, 4], range: [0.1, 0.9]}
+  w: {shape: [5], range: [0.5, 2]}
+params: {args: {}}
+layers:
+  metric: metrics.BinaryAccuracy(**args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(y == (p > args.get("threshold", 0.5)), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    params: {args: {threshold: 0.25}}
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(y == (p > args.get("threshold", 0.5)))
+  masked:
+    inputs:
+      y: {shape: [2, 3, 4], dtype: int32, range: [0, 1]}
+      p: {shape: [2, 3, 4], range: [0.1, 0.9], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(y == (p > args.get("threshold", 0.5)), p_mask)
+  function:
+    call: ops.mean(metrics.binary_accuracy(y, p, threshold=0.7))
+    reference: (y == (p > 0.7)).mean()
+    expect: {dtype: float32}
+  nan_weight:
+    inputs: {w: [1, nan, 1, 1, 1]}

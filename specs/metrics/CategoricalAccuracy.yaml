@@ -1,0 +1,36 @@
+title: CategoricalAccuracy is the weighted share of samples whose best class is the one-hot label
+inputs:
+  y: [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0], [0, 1, 0, 0]]
+  p: [[0.1, 0.6, 0.2, 0.15], [0.4, 0.1, 0.2, 0.3], [0.2, 0.4, 0.3, 0.1], [0.1, 0.2, 0.45, 0.3], [0.3, 0.05, 0.4, 0.2]]
+  w: {shape: [5], range: [0.5, 2]}
+layers:
+  metric: metrics.CategoricalAccuracy()
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(y.argmax(-1) == p.argmax(-1), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(y.argmax(-1) == p.argmax(-1))
+  masked:
+    inputs:
+      y: [[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0]], [[0, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]]]
+      p: {shape: [2, 3, 4], range: [0.1, 0.9], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(y.argmax(-1) == p.argmax(-1), p_mask)
+  function:
+    call: metrics.categorical_accuracy(y, p)
+    reference: 1.0 * (y.argmax(-1) == p.argmax(-1))
+    expect: {dtype: float32}
+  many_classes_in_bfloat16:
+    inputs: {y: {values: [257, 256], dtype: int32}}
+    call: metric(ops.one_hot(y, 300), ops.one_hot([256, 256], 300, dtype="bfloat16"))
+    expect: {values: 0.5}
+    known:
+      - fails: values
+        because: Class numbers are compared in the predictions' dtype, and bfloat16 rounds class 257 to 256.
+  nan_weight:
+    inputs: {w: [1, nan, 1, 1, 1]}

@@ -1,0 +1,25 @@
+title: CategoricalHinge is the weighted mean of how far the true class falls short of leading by 1
+inputs:
+  y: [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0], [0, 1, 0, 0]]
+  p: {shape: [5, 4], range: [-2, 2]}
+  w: {shape: [5], range: [0.5, 2]}
+layers:
+  metric: metrics.CategoricalHinge()
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(np.maximum(((1 - y) * p).max(-1) - (y * p).sum(-1) + 1, 0), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(np.maximum(((1 - y) * p).max(-1) - (y * p).sum(-1) + 1, 0))
+  masked:
+    inputs:
+      y: [[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0]], [[0, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]]]
+      p: {shape: [2, 3, 4], range: [-2, 2], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(np.maximum(((1 - y) * p).max(-1) - (y * p).sum(-1) + 1, 0), p_mask)
+  nan:
+    inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

@@ -1,0 +1,30 @@
+title: CosineSimilarity is the weighted mean of the cosine of the angle between label and prediction
+inputs:
+  y: {shape: [5, 4], range: [-2, 2]}
+  p: {shape: [5, 4], range: [-2, 2]}
+  w: {shape: [5], range: [0.5, 2]}
+params: {args: {}}
+layers:
+  metric: metrics.CosineSimilarity(**args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(ref.losses.cosine(y, p, **args), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(ref.losses.cosine(y, p, **args))
+  masked:
+    inputs:
+      y: {shape: [2, 3, 4], range: [-2, 2]}
+      p: {shape: [2, 3, 4], range: [-2, 2], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(ref.losses.cosine(y, p, **args), p_mask)
+  axis:
+    inputs: {y: {shape: [5, 3, 4]}, p: {shape: [5, 3, 4]}}
+    params: {args: {axis: 1}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.CosineSimilarity(**args)))"}
+  nan:
+    inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

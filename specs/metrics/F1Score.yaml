@@ -1,0 +1,29 @@
+title: F1Score is the harmonic mean of precision and recall, for each class or averaged
+inputs:
+  y: [[1, 0, 0], [0, 1, 1], [1, 1, 0], [0, 0, 1], [1, 0, 0]]
+  p: [[0.7, 0.35, 0.1], [0.6, 0.4, 0.55], [0.2, 0.8, 0.45], [0.1, 0.25, 0.9], [0.35, 0.2, 0.5]]
+  w: {shape: [5], range: [0.5, 2]}
+params: {args: {}}
+layers:
+  metric: metrics.F1Score(**args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.f_score(y, p, w, **args)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    params: {args: {average: weighted, threshold: 0.3}}
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.f_score(y, p, **args)
+  arguments:
+    matrix:
+      args: [{average: micro}, {average: macro}]
+  class_that_never_occurs_is_zero:
+    inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[0.9, 0.1], [0.6, 0.4], [0.7, 0.3]], w: [1, 2, 3]}
+  unknown_average:
+    params: {args: {average: samples}}
+    expect: {raises: ValueError}
+  nan_weight:
+    inputs: {w: [1, nan, 1, 1, 1]}

@@ -1,0 +1,41 @@
+title: FBetaScore is the harmonic mean of precision and recall, with recall weighted by beta squared
+inputs:
+  y: [[1, 0, 0], [0, 1, 1], [1, 1, 0], [0, 0, 1], [1, 0, 0]]
+  p: [[0.7, 0.35, 0.1], [0.6, 0.4, 0.55], [0.2, 0.8, 0.45], [0.1, 0.25, 0.9], [0.35, 0.2, 0.5]]
+  w: {shape: [5], range: [0.5, 2]}
+params: {args: {}}
+layers:
+  metric: metrics.FBetaScore(**args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.f_score(y, p, w, **args)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    params: {args: {beta: 2.0, average: weighted, threshold: 0.3}}
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.f_score(y, p, **args)
+  arguments:
+    matrix:
+      args: [{beta: 0.5}, {beta: 2.0, average: micro}, {beta: 2.0, average: macro}]
+  restored_from_config:
+    params: {args: {beta: 2.0, average: weighted, threshold: 0.3}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.FBetaScore(**args)))"}
+  class_that_never_occurs_is_zero:
+    inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[0.9, 0.1], [0.6, 0.4], [0.7, 0.3]], w: [1, 2, 3]}
+  best_score_of_zero:
+    inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[0, -9], [-2, -0.1], [-0.2, -1.5]], w: [1, 2, 3]}
+    known:
+      - fails: values
+        because: A best score within 1e-9 of zero is not counted as a prediction, although the documentation says that the argmax is.
+  beta_must_be_positive:
+    params: {args: {beta: 0.0}}
+    expect: {raises: ValueError}
+  float16:
+    layers: {metric: "metrics.FBetaScore(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
+  nan_weight:
+    inputs: {w: [1, nan, 1, 1, 1]}

@@ -1,0 +1,27 @@
+title: MeanAbsolutePercentageError is the weighted mean of the errors as percentages of the labels
+inputs:
+  y: {shape: [5, 4], range: [0.5, 2]}
+  p: {shape: [5, 4], range: [-2, 2]}
+  w: {shape: [5], range: [0.5, 2]}
+layers:
+  metric: metrics.MeanAbsolutePercentageError()
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.mean(100 * np.abs((y - p) / y), w)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.mean(100 * np.abs((y - p) / y))
+  masked:
+    inputs:
+      y: {shape: [2, 3, 4], range: [0.5, 2]}
+      p: {shape: [2, 3, 4], range: [-2, 2], mask: [[true, true, false], [true, false, false]]}
+    call: metric(y, p)
+    reference: ref.metrics.mean(100 * np.abs((y - p) / y), p_mask)
+  negative_labels:
+    inputs: {y: {shape: [5, 4], range: [-2, -0.5]}}
+  nan:
+    inputs: {y: [[1, 2], [3, 1], [1, 2]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

@@ -1,0 +1,33 @@
+title: SensitivityAtSpecificity is the best sensitivity among the thresholds whose specificity reaches the target
+inputs:
+  y: [[1, 0], [0, 1], [1, 1], [0, 0], [1, 0], [0, 1]]
+  p: [[0.92, 0.33], [0.61, 0.77], [0.42, 0.86], [0.13, 0.56], [0.68, 0.22], [0.28, 0.17]]
+  w: [1, 2, 0.5, 3, 1.5, 0.25]
+params: {target: 0.93, args: {}}
+layers:
+  metric: metrics.SensitivityAtSpecificity(target, **args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.best_rate("recall", "specificity", target, y, p, w, **args)
+modes: [eager]
+cases:
+  two_weighted_batches:
+    params: {args: {num_thresholds: 5}}
+    also: [jit]
+    expect: {shape: [], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.best_rate("recall", "specificity", target, y, p, **args)
+  arguments:
+    matrix:
+      args: [{}, {class_id: 0}, {class_id: 1}]
+  lower_target:
+    params: {target: 0.45}
+  target_met_exactly:
+    inputs: {y: [0, 1, 0, 1], p: [0.1, 0.4, 0.6, 0.9], w: [1, 1, 1, 1]}
+    params: {target: 1.0}
+  target_out_of_reach:
+    inputs: {y: [0, 1, 1], p: [0.9, 0.2, 0.3], w: [1, 2, 3]}
+    params: {args: {num_thresholds: 1}}
+  target_above_one:
+    params: {target: 1.5}
+    expect: {raises: ValueError}

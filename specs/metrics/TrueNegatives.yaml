@@ -1,0 +1,30 @@
+title: TrueNegatives is the total weight of the false labels not scored above each threshold
+inputs:
+  y: [[1, 0], [0, 1], [1, 1], [0, 0], [1, 0], [0, 1]]
+  p: [[0.92, 0.33], [0.61, 0.77], [0.42, 0.86], [0.13, 0.56], [0.68, 0.22], [0.28, 0.17]]
+  w: [1, 2, 0.5, 3, 1.5, 0.25]
+params: {args: {}}
+layers:
+  metric: metrics.TrueNegatives(**args)
+call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+reference: ref.metrics.confusion(y, p, w, **args)["tn"]
+modes: [eager]
+cases:
+  two_weighted_batches:
+    params: {args: {thresholds: [0.7, 0.2, 0.4]}}
+    also: [jit]
+    expect: {shape: [3], dtype: float32}
+  unweighted_after_a_reset:
+    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    reference: ref.metrics.confusion(y, p, **args)["tn"]
+  weight_for_each_element:
+    inputs: {w: {shape: [6, 2], range: [0.5, 2]}}
+  score_on_a_threshold_is_negative:
+    inputs: {y: [1, 0, 1, 0, 1, 0], p: [0, 0, 0.5, 0.5, 1, 1]}
+    matrix:
+      args: [{}, {thresholds: [0, 0.5, 1]}]
+  threshold_above_one:
+    params: {args: {thresholds: 1.5}}
+    expect: {raises: ValueError}
+  nan_weights:
+    inputs: {w: [nan, nan, nan, nan, nan, nan]}
