@@ -1,0 +1,91 @@
+title: GroupQueryAttention shares each key and value head among neighbouring query heads
+inputs:
+  q: {shape: [null, 3, 4]}
+  v: {shape: [null, 5, 4]}
+  k: {shape: [null, 5, 7]}
+params: {options: {}}
+layers:
+  attend:
+    make: layers.GroupQueryAttention(head_dim=8, num_query_heads=6, num_key_value_heads=2, **options)
+    weights:
+      wq: {shape: [4, 6, 8]}
+      bq: {shape: [6, 8]}
+      wk: {shape: [7, 2, 8]}
+      bk: {shape: [2, 8]}
+      wv: {shape: [4, 2, 8]}
+      bv: {shape: [2, 8]}
+      wo: {shape: [6, 8, 4], range: [-0.2, 0.2]}
+      bo: {shape: [4]}
+call: attend(q, v, k)
+reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo])[0]
+modes: [eager, symbolic]
+cases:
+  masked:
+    inputs:
+      q: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}
+      v: {shape: [null, 5, 4], mask: [[true, false, true, true, false], [true, true, true, false, true]]}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], v_mask[:, None])[0]
+    masking: [consumes, passes]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]
+    expect: {shape: [null, 3, 4], dtype: float32}
+  masked_keys:
+    # A dropout rate, idle in inference, takes the layer off the backend's fused attention.
+    matrix: {options: [{}, {dropout: 0.5}]}
+    inputs: {k: {shape: [null, 5, 7], mask: [[true, false, true, true, false], [true, true, true, false, true]]}}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], k_mask[:, None])[0]
+    masking: consumes
+  causal:
+    call: attend(q, v, k, use_causal_mask=True)
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], np.tri(3, 5, dtype=bool))[0]
+    also: [grad]
+    expect: {grad: {q: numeric, v: numeric}}
+  attention_mask_and_causal:
+    inputs:
+      allowed: [[[true, true, true, true, true], [false, true, true, false, true], [true, false, true, true, false]]]
+    call: attend(q, v, k, attention_mask=allowed, use_causal_mask=True)
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], allowed & np.tri(3, 5, dtype=bool))[0]
+  sliding_window:
+    params: {options: {sliding_window: 2}}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], np.abs(np.c_[:3] - np.r_[:5]) < 2)[0]
+  scores:
+    call: attend(q, v, k, return_attention_scores=True)
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo])
+    expect: {outputs: [{shape: [null, 3, 4]}, {shape: [null, 6, 3, 5]}]}
+  no_bias_and_no_key:
+    layers:
+      attend:
+        make: layers.GroupQueryAttention(3, 2, 1, use_bias=False)
+        weights: {wq: {shape: [4, 2, 3]}, wk: {shape: [4, 1, 3]}, wv: {shape: [4, 1, 3]}, wo: {shape: [2, 3, 4]}}
+    call: attend(q, v)
+    reference: ref.attention.multi_head(q, v, v, [wq, wk, wv, wo])[0]
+  gate:
+    layers:
+      attend:
+        make: layers.GroupQueryAttention(3, 2, 1, use_bias=False, use_gate=True)
+        weights:
+          {wq: {shape: [4, 2, 3]}, wk: {shape: [7, 1, 3]}, wg: {shape: [4, 2, 3]}, wv: {shape: [4, 1, 3]},
+           wo: {shape: [2, 3, 4]}}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], gate=(wg, 0))[0]
+  groups_must_divide_the_heads:
+    layers: {attend: "layers.GroupedQueryAttention(8, 6, 4)"}
+    expect: {raises: ValueError}
+  dropout_in_training:
+    params: {options: {dropout: 0.5, seed: 1}}
+    call: ops.max(ops.abs(attend(q, v, k, training=True) - attend(q, v, k))) > 0.01
+    modes: [eager]
+    expect: {values: true}
+  inputs_keep_their_masks:
+    inputs: {q: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
+    call: (attend(q, v, k), q)[1]
+    reference: q
+    masking: passes
+  mixed_precision:
+    config: {dtype_policy: mixed_float16}
+    # Three products in a row, each rounded to float16.
+    expect: {dtype: float16, tolerance: {atol: 5e-3}}
+  nan_stays_in_its_query:
+    inputs: {q: [[[1, 0, 0, 1], [0, nan, 1, 0]], [[1, 0, 1, 0], [0, 1, 1, 0]]]}
+    known:
+      - when: {backend: torch, device: cpu, mode: eager}
+        fails: values
+        because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.

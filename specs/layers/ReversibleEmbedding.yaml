@@ -1,0 +1,59 @@
+title: ReversibleEmbedding looks up rows, and in reverse projects back onto the vocabulary
+inputs:
+  x: {values: [[2, 0, 1], [4, 2, 0]], dtype: int32, shape: [null, 3]}
+  h: {shape: [null, 3, 4]}
+params: {options: {}}
+layers:
+  embed:
+    make: layers.ReversibleEmbedding(5, 4, **options)
+    weights: {table: {shape: [5, 4]}}
+call: embed(h, reverse=True)
+reference: h @ table.T
+modes: [eager, symbolic]
+cases:
+  both_ways:
+    params: {options: {mask_zero: True}}
+    call: (embed(x), embed(h, reverse=True))
+    reference: (table[x], h @ table.T)
+    masking: makes
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    expect:
+      dtype: float32
+      outputs: [{shape: [null, 3, 4], mask: x != 0}, {shape: [null, 3, 5], mask: null}]
+      grad: {h: numeric}
+    known:
+      - when: {mode: symbolic}
+        fails: mask
+        because: Only `call` sets the mask, and `compute_mask` gives none.
+  unmasked:
+    call: embed(x)
+    reference: table[x]
+    expect: {mask: null}
+  untied:
+    layers:
+      embed:
+        make: layers.ReversibleEmbedding(5, 4, tie_weights=False)
+        weights: {table: {shape: [5, 4]}, back: {shape: [4, 5]}}
+    reference: h @ back
+  soft_cap:
+    params: {options: {logit_soft_cap: 0.5}}
+    reference: 0.5 * np.tanh(h @ table.T / 0.5)
+  reverse_dtype:
+    params: {options: {reverse_dtype: float16}}
+    expect: {dtype: float16}
+    known:
+      - when: {mode: symbolic}
+        fails: dtype
+        because: compute_output_spec ignores reverse_dtype.
+  mixed_precision:
+    matrix: {reverse: [False, True]}
+    config: {dtype_policy: mixed_float16}
+    call: embed(h if reverse else x, reverse=reverse)
+    reference: h @ table.T if reverse else table[x]
+    expect: {dtype: float16}
+    known:
+      - when: {reverse: True, mode: eager}
+        fails: dtype
+        because: The layer turns autocasting off and casts only for an explicit reverse_dtype, so float32 inputs give float32 logits.
+  nan_stays_in_its_step:
+    inputs: {h: [[[1, 0, 2, 1], [0, nan, 1, 0]]]}
