@@ -1,0 +1,4 @@
+when: {mode: symbolic}
+fails: raises
+match: nothing was raised
+because: The adaptive pooling layers have no input spec, so shape inference gives a result for an input of any rank.

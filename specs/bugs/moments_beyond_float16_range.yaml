@@ -1,0 +1,11 @@
+title: The moments of a bfloat16 tensor have the range of bfloat16
+inputs:
+  x: {values: [-512, 512], dtype: bfloat16}
+call: ops.moments(x, [0])[1]
+modes: [eager]
+expect:
+  values: 262144
+known:
+  - when: {backend: [jax, tensorflow]}
+    fails: values
+    because: The variance is clipped to the range of float16, even for a bfloat16 input.

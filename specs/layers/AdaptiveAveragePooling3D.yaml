@@ -1,0 +1,50 @@
+title: AdaptiveAveragePooling3D takes the mean of as many equal windows as the output has places
+inputs:
+  x: {shape: [null, 5, 6, 7, 4]}
+params: {options: {output_size: 3}}
+layers:
+  pool: layers.AdaptiveAveragePooling3D(**options)
+call: pool(x)
+reference: ref.pooling.adaptive_pool(np.mean, x, **options)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    inputs:
+      x:
+        shape: [null, 5, 6, 7, 4]
+        mask: [[true, true, true, true, false], [true, true, false, false, false]]
+    masking: drops
+    params: {options: {output_size: (2, 3, 5)}}
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 2, 3, 5, 4], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [2, 3, 5, 4]}}
+    params: {options: {output_size: (2, 3, 5)}}
+    call: pool(x) * w
+    reference: ref.pooling.adaptive_pool(np.mean, x, **options) * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  sizes:
+    matrix:
+      options: [{output_size: 1}, {output_size: 9}]
+  channels_first:
+    params: {options: {output_size: 2, data_format: channels_first}}
+    also: [reload]
+  nan:
+    inputs: {x: [[[[[nan], [1], [2], [nan], [3], [4]]]]]}
+    params: {options: {output_size: (1, 1, 3)}}
+  mixed_precision:
+    matrix: {half: [float16, bfloat16]}
+    layers:
+      pool: layers.AdaptiveAveragePooling3D(**options, dtype="mixed_" + half)
+    expect: {dtype: half}
+    known:
+      - when: {backend: tensorflow, device: cpu, mode: eager, half: float16}
+        fails: raises
+        match: Could not find device for node
+        because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
+  needs_five_axes:
+    inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
+    expect: {raises: ValueError}
+    known:
+      - adaptive_pooling_checks_no_rank

@@ -1,0 +1,47 @@
+title: AdaptiveMaxPooling2D takes the largest value of as many equal windows as the output has places
+inputs:
+  x: {shape: [null, 5, 7, 3]}
+params: {options: {output_size: 3}}
+layers:
+  pool: layers.AdaptiveMaxPooling2D(**options)
+call: pool(x)
+reference: ref.pooling.adaptive_pool(np.max, x, **options)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    inputs:
+      x:
+        shape: [null, 5, 7, 3]
+        mask: [[true, true, true, true, false], [true, true, false, false, false]]
+    masking: drops
+    params: {options: {output_size: (2, 4)}}
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 2, 4, 3], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [2, 4, 3]}}
+    params: {options: {output_size: (2, 4)}}
+    call: pool(x) * w
+    reference: ref.pooling.adaptive_pool(np.max, x, **options) * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  sizes:
+    matrix:
+      options: [{output_size: 1}, {output_size: 9}]
+  channels_first:
+    params: {options: {output_size: 2, data_format: channels_first}}
+    also: [reload]
+  nan:
+    inputs: {x: [[[[nan], [1], [2], [nan], [3], [4]]]]}
+    params: {options: {output_size: (1, 3)}}
+    known:
+      - {rule: tensorflow_max_pool_skips_nan, when: {mode: eager}}
+  mixed_precision:
+    matrix: {half: [float16, bfloat16]}
+    layers:
+      pool: layers.AdaptiveMaxPooling2D(**options, dtype="mixed_" + half)
+    expect: {dtype: half}
+  needs_four_axes:
+    inputs: {x: {shape: [2, 6, 6, 6, 6]}}
+    expect: {raises: ValueError}
+    known:
+      - adaptive_pooling_checks_no_rank

@@ -1,0 +1,48 @@
+title: AveragePooling1D takes the mean of each window of a sequence, not counting the padding
+inputs:
+  x: {shape: [null, 7, 3]}
+params: {options: {pool_size: 2}}
+layers:
+  pool: layers.AveragePooling1D(**options)
+call: pool(x)
+reference: ref.pooling.pool(np.mean, x, **options)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    inputs:
+      x:
+        shape: [null, 7, 3]
+        mask: [[true, true, true, true, true, true, false], [true, true, true, true, false, false, false]]
+    masking: drops
+    params: {options: {pool_size: 4, strides: 2, padding: same}}
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    expect: {shape: [null, 4, 3], dtype: float32}
+  gradient:
+    inputs: {w: {shape: [4, 3]}}
+    params: {options: {pool_size: 4, strides: 2, padding: same}}
+    call: pool(x) * w
+    reference: ref.pooling.pool(np.mean, x, **options) * w
+    modes: [grad]
+    expect: {grad: {x: numeric}}
+  arguments:
+    matrix:
+      options:
+        - {pool_size: 2}
+        - {pool_size: 4, strides: 1}
+        - {pool_size: 3, strides: 1, padding: same}
+  channels_first:
+    params: {options: {pool_size: 2, data_format: channels_first}}
+    also: [reload]
+  unknown_size:
+    inputs: {x: {shape: [null, null, 3]}}
+    expect: {shape: [null, null, 3]}
+  nan:
+    inputs: {x: [[[nan], [1], [2], [nan], [3], [4]]]}
+  mixed_precision:
+    matrix: {half: [float16, bfloat16]}
+    layers:
+      pool: layers.AveragePooling1D(**options, dtype="mixed_" + half)
+    expect: {dtype: half}
+  needs_three_axes:
+    inputs: {x: {shape: [2, 6, 6, 6]}}
+    expect: {raises: ValueError}

@@ -1,0 +1,73 @@
+title: Conv1D correlates a sequence with its kernel, adds a bias, then applies the activation
+inputs:
+  x: {shape: [null, 8, 4]}
+params: {options: {}, activation: None}
+layers:
+  conv:
+    make: layers.Conv1D(5, 3, activation=activation, **options)
+    weights: &weights {kernel: {shape: [3, 4, 5]}, bias: {shape: [5]}}
+call: conv(x)
+reference: ref.conv.conv(x, kernel, bias=bias, **options)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    inputs:
+      x:
+        shape: [null, 8, 4]
+        mask: [[true, true, true, true, true, true, true, false], [true, true, true, true, true, false, false, false]]
+    masking: drops
+    params: {options: {strides: 2, padding: same}, activation: tanh}
+    reference: np.tanh(ref.conv.conv(x, kernel, bias=bias, **options))
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    expect: {shape: [null, 4, 5], dtype: float32, grad: {x: numeric}}
+  arguments:
+    matrix:
+      options:
+        - {}
+        - {strides: 2}
+        - {dilation_rate: 2, padding: same}
+        - {padding: causal, dilation_rate: 2}
+        - {padding: causal, strides: 3}
+  channels_first:
+    inputs: {x: {shape: [null, 4, 8]}}
+    params: {options: {data_format: channels_first, padding: causal}}
+    also: [reload]
+  groups:
+    layers:
+      conv:
+        make: layers.Conv1D(6, 3, groups=2)
+        weights: {kernel: {shape: [3, 2, 6]}, bias: {shape: [6]}}
+  no_bias:
+    layers:
+      conv:
+        make: layers.Conv1D(5, 3, use_bias=False)
+        weights: {kernel: {shape: [3, 4, 5]}}
+    reference: ref.conv.conv(x, kernel)
+  regularizers:
+    layers:
+      conv:
+        make: layers.Conv1D(5, 3, kernel_regularizer="l2", bias_regularizer="l1")
+        weights: *weights
+    call: conv(x) + ops.sum(ops.stack(conv.losses))
+    reference: ref.conv.conv(x, kernel, bias=bias) + 0.01 * (np.sum(kernel**2) + np.abs(bias).sum())
+    modes: [eager]
+  initializers_and_nan:
+    inputs: {x: [[[nan], [1], [2], [4]]]}
+    layers:
+      conv: layers.Conv1D(1, 2, kernel_initializer="ones", bias_initializer="ones")
+    expect: {values: [[[nan], [4], [7]]]}
+  unknown_size:
+    inputs: {x: {shape: [null, null, 4]}}
+    params: {options: {padding: same}}
+    expect: {shape: [null, null, 5]}
+  mixed_precision:
+    matrix: {half: [float16, bfloat16]}
+    inputs: {x: {shape: [null, 8, 4], range: [-0.2, 0.2]}}
+    layers:
+      conv:
+        make: layers.Conv1D(5, 3, dtype="mixed_" + half)
+        weights: *weights
+    expect: {dtype: half}
+  stride_of_zero:
+    params: {options: {strides: 0}}
+    expect: {raises: ValueError}

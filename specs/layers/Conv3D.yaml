@@ -1,0 +1,71 @@
+title: Conv3D correlates a volume with its kernel, adds a bias, then applies the activation
+inputs:
+  x: {shape: [null, 4, 6, 5, 2]}
+params: {options: {}, activation: None}
+layers:
+  conv:
+    make: layers.Conv3D(3, (2, 3, 1), activation=activation, **options)
+    weights: &weights {kernel: {shape: [2, 3, 1, 2, 3]}, bias: {shape: [3]}}
+call: conv(x)
+reference: ref.conv.conv(x, kernel, bias=bias, **options)
+modes: [eager, symbolic]
+cases:
+  everywhere:
+    inputs:
+      x:
+        shape: [null, 4, 6, 5, 2]
+        mask: [[true, true, true, false], [true, false, false, false]]
+    masking: drops
+    params: {options: {strides: (3, 2, 1), padding: same}, activation: tanh}
+    reference: np.tanh(ref.conv.conv(x, kernel, bias=bias, **options))
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    expect: {shape: [null, 2, 3, 5, 3], dtype: float32, grad: {x: numeric}}
+  arguments:
+    matrix:
+      options:
+        - {}
+        - {strides: 2}
+        - {dilation_rate: (3, 2, 1), padding: same}
+  channels_first:
+    inputs: {x: {shape: [null, 2, 4, 6, 5]}}
+    params: {options: {data_format: channels_first}}
+    also: [reload]
+  groups:
+    layers:
+      conv:
+        make: layers.Conv3D(6, (2, 3, 1), groups=2)
+        weights: {kernel: {shape: [2, 3, 1, 1, 6]}, bias: {shape: [6]}}
+  no_bias:
+    layers:
+      conv:
+        make: layers.Conv3D(3, (2, 3, 1), use_bias=False)
+        weights: {kernel: {shape: [2, 3, 1, 2, 3]}}
+    reference: ref.conv.conv(x, kernel)
+  regularizers:
+    layers:
+      conv:
+        make: layers.Conv3D(3, (2, 3, 1), kernel_regularizer="l2", bias_regularizer="l1")
+        weights: *weights
+    call: conv(x) + ops.sum(ops.stack(conv.losses))
+    reference: ref.conv.conv(x, kernel, bias=bias) + 0.01 * (np.sum(kernel**2) + np.abs(bias).sum())
+    modes: [eager]
+  initializers_and_nan:
+    inputs: {x: [[[[[nan], [1], [2], [4]]]]]}
+    layers:
+      conv: layers.Conv3D(1, (1, 1, 2), kernel_initializer="ones", bias_initializer="ones")
+    expect: {values: [[[[[nan], [4], [7]]]]]}
+  unknown_size:
+    inputs: {x: {shape: [null, null, null, null, 2]}}
+    params: {options: {padding: same}}
+    expect: {shape: [null, null, null, null, 3]}
+  mixed_precision:
+    matrix: {half: [float16, bfloat16]}
+    inputs: {x: {shape: [null, 4, 6, 5, 2], range: [-0.2, 0.2]}}
+    layers:
+      conv:
+        make: layers.Conv3D(3, (2, 3, 1), dtype="mixed_" + half)
+        weights: *weights
+    expect: {dtype: half}
+  stride_of_zero:
+    params: {options: {strides: 0}}
+    expect: {raises: ValueError}
