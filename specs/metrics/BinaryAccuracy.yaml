@@ -29,3 +29,10 @@ cases:
     expect: {dtype: float32}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
+  restored_from_config:
+    params: {args: {threshold: 0.25}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryAccuracy(**args)))"}
+  float16:
+    layers: {metric: "metrics.BinaryAccuracy(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

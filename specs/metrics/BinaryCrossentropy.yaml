@@ -30,3 +30,10 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+  restored_from_config:
+    params: {args: {from_logits: True, label_smoothing: 0.2}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryCrossentropy(**args)))"}
+  float16:
+    layers: {metric: "metrics.BinaryCrossentropy(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

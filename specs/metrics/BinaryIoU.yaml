@@ -26,3 +26,6 @@ cases:
     params: {args: {dtype: float32}}
   score_on_the_threshold_is_positive:
     inputs: {y: [1, 0, 1], p: [0.5, 0.25, 0.75], w: {values: [1, 2, 3], dtype: int32}}
+  restored_from_config:
+    params: {args: {target_class_ids: [1], threshold: 0.3}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryIoU(**args)))"}

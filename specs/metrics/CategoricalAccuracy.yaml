@@ -34,3 +34,7 @@ cases:
         because: Class numbers are compared in the predictions' dtype, and bfloat16 rounds class 257 to 256.
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
+  float16:
+    layers: {metric: "metrics.CategoricalAccuracy(dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

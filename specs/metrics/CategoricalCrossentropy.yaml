@@ -30,3 +30,10 @@ cases:
     reference: ref.losses.categorical(y, p, axis=1).mean()
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  restored_from_config:
+    params: {args: {from_logits: True, label_smoothing: 0.2}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.CategoricalCrossentropy(**args)))"}
+  float16:
+    layers: {metric: "metrics.CategoricalCrossentropy(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

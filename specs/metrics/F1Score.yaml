@@ -27,3 +27,10 @@ cases:
     expect: {raises: ValueError}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
+  restored_from_config:
+    params: {args: {average: weighted, threshold: 0.3}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.F1Score(**args)))"}
+  float16:
+    layers: {metric: "metrics.F1Score(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

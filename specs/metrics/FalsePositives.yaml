@@ -28,3 +28,6 @@ cases:
     expect: {raises: ValueError}
   nan_weights:
     inputs: {w: [nan, nan, nan, nan, nan, nan]}
+  restored_from_config:
+    params: {args: {thresholds: [0.7, 0.2, 0.4]}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.FalsePositives(**args)))"}

@@ -31,3 +31,6 @@ cases:
   target_class_out_of_range:
     layers: {metric: "metrics.IoU(3, [3])"}
     expect: {raises: ValueError}
+  restored_from_config:
+    params: {args: {ignore_class: 1}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.IoU(3, [0, 2], **args)))"}

@@ -23,3 +23,7 @@ cases:
     reference: ref.metrics.mean(scipy.special.rel_entr(y, p).sum(-1), p_mask)
   nan:
     inputs: {y: [[0.5, 0.5], [0.5, 0.5], [0.5, 0.5]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  float16:
+    layers: {metric: "metrics.KLDivergence(dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

@@ -25,3 +25,7 @@ cases:
     inputs: {y: {shape: [5, 4], range: [-2, -0.5]}}
   nan:
     inputs: {y: [[1, 2], [3, 1], [1, 2]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  float16:
+    layers: {metric: "metrics.MeanAbsolutePercentageError(dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

@@ -33,3 +33,6 @@ cases:
   fractional_weights_in_float32:
     inputs: {w: {shape: [5], range: [0.1, 0.9]}}
     params: {args: {dtype: float32}}
+  restored_from_config:
+    params: {args: {ignore_class: 0}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.OneHotMeanIoU(4, **args)))"}

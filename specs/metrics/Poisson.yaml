@@ -23,3 +23,7 @@ cases:
     reference: ref.metrics.mean(p - y * np.log(p), p_mask)
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  float16:
+    layers: {metric: "metrics.Poisson(dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

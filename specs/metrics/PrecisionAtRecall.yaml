@@ -31,3 +31,6 @@ cases:
   target_above_one:
     params: {target: 1.5}
     expect: {raises: ValueError}
+  restored_from_config:
+    params: {args: {num_thresholds: 5}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.PrecisionAtRecall(target, **args)))"}

@@ -40,3 +40,6 @@ cases:
     expect: {raises: ValueError}
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  restored_from_config:
+    params: {args: {class_aggregation: variance_weighted_average}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.R2Score(**args)))"}

@@ -38,3 +38,6 @@ cases:
     expect: {raises: ValueError}
   nan_weights:
     inputs: {w: [nan, nan, nan, nan, nan, nan]}
+  restored_from_config:
+    params: {args: {thresholds: [0.8, 0.1, 0.4], top_k: 1, class_id: 1}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.Recall(**args)))"}

@@ -43,3 +43,10 @@ cases:
         because: Mean reads the mask of its values only when it has sample weights, so without them each ignored sample counts as a loss of 0.
   nan:
     inputs: {y: [0, 1, 0], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  restored_from_config:
+    params: {args: {from_logits: True}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.SparseCategoricalCrossentropy(**args)))"}
+  float16:
+    layers: {metric: "metrics.SparseCategoricalCrossentropy(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

@@ -40,3 +40,10 @@ cases:
     reference: ref.metrics.mean((p[:, :2] == y[:, None]).any(-1), w)
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
+  restored_from_config:
+    params: {args: {k: 3}}
+    layers: {metric: "metrics.deserialize(metrics.serialize(metrics.SparseTopKCategoricalAccuracy(**args)))"}
+  float16:
+    layers: {metric: "metrics.SparseTopKCategoricalAccuracy(**args, dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}

@@ -25,3 +25,7 @@ cases:
     inputs: {y: [[-1, 1], [1, -1], [-1, -1]], p: [[0.5, 2], [0.25, -3], [1.5, -0.5]], w: [1, 2, 3]}
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+  float16:
+    layers: {metric: "metrics.SquaredHinge(dtype='float16')"}
+    # Each running total rounds to 11 bits.
+    expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
