@@ -14,6 +14,12 @@ WRONG = {
     "exception": ("call: x[9]\nexpect: {raises: KeyError}", "fail", ["raises"], "IndexError"),
     "no_exception": ("call: x\nexpect: {raises: KeyError}", "fail", ["raises"], "nothing was"),
     "input": ("call: x.fill(0) or x\nexpect: {shape: [2]}", "fail", ["inputs"], "changed its"),
+    "input_then_error": (
+        "call: x.fill(0) or x[9]\nexpect: {raises: IndexError}",
+        "fail",
+        ["inputs"],
+        "changed its",
+    ),
     "stale": ("call: x\nreference: x" + _KNOWN, "stale", [], "lists it as a known bug"),
     "other_way": ("call: x[9]\nreference: x" + _KNOWN, "fail", ["raises"], "not the known bug"),
 }

@@ -1,10 +1,10 @@
 import pytest
-from support import backspec, write
 
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._catalogue import coverage, known_bugs
 from backspec_tools._run.specs import Spec
+from support import backspec, write
 
 SUM = """
     title: t

@@ -4,10 +4,10 @@ import contextlib
 import itertools
 
 import pytest
-from support import write
 
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import benchmark, draw
+from support import write
 
 SYMBOLS = {symbol.name: symbol for symbol in public_symbols()}
 WEAK = "inputs: {x: [[1, 1], [1, 1]]}\ncall: ops.sum(x, axis=0)\nreference: x.sum(0)\nmodes: eager"

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from support import observed, output, returned
 
 from backspec._judge.diff import diff
 from backspec._judge.verdicts import judge
 from backspec._records.observation import VariableState
+from support import observed, output, returned
 
 NORMAL = np.random.default_rng(0).normal(2, 3, 4000)
 MOMENTS = "expect: {mean: 2, std: 3}"

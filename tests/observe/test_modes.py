@@ -88,8 +88,9 @@ SPECS = {
     "outside_dynamo": """
         inputs: {x: [1, 2]}
         call: keras.src.backend.torch.ops.core.torch.compiler.disable(ops.exp)(x)
-        modes: [jit]
+        modes: [jit, grad]
         reference: np.exp(x)
+        expect: {grad: {x: numeric}}
     """,
 }
 
@@ -125,8 +126,8 @@ def test_a_jit_mode_that_compiled_nothing_does_not_pass(run, backend):
 
 
 def test_a_call_that_dynamo_leaves_to_eager_does_not_pass(run):
-    (row,) = run.rows(spec="outside_dynamo", backend="torch")
-    assert (row["failed"], row["graph_breaks"] > 0) == (["compiled"], True)
+    rows = run.rows(spec="outside_dynamo", backend="torch")
+    assert [(row["failed"], row["graph_breaks"] > 0) for row in rows] == [(["compiled"], True)] * 2
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

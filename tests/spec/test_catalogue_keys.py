@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from support import write
 
 from backspec._spec import model, shared_rules
 from backspec._spec.errors import SpecError
+from support import write
 
 DENSE = """
     title: t

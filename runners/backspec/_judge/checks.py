@@ -31,13 +31,13 @@ def find_failures(
         yield Failure("setup", outcome.detail)
         return
     yield from _compilation(expect, outcome)
+    if outcome.changed_inputs:
+        yield Failure("inputs", f"the call changed its input {', '.join(outcome.changed_inputs)}")
     if expect.raises or outcome.ending == "raised":
         yield from _raising(expect.raises, outcome)
         return
     if strays := [found for found in outcome.devices if found != device]:
         yield Failure("device", "the result is on another device", device, ", ".join(strays))
-    if outcome.changed_inputs:
-        yield Failure("inputs", f"the call changed its input {', '.join(outcome.changed_inputs)}")
     visible = modes.VISIBLE[outcome.mode]
     if "outputs" in visible:
         yield from _outputs(expect, outcome, unknown_sizes)

@@ -66,10 +66,20 @@ class Evidence:
                 for variable in program.variables_of(name)
             )
 
-    def outcome(self, results: Results) -> Outcome:
+    def raised(self, kind: type[Exception], message: str) -> Outcome:
+        return Outcome(
+            self._case.name,
+            self._mode,
+            "raised",
+            detail=message,
+            exception=tuple(base.__name__ for base in kind.__mro__[:-1]),
+            changed_inputs=self._changed_inputs(),
+            **self.proof,
+        )
+
+    def returned(self, results: Results) -> Outcome:
         concrete = self._mode not in modes.SYMBOLIC
         held = [value for value, _ in results] + tensors.flatten(self.gradients) if concrete else []
-        changed = {name for name, tensor, before in self._given if _changed(tensor, before)}
         return Outcome(
             self._case.name,
             self._mode,
@@ -77,10 +87,13 @@ class Evidence:
             outputs=tuple(tensors.describe(value, mask, concrete) for value, mask in results),
             gradients={run: self._by_input(values) for run, values in self.gradients.items()},
             state=self._state,
-            changed_inputs=tuple(sorted(changed)),
+            changed_inputs=self._changed_inputs(),
             devices=tuple(sorted({d for value in held if (d := self._adapter.device_of(value))})),
             **self.proof,
         )
+
+    def _changed_inputs(self) -> tuple[str, ...]:
+        return tuple(sorted({name for name, now, before in self._given if _changed(now, before)}))
 
     def _by_input(self, gradients: list[Any]) -> dict[str, Output]:
         described = (tensors.describe(gradient, None, True) for gradient in gradients)

@@ -34,10 +34,10 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
         except SetupError:
             raise
         except Exception as error:
-            classes = tuple(kind.__name__ for kind in type(error).__mro__[:-1])
-            return Outcome(case.name, mode, "raised", _message(error), classes, **evidence.proof)
+            with setting_up("read the inputs"):
+                return evidence.raised(type(error), _message(error))
         with setting_up("read the result"):
-            return evidence.outcome(results)
+            return evidence.returned(results)
     except SetupError as error:
         return Outcome(case.name, mode, "broken", _message(error))
 

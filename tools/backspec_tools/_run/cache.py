@@ -1,16 +1,18 @@
-"""Keeps the command line's observations, one file per case and pinned toolchain."""
+"""Keeps the command line's observations, one file per plan and pinned toolchain.
+
+The cases of a plan share a process and could affect each other, so they are never cached apart.
+"""
 
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import functools
 import hashlib
 from pathlib import Path
 
 from backspec._records import store
 from backspec._records.observation import Observation
-from backspec._records.plan import CasePlan
+from backspec._records.plan import Plan
 from backspec_tools._provision import environments
 from backspec_tools._provision.cache import ProvisionError, cache_root
 from backspec_tools._run.observer import PACKAGE, Target
@@ -20,27 +22,26 @@ _OBSERVER_SOURCES = ("_launch.py", "_worker.py", "_observe/**/*.py", "_records/*
 _NOT_OBSERVED_WITH = PACKAGE / "_records" / "contract.py"
 
 
-def recall(target: Target, case: CasePlan) -> Observation | None:
-    if path := _path(target, case):
+def recall(target: Target, plan: Plan) -> Observation | None:
+    if path := _path(target, plan):
         # A damaged entry fails the archive's checksums, and is then observed again.
         with contextlib.suppress(OSError, store.StoreError):
             return store.load(Observation, path)
     return None
 
 
-def remember(target: Target, case: CasePlan, observation: Observation) -> None:
-    outcomes = tuple(outcome for outcome in observation.outcomes if outcome.case == case.name)
-    if path := _path(target, case):
+def remember(target: Target, plan: Plan, observation: Observation) -> None:
+    if path := _path(target, plan):
         with contextlib.suppress(OSError):  # A full disk costs time, not the result.
             path.unlink(missing_ok=True)
-            if not any(outcome.transient for outcome in outcomes):
+            if not any(outcome.transient for outcome in observation.outcomes):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                store.save(dataclasses.replace(observation, outcomes=outcomes), path)
+                store.save(observation, path)
 
 
-def _path(target: Target, case: CasePlan) -> Path | None:
+def _path(target: Target, plan: Plan) -> Path | None:
     folder = _folder(target)
-    return folder and folder / f"{hashlib.sha256(store.dumps(case)).hexdigest()}.npz"
+    return folder and folder / f"{hashlib.sha256(store.dumps(plan)).hexdigest()}.npz"
 
 
 @functools.cache

@@ -88,30 +88,23 @@ class Scheduler:
         unavailable = ""
         try:
             while (index := self._next_plan(target)) is not None:
-                cases = self._plans[index].cases
-                recalled = [None if self._reobserve else cache.recall(target, c) for c in cases]
-                parts = [part for part in recalled if part]
-                missing = Plan(
-                    tuple(c for c, part in zip(cases, recalled, strict=True) if not part)
-                )
-                if missing.cases and unavailable:
-                    parts.append(_not_run(missing, target, unavailable))
-                elif missing.cases:
+                plan = self._plans[index]
+                observation = None if self._reobserve else cache.recall(target, plan)
+                if observation is None and unavailable:
+                    observation = _not_run(plan, target, unavailable)
+                elif observation is None:
                     try:
                         observer = observer or self._start(target)
-                        parts.append(observer.observe(missing, self._timeout))
+                        observation = observer.observe(plan, self._timeout)
                         has_answered = True
-                        for case in missing.cases:
-                            cache.remember(target, case, parts[-1])
+                        cache.remember(target, plan, observation)
                     except Unavailable as error:
-                        parts.append(_not_run(missing, target, str(error)))
+                        observation = _not_run(plan, target, str(error))
                         # One that has worked before was killed, and a new one may do better.
                         unavailable = "" if has_answered else str(error)
                         self._stop(observer)
                         observer = None
-                outcomes = tuple(outcome for part in parts for outcome in part.outcomes)
-                whole = dataclasses.replace(parts[0], outcomes=outcomes)
-                self._results.put(Observed(index, target, whole))
+                self._results.put(Observed(index, target, observation))
         finally:
             self._stop(observer)
 

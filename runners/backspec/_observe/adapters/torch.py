@@ -55,8 +55,7 @@ class TorchAdapter(Adapter):
         graphs = []
 
         def backend(graph: Any, example_inputs: Any) -> Any:
-            # Keras moves every argument to its device. A graph of only that has compiled nothing.
-            if any(n.op.startswith("call_") and n.target != "to" for n in graph.graph.nodes):
+            if any(map(_is_work, graph.graph.nodes)):
                 graphs.append(graph)
             return real_backend(graph, example_inputs)
 
@@ -91,6 +90,12 @@ class TorchAdapter(Adapter):
             found = torch.autograd.grad(result, sources, allow_unused=True)
         pairs = zip(sources, found, strict=True)
         return [torch.zeros_like(source) if grad is None else grad for source, grad in pairs]
+
+
+def _is_work(node: Any) -> bool:
+    """Neither Keras's move of each argument to its device nor our sum of the outputs counts."""
+    is_ours = "in _sum_of_floats" in (node.meta.get("stack_trace") or "")
+    return bool(node.op.startswith("call_") and node.target != "to" and not is_ours)
 
 
 def _warm_up(arguments: list[Any]) -> Any:
