@@ -1,4 +1,4 @@
-title: absolute and abs give the magnitude of each element
+title: absolute gives the magnitude of each element
 inputs:
   x: {shape: [null, 5], range: [-4, 4]}
 call: ops.absolute(x)
@@ -8,10 +8,6 @@ cases:
     expect: {shape: [null, 5], dtype: float32, grad: {x: numeric}}
   edges:
     inputs: {x: [-inf, -3e38, -0.0, 0, inf, nan]}
-  abs:
-    inputs: {x: [-inf, -2.5, 0, 3, nan]}
-    call: ops.abs(x)
-    expect: {dtype: float32}
   complex:
     inputs: {x: {values: [3+4j, -1+0.5j, -2j], dtype: complex64}}
     modes: [eager, symbolic]

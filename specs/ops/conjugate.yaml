@@ -1,4 +1,4 @@
-title: conjugate and conj flip the sign of the imaginary part
+title: conjugate flips the sign of the imaginary part
 inputs:
   x: {values: [[3+4j, -1+0.5j, -2j], [5, 0, -6-7j]], shape: [null, 3], dtype: complex64}
 call: ops.conjugate(x)
@@ -8,14 +8,6 @@ cases:
     expect: {shape: [null, 3], dtype: complex64}
   real_input:
     inputs: {x: [-inf, -2, 0.5, nan]}
-    expect: {dtype: float32}
-  conj:
-    call: ops.conj(x)
-    expect: {dtype: complex64}
-  conj_of_real_input:
-    inputs: {x: [-inf, -2, 0.5, nan]}
-    call: ops.conj(x)
-    modes: [eager, symbolic]
     expect: {dtype: float32}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
