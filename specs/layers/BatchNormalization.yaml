@@ -1,4 +1,5 @@
 title: BatchNormalization uses the batch's statistics in training, and their moving averages otherwise
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 params: {options: {}}
@@ -82,3 +83,10 @@ cases:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
     call: norm(x, training=True)
     reference: gamma * (x - x.mean((0, 1))) / np.sqrt(x.var((0, 1)) + 0.1) + beta
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.BatchNormalization(**marked("gamma", "beta"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100)

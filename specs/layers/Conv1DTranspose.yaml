@@ -1,4 +1,5 @@
 title: Conv1DTranspose applies the adjoint of Conv1D, adds a bias, then applies the activation
+python: penalties.py
 inputs:
   x: {shape: [null, 8, 4]}
 params: {options: {}, activation: None}
@@ -79,3 +80,10 @@ cases:
   stride_of_zero:
     params: {options: {strides: 0}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 2]}}
+    layers:
+      penalised: layers.Conv1DTranspose(3, 2, **marked("kernel", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

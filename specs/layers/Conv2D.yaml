@@ -1,4 +1,5 @@
 title: Conv2D correlates an image with its kernel, adds a bias, then applies the activation
+python: penalties.py
 inputs:
   x: {shape: [null, 6, 7, 4]}
 params: {options: {}, activation: None}
@@ -74,3 +75,10 @@ cases:
   stride_of_zero:
     params: {options: {strides: 0}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 3, 2]}}
+    layers:
+      penalised: layers.Conv2D(3, 2, **marked("kernel", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

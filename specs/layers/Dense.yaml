@@ -1,4 +1,5 @@
 title: Dense is a matrix product over the last axis, plus a bias, then the activation
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 params: {options: {}}
@@ -48,3 +49,10 @@ cases:
   needs_a_feature_axis:
     inputs: {x: [1, 2, 3, 4]}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.Dense(3, **marked("kernel", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

@@ -1,4 +1,5 @@
 title: DepthwiseConv1D correlates each channel of a sequence with its own filters, adds a bias, then applies the activation
+python: penalties.py
 inputs:
   x: {shape: [null, 8, 4]}
 params: {options: {}, activation: None}
@@ -64,3 +65,10 @@ cases:
   stride_of_zero:
     params: {options: {strides: 0}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 2]}}
+    layers:
+      penalised: layers.DepthwiseConv1D(2, **marked("depthwise", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

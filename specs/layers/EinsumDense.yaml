@@ -1,4 +1,5 @@
 title: EinsumDense contracts its input with a kernel, adds a bias on the named axes, then activates
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 params: {options: {}}
@@ -56,3 +57,10 @@ cases:
   bias_axis_must_be_an_output:
     layers: {dense: 'layers.EinsumDense("abc,cd->abd", (None, 5), bias_axes="c")'}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.EinsumDense("ab,bc->ac", 3, bias_axes="c", **marked("kernel", "bias"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100)

@@ -1,4 +1,5 @@
 title: Embedding looks up rows, and masks index 0 on request
+python: penalties.py
 inputs:
   x: {values: [[2, 0, 1], [4, 2, 0]], dtype: int32, shape: [null, 3]}
 params: {options: {}}
@@ -42,3 +43,10 @@ cases:
     expect: {dtype: float16}
   empty_batch:
     inputs: {x: {shape: [0, 3], dtype: int32}}
+  regularizers_and_constraints:
+    inputs: {x: {values: [[0, 2]], dtype: int32}}
+    layers:
+      penalised: layers.Embedding(4, 3, **marked("embeddings"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1], 1 * 10)

@@ -1,4 +1,5 @@
 title: GroupNormalization normalizes each sample within groups of neighbouring channels
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 8]}
 params: {groups: 2, axis: -1}
@@ -47,3 +48,10 @@ cases:
   groups_must_divide_the_channels:
     params: {groups: 3}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.GroupNormalization(2, **marked("gamma", "beta"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100)

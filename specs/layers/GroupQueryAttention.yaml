@@ -1,4 +1,5 @@
 title: GroupQueryAttention shares each key and value head among neighbouring query heads
+python: penalties.py
 inputs:
   q: {shape: [null, 3, 4]}
   v: {shape: [null, 5, 4]}
@@ -89,3 +90,10 @@ cases:
       - when: {backend: torch, device: cpu, mode: eager}
         fails: values
         because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 4]}}
+    layers:
+      penalised: layers.GroupQueryAttention(3, 2, 1, **marked("kernel", "bias"))
+    call: after_a_step(penalised, penalised(x, x))
+    modes: [eager]
+    reference: ([1, 2, 1, 2, 1, 2, 1, 2], 4 * (1 * 10 + 2 * 100))

@@ -1,4 +1,5 @@
 title: LayerNormalization gives each sample zero mean and unit variance, then scales and shifts it
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 layers:
@@ -43,3 +44,10 @@ cases:
     expect: {dtype: float16}
   nan_stays_in_its_step:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.LayerNormalization(**marked("gamma", "beta"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100)

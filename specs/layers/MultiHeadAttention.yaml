@@ -1,4 +1,5 @@
 title: MultiHeadAttention projects to several heads, attends in each, and projects back
+python: penalties.py
 inputs:
   q: {shape: [null, 3, 4]}
   v: {shape: [null, 5, 6]}
@@ -115,3 +116,10 @@ cases:
       - when: {backend: torch, device: cpu, mode: eager}
         fails: values
         because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 4]}}
+    layers:
+      penalised: layers.MultiHeadAttention(2, 3, **marked("kernel", "bias"))
+    call: after_a_step(penalised, penalised(x, x))
+    modes: [eager]
+    reference: ([1, 2, 1, 2, 1, 2, 1, 2], 4 * (1 * 10 + 2 * 100))

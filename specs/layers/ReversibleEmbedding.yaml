@@ -1,4 +1,5 @@
 title: ReversibleEmbedding looks up rows, and in reverse projects back onto the vocabulary
+python: penalties.py
 inputs:
   x: {values: [[2, 0, 1], [4, 2, 0]], dtype: int32, shape: [null, 3]}
   h: {shape: [null, 3, 4]}
@@ -57,3 +58,10 @@ cases:
         because: The layer turns autocasting off and casts only for an explicit reverse_dtype, so float32 inputs give float32 logits.
   nan_stays_in_its_step:
     inputs: {h: [[[1, 0, 2, 1], [0, nan, 1, 0]]]}
+  regularizers_and_constraints:
+    inputs: {x: {values: [[0, 2]], dtype: int32}}
+    layers:
+      penalised: layers.ReversibleEmbedding(4, 3, **marked("embeddings"))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1], 1 * 10)

@@ -1,4 +1,5 @@
 title: SeparableConv2D is a depthwise convolution, a pointwise one, a bias and then the activation
+python: penalties.py
 inputs:
   x: {shape: [null, 6, 7, 4]}
 params: {options: {}, activation: None}
@@ -69,3 +70,10 @@ cases:
   stride_of_zero:
     params: {options: {strides: 0}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3, 3, 2]}}
+    layers:
+      penalised: layers.SeparableConv2D(3, 2, **marked("depthwise", "pointwise", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))

@@ -1,4 +1,5 @@
 title: SimpleRNN feeds each output back into the next step, and skips masked steps
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 params: {options: {}, tuning: {}}
@@ -90,3 +91,15 @@ cases:
   needs_a_time_axis:
     inputs: {x: {shape: [2, 4]}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 1, 4]}}
+    layers:
+      penalised: layers.SimpleRNN(3, **marked("kernel", "recurrent", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))
+    known:
+      - when: {mode: eager}
+        fails: values
+        match: "output 1: "
+        because: The constructor accepts `activity_regularizer` and never uses it.

@@ -1,4 +1,5 @@
 title: SimpleRNNCell activates the sum of its projected input and state
+python: penalties.py
 inputs:
   x: {shape: [null, 4]}
   h: {shape: [null, 5]}
@@ -59,3 +60,10 @@ cases:
         because: While torch infers shapes, a stand-in for each variable has its stored dtype and is not autocast.
   nan_stays_in_its_sample:
     inputs: {x: {values: [[0, nan, 1, 0], [1, 0, 1, 0]], shape: [null, 4]}}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 3]}}
+    layers:
+      penalised: layers.SimpleRNNCell(3, **marked("kernel", "recurrent", "bias"))
+    call: after_a_step(penalised, penalised(x, [x]))
+    modes: [eager]
+    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000)

@@ -1,4 +1,5 @@
 title: TernaryDense rounds its kernel to -1, 0 and 1, and scales the product by the mean magnitude
+python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}
 params: {options: {}}
@@ -51,3 +52,10 @@ cases:
   threshold_cannot_be_negative:
     params: {options: {threshold: -1}}
     expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 4]}}
+    layers:
+      penalised: layers.TernaryDense(3, **marked("kernel", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

@@ -1,0 +1,9 @@
+title: zeros_like takes a layer's variable as it takes a tensor
+call: ops.zeros_like(keras.Variable([1.0, 2.0]))
+modes: [eager]
+expect: {values: [0, 0], dtype: float32}
+known:
+  - when: {backend: jax}
+    fails: raises
+    match: Could not convert <Variable
+    because: The variable goes to jnp.zeros_like unconverted, and JAX cannot read its dtype.

@@ -1,0 +1,87 @@
+title: ConvLSTM1D is an LSTM whose products are convolutions, and skips masked steps
+python: penalties.py
+inputs:
+  x: {shape: [null, 2, 6, 3]}
+params: {options: {}, tuning: {}}
+layers:
+  rnn:
+    make: layers.ConvLSTM1D(2, 2, **options, **tuning)
+    weights:
+      w: {shape: [2, 3, 8], range: [-0.3, 0.3]}
+      u: {shape: [2, 2, 8], range: [-0.3, 0.3]}
+      b: {shape: [8]}
+call: rnn(x)
+reference: ref.recurrent.run("lstm", x, [w, u, b], **options)
+modes: [eager, symbolic]
+cases:
+  masked:
+    inputs: {x: {shape: [null, 3, 6, 3], mask: [[true, false, true], [true, true, true]]}}
+    params: {options: {return_sequences: True}}
+    reference: ref.recurrent.run("lstm", x, [w, u, b], x_mask, **options)
+    masking: [consumes, passes]
+    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested]
+    expect: {shape: [null, 3, 5, 2], dtype: float32}
+    known:
+      - {rule: recurrent_layers_drop_their_mask, when: {backend: [tensorflow, torch]}}
+      - {rule: recurrent_layers_drop_their_mask, when: {backend: [jax, numpy], mode: symbolic}}
+      - when: {backend: [jax, numpy], mode: [eager, traced, jit, predict, predict_batches, functional, reload, nested]}
+        fails: raises
+        match: broadcast
+        because: The loop gives the mask one trailing axis whatever the rank of the state, so it meets a spatial axis and not the batch.
+  unmasked:
+    modes: [eager, symbolic, traced, predict, predict_batches, functional, reload]
+    expect: {shape: [null, 5, 2], dtype: float32}
+  arguments:
+    matrix:
+      options:
+        - {strides: 2, padding: same, return_state: True}
+        - {dilation_rate: 2, return_sequences: True, go_backwards: True}
+        - {activation: softsign, recurrent_activation: tanh}
+  channels_first:
+    inputs: {x: {shape: [null, 2, 3, 6]}}
+    params: {tuning: {data_format: channels_first}}
+    reference: np.moveaxis(ref.recurrent.run("lstm", np.moveaxis(x, 2, -1), [w, u, b]), -1, 1)
+  initial_state:
+    inputs: {h: {shape: [null, 5, 2]}, c: {shape: [null, 5, 2]}}
+    call: rnn(x, initial_state=[h, c])
+    reference: ref.recurrent.run("lstm", x, [w, u, b], initial_state=[h, c])
+  stateful:
+    inputs: {x: {shape: [2, 1, 6, 3]}}
+    params: {tuning: {stateful: True}}
+    call: (rnn(x), rnn(x))
+    reference: '[ref.recurrent.run("lstm", np.repeat(x, n, 1), [w, u, b]) for n in (1, 2)]'
+  bias_and_initializers:
+    matrix: {tuning: [{}, {unit_forget_bias: False}, {use_bias: False}]}
+    layers:
+      rnn: >-
+        layers.ConvLSTM1D(1, 1, kernel_initializer=initializers.Constant(0.5), recurrent_initializer="ones",
+        bias_initializer=initializers.Constant(-0.25), **tuning)
+    reference: >-
+      ref.recurrent.run("lstm", x, [np.full((1, 3, 4), 0.5), np.ones((1, 1, 4)),
+      np.array([-0.25, -0.25 if tuning else 1, -0.25, -0.25]) * tuning.get("use_bias", 1)])
+  no_dropout_in_inference:
+    params: {tuning: {dropout: 0.5, recurrent_dropout: 0.5}}
+  dropout_in_training:
+    matrix: {tuning: [{dropout: 0.5, seed: 1}, {recurrent_dropout: 0.5, seed: 1}]}
+    call: ops.max(ops.abs(rnn(x, training=True) - rnn(x))) > 0.001
+    modes: [eager]
+    expect: {values: true}
+  mixed_precision:
+    config: {dtype_policy: mixed_float16}
+    # Each step rounds its sums to float16, and hands the error on to the next.
+    expect: {dtype: float16, tolerance: {atol: 3e-3}}
+  nan_stays_in_its_sample:
+    inputs: {scale: [nan, 1]}
+    call: rnn(x * ops.reshape(scale, (2, 1, 1, 1)))
+    reference: ref.recurrent.run("lstm", x * scale.reshape(2, 1, 1, 1), [w, u, b])
+    modes: [eager]
+  strides_exclude_dilation:
+    params: {tuning: {strides: 2, dilation_rate: 2}}
+    expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 1, 2, 1]}}
+    layers:
+      penalised: layers.ConvLSTM1D(1, 1, **marked("kernel", "recurrent", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))

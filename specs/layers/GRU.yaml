@@ -1,0 +1,102 @@
+title: GRU blends its state with a gated candidate at each step, and skips masked steps
+python: penalties.py
+inputs:
+  x: {shape: [null, 3, 4]}
+params: {options: {}, tuning: {}}
+layers:
+  rnn:
+    make: layers.GRU(5, **options, **tuning)
+    weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}, b: {shape: [2, 15]}}
+call: rnn(x)
+reference: ref.recurrent.run("gru", x, [w, u, b], **options)
+modes: [eager, symbolic]
+cases:
+  masked:
+    inputs: {x: {shape: [null, 3, 4], mask: [[true, false, true], [true, true, false]]}}
+    params: {options: {return_sequences: True, return_state: True}}
+    reference: ref.recurrent.run("gru", x, [w, u, b], x_mask, **options)
+    masking: [consumes, passes]
+    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested, grad]
+    expect:
+      dtype: float32
+      outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}]
+      grad: {x: numeric}
+    known:
+      - recurrent_layers_drop_their_mask
+  last_unmasked_output:
+    matrix: {options: [{}, {go_backwards: True}], tuning: [{}, {unroll: True}]}
+    inputs: {x: {shape: [null, 3, 4], mask: [[false, true, true], [true, false, false]]}}
+    reference: ref.recurrent.run("gru", x, [w, u, b], x_mask, **options)
+    masking: [consumes, drops]
+    known:
+      - when: {backend: torch, mode: eager, options: {go_backwards: True}, tuning: {unroll: True}}
+        fails: raises
+        match: has no attribute 'shape'
+        because: The unrolled loop reverses its tuple of masks as if it were a tensor.
+  arguments:
+    matrix:
+      options:
+        - {}
+        - {return_sequences: True, return_state: True}
+        - {return_sequences: True, go_backwards: True}
+        - {activation: softsign, recurrent_activation: tanh}
+  same_values:
+    matrix: {tuning: [{unroll: True}, {use_cudnn: False}, {dropout: 0.5, recurrent_dropout: 0.5}]}
+  initial_state:
+    inputs: {h: {shape: [null, 5]}}
+    call: rnn(x, initial_state=[h])
+    reference: ref.recurrent.run("gru", x, [w, u, b], initial_state=[h])
+  stateful:
+    inputs: {x: {shape: [2, 3, 4]}}
+    params: {tuning: {stateful: True}}
+    call: (rnn(x), rnn(x))
+    reference: '[ref.recurrent.run("gru", np.tile(x, (1, n, 1)), [w, u, b]) for n in (1, 2)]'
+  no_bias:
+    layers:
+      rnn: {make: "layers.GRU(5, use_bias=False)", weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}}}
+    reference: ref.recurrent.run("gru", x, [w, u])
+  reset_before:
+    params: {options: {reset_after: False}}
+    layers:
+      rnn:
+        make: layers.GRU(5, **options)
+        weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}, b: {shape: [15]}}
+  initializers:
+    layers:
+      rnn: >-
+        layers.GRU(1, kernel_initializer=initializers.Constant(0.5), recurrent_initializer="ones",
+        bias_initializer=initializers.Constant(-0.25))
+    reference: ref.recurrent.run("gru", x, [np.full((4, 3), 0.5), np.ones((1, 3)), np.full((2, 3), -0.25)])
+  dropout_in_training:
+    matrix: {tuning: [{dropout: 0.5, seed: 1}, {recurrent_dropout: 0.5, seed: 1}]}
+    call: ops.max(ops.abs(rnn(x, training=True) - rnn(x))) > 0.01
+    modes: [eager]
+    expect: {values: true}
+  penalties:
+    matrix: {penalised: [kernel, recurrent, bias, activity]}
+    inputs: {x: {shape: [1, 3, 4]}}
+    layers:
+      rnn:
+        make: 'layers.GRU(5, **{penalised + "_regularizer": keras.regularizers.L1(2)})'
+        weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}, b: {shape: [2, 15]}}
+    call: (rnn(x), ops.sum(ops.stack([ops.zeros(()), *rnn.losses])))[1]
+    reference: >-
+      2 * np.abs({"kernel": w, "recurrent": u, "bias": b, "activity": ref.recurrent.run("gru", x, [w, u, b])}[penalised]).sum()
+    modes: [eager]
+  mixed_precision:
+    config: {dtype_policy: mixed_float16}
+    # Each step rounds its sums to float16, and hands the error on to the next.
+    expect: {dtype: float16, tolerance: {atol: 5e-3}}
+  nan_stays_in_its_sample:
+    inputs: {x: [[[1, 0, 0, 1], [0, nan, 1, 0]], [[1, 0, 1, 0], [0, 1, 1, 0]]]}
+    params: {options: {return_sequences: True}}
+  needs_a_time_axis:
+    inputs: {x: {shape: [2, 4]}}
+    expect: {raises: ValueError}
+  regularizers_and_constraints:
+    inputs: {x: {shape: [2, 1, 4]}}
+    layers:
+      penalised: layers.GRU(3, **marked("kernel", "recurrent", "bias", activity=True))
+    call: after_a_step(penalised, penalised(x))
+    modes: [eager]
+    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))
