@@ -13,7 +13,7 @@ class _Fill(keras.constraints.Constraint):
 
 
 def marked(*weights: str, activity: bool = False) -> dict[str, object]:
-    """Constrains the nth weight to n, and charges 10**n times its mean. Activity costs 1 a batch."""
+    """Constrains the nth weight to n, and charges 10**n times its mean. Activity costs 1."""
     options: dict[str, object] = {}
     for n, name in enumerate(weights, 1):
         options[f"{name}_constraint"] = _Fill(n)
