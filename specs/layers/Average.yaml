@@ -39,3 +39,9 @@ cases:
   shapes_must_agree:
     inputs: {b: {shape: [null, 3, 5]}}
     expect: {raises: ValueError}
+  function_with_nan:
+    inputs: {a: [[nan, 2], [3, 4]], b: [[5, -6], [7, 8]]}
+    call: layers.average([a, b])
+    modes: [eager, symbolic]
+    reference: (a + b) / 2
+    expect: {dtype: float32}

@@ -45,3 +45,9 @@ cases:
   other_axes_must_agree:
     params: {axis: 1}
     expect: {raises: ValueError}
+  function_with_nan:
+    inputs: {a: [[nan, 2], [3, 4]], b: [[5, -6], [7, 8]]}
+    call: layers.concatenate([a, b])
+    modes: [eager, symbolic]
+    reference: np.concatenate([a, b], -1)
+    expect: {dtype: float32}

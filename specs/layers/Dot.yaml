@@ -40,3 +40,9 @@ cases:
   sizes_must_agree:
     params: {axes: 1}
     expect: {raises: ValueError}
+  function_with_nan:
+    inputs: {a: [[nan, 2], [3, 4]], b: [[5, -6], [7, 8]]}
+    call: layers.dot([a, b], axes=1)
+    modes: [eager, symbolic]
+    reference: (a * b).sum(1, keepdims=True)
+    expect: {dtype: float32}

@@ -41,3 +41,9 @@ cases:
   shapes_must_agree:
     inputs: {b: {shape: [null, 3, 5]}}
     expect: {raises: ValueError}
+  function_with_nan:
+    inputs: {a: [[nan, 2], [3, 4]], b: [[5, -6], [7, 8]]}
+    call: layers.multiply([a, b])
+    modes: [eager, symbolic]
+    reference: a * b
+    expect: {dtype: float32}

@@ -40,3 +40,9 @@ cases:
   takes_exactly_two:
     call: merge([a, b, a])
     expect: {raises: ValueError}
+  function_with_nan:
+    inputs: {a: [[nan, 2], [3, 4]], b: [[5, -6], [7, 8]]}
+    call: layers.subtract([a, b])
+    modes: [eager, symbolic]
+    reference: a - b
+    expect: {dtype: float32}

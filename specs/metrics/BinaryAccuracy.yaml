@@ -27,6 +27,10 @@ cases:
     call: ops.mean(metrics.binary_accuracy(y, p, threshold=0.7))
     reference: (y == (p > 0.7)).mean()
     expect: {dtype: float32}
+  function_gives_floats:
+    call: metrics.binary_accuracy(y, p)
+    modes: [eager]
+    expect: {dtype: float32}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
   restored_from_config:

@@ -31,3 +31,11 @@ cases:
   restored_from_config:
     params: {args: {thresholds: [0.7, 0.2, 0.4]}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.FalsePositives(**args)))"}
+  in_float16:
+    inputs: {labels: [0, 1, 1, 0, 1], scores: [0.1, 0.8, 0.3, 0.6, 0.9]}
+    layers:
+      halved: metrics.FalsePositives(dtype="float16")
+    call: halved(labels, scores)
+    modes: [eager]
+    expect: {values: 1, dtype: float16}
+    known: [confusion_metrics_ignore_dtype]

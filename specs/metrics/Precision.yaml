@@ -41,3 +41,11 @@ cases:
     expect: {raises: ValueError}
   nan_weights:
     inputs: {w: [nan, nan, nan, nan, nan, nan]}
+  in_float16:
+    inputs: {labels: [0, 1, 1, 0, 1], scores: [0.1, 0.8, 0.3, 0.6, 0.9]}
+    layers:
+      halved: metrics.Precision(dtype="float16")
+    call: halved(labels, scores)
+    modes: [eager]
+    expect: {values: 2 / 3, dtype: float16}
+    known: [confusion_metrics_ignore_dtype]

@@ -34,3 +34,11 @@ cases:
   restored_from_config:
     params: {args: {num_thresholds: 5}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.PrecisionAtRecall(target, **args)))"}
+  in_float16:
+    inputs: {labels: [0, 1, 1, 0, 1], scores: [0.1, 0.8, 0.3, 0.6, 0.9]}
+    layers:
+      halved: metrics.PrecisionAtRecall(0.9, dtype="float16")
+    call: halved(labels, scores)
+    modes: [eager]
+    expect: {values: 3 / 4, dtype: float16}
+    known: [confusion_metrics_ignore_dtype]

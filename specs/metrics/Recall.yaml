@@ -41,3 +41,11 @@ cases:
   restored_from_config:
     params: {args: {thresholds: [0.8, 0.1, 0.4], top_k: 1, class_id: 1}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.Recall(**args)))"}
+  in_float16:
+    inputs: {labels: [0, 1, 1, 0, 1], scores: [0.1, 0.8, 0.3, 0.6, 0.9]}
+    layers:
+      halved: metrics.Recall(dtype="float16")
+    call: halved(labels, scores)
+    modes: [eager]
+    expect: {values: 2 / 3, dtype: float16}
+    known: [confusion_metrics_ignore_dtype]

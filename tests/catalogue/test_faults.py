@@ -17,6 +17,7 @@ reference: x.sum(0, keepdims=True)
 expect: {dtype: float32}"""
 RELU = "inputs: {x: {values: [[1, 2]], mask: [[true, false]]}}\nlayers: {a: layers.ReLU()}\n"
 RELU += "call: a(x)\nreference: x\nmodes: eager"
+CAPPED = RELU.replace("ReLU()", "ReLU(1)").replace("reference: x", "reference: x.clip(0, 1)")
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,7 @@ def bench():
         ("ops.sum", "change_dtype", "", WEAK, STRONG),
         ("ops.sum", "mishandle_nan", "", WEAK, STRONG),
         ("ops.sum", "wrong_under_jit", "", WEAK, STRONG),
+        ("layers.ReLU", "drop_argument", "max_value", RELU, CAPPED),
         ("layers.ReLU", "lose_mask", "", RELU, RELU + "\nmasking: passes"),
     ],
     ids=lambda value: value[:16],

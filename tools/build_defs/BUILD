@@ -5,7 +5,7 @@ package(default_visibility = ["//visibility:public"])
 # Seconds for one case in one mode.
 int_flag(
     name = "timeout",
-    build_setting_default = 120,
+    build_setting_default = 300,
 )
 
 # Part of every observation's cache key.

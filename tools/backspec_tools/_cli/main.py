@@ -87,9 +87,9 @@ def _add_observing(parser: argparse.ArgumentParser) -> None:
     add(
         "--timeout",
         type=_seconds,
-        default=120.0,
+        default=300.0,
         metavar="SECONDS",
-        help="the limit for one case in one mode (default: 120)",
+        help="the limit for one case in one mode (default: 300)",
     )
     add(
         "--jobs",

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from backspec_tools._provision import environments
 from backspec_tools._provision.cache import ProvisionError
 
 _ROOT = Path(__file__).resolve().parents[3]
+# The whole catalogue would leave CI no margin in its hour. This runs one spec in so many.
+_SLICE = 5
 
 
 class _Count(NamedTuple):
@@ -83,10 +86,21 @@ def _pytest(scratch: Path) -> _Count:
     return _Count(endings.count(set()), failed or int(status != 0))
 
 
+def spec_slice() -> list[str]:
+    """Every bug spec, and a slice of the rest that adding a spec does not shift."""
+    labels = ["//specs/bugs/..."]
+    for file in sorted(_ROOT.glob("specs/**/*.yaml")):
+        package = file.parent.relative_to(_ROOT).as_posix()
+        in_slice = zlib.crc32(f"{package}/{file.stem}".encode()) % _SLICE == 0
+        if in_slice and package != "specs/bugs" and (file.parent / "BUILD").exists():
+            labels.append(f"//{package}:{file.stem}")
+    return labels
+
+
 def _specs(scratch: Path) -> _Count:
     log = scratch / "events.json"
     flags = [f"--build_event_json_file={log}", "--show_progress_rate_limit=30"]
-    status = subprocess.call(["tools/bazel", "test", *flags, "//specs/..."])
+    status = subprocess.call(["tools/bazel", "test", *flags, *spec_slice()])
     events = map(json.loads, log.read_text().splitlines() if log.exists() else [])
     verdicts = [
         event["testSummary"].get("overallStatus") for event in events if "testSummary" in event

@@ -67,16 +67,14 @@ class Bench:
             if not spec.plan.cases:
                 return "void" if self._is_void_eagerly(fault, file) else "survived"
         verdicts, applied = self._run(spec, backend, fault)
-        if not applied:
-            return "void"
         # A known bug that the fault happens to hide is red too, but that is luck, not a catch.
         red = [verdict for verdict in verdicts if verdict.red and verdict.status != "stale"]
         if not red:
-            return "survived"
-        # What is red without the fault has caught nothing.
-        healthy, _ = self._run(spec.in_modes([red[0].outcome.mode]), backend, None)
-        if any(verdict.red for verdict in healthy):
-            raise SystemExit(f"{file} is red on {backend} with no fault; mend that first")
+            return "survived" if applied else "void"
+        # What is red with the wrapper alone has caught nothing.
+        control, _ = self._run(spec.in_modes([red[0].outcome.mode]), backend, fault, control=True)
+        if not applied or any(verdict.red for verdict in control):
+            raise SystemExit(f"{file} is red on {backend} with no fault in effect ({fault})")
         return "caught"
 
     def close(self) -> None:
@@ -87,13 +85,13 @@ class Bench:
         return not self._run(_compiled(file), "numpy", fault)[1]
 
     def _run(
-        self, spec: Spec, backend: str, fault: draw.Fault | None
+        self, spec: Spec, backend: str, fault: draw.Fault, control: bool = False
     ) -> tuple[list[Verdict], bool]:
         if backend not in self._observers:
             self._observers[backend] = Observer(Target(backend, "cpu"))
         with tempfile.TemporaryDirectory() as folder:
             marker = Path(folder, "applied")
-            plan = _planted(spec.plan, fault, marker) if fault else spec.plan
+            plan = _planted(spec.plan, fault, marker, control)
             observation = self._observers[backend].observe(plan, _TIMEOUT)
             return list(judge(spec.contract, observation)), marker.exists()
 
@@ -103,9 +101,9 @@ def _compiled(file: Path) -> Spec:
     return Spec(*compile_spec(file))
 
 
-def _planted(plan: Plan, fault: draw.Fault, marker: Path) -> Plan:
-    call = f"plant({list(fault.symbol.names)}, {fault.kind!r}, {fault.argument!r}, {str(marker)!r})"
-    source = f"{_INJECT.read_text()}\n{call}"
+def _planted(plan: Plan, fault: draw.Fault, marker: Path, control: bool) -> Plan:
+    arguments = (list(fault.symbol.names), fault.kind, fault.argument, str(marker), control)
+    source = f"{_INJECT.read_text()}\nplant{arguments!r}"
     planting = f"\nexec({source!r}, {{'__name__': 'fault'}})\n"
     return Plan(
         tuple(dataclasses.replace(case, python=case.python + planting) for case in plan.cases)

@@ -20,15 +20,18 @@ _OTHER_DTYPE = {"float32": "float64", "int32": "int64", "bool": "int32", "comple
 Change = Callable[[Callable[..., Any], tuple[Any, ...], dict[str, Any]], Any]
 
 
-def plant(names: list[str], kind: str, argument: str, marker: str) -> None:
-    """Touches the file `marker` once the fault has met something that it applies to."""
+def plant(names: list[str], kind: str, argument: str, marker: str, control: bool) -> None:
+    """Touches the file `marker` once the fault has met something that it applies to.
+
+    As a `control`, the symbol is wrapped in the same way, but nothing is broken.
+    """
     if hasattr(keras, "_planted"):  # By an earlier mode in this process.
         return
     keras._planted = True
     fault = _Fault(argument, Path(marker))
     owners = [functools.reduce(getattr, name.split(".")[:-1], keras) for name in names]
     subject = getattr(owners[0], names[0].rpartition(".")[2])
-    change = getattr(fault, kind)
+    change = _unchanged if control else getattr(fault, kind)
     if inspect.isclass(subject):
         method = _method(subject, kind)
         if method:
@@ -36,6 +39,10 @@ def plant(names: list[str], kind: str, argument: str, marker: str) -> None:
     else:
         for owner, name in zip(owners, names, strict=True):
             setattr(owner, name.rpartition(".")[2], _broken(subject, change))
+
+
+def _unchanged(function: Any, args: Any, kwargs: Any) -> Any:
+    return function(*args, **kwargs)
 
 
 def _method(subject: type, kind: str) -> str | None:
@@ -57,6 +64,8 @@ def _broken(function: Callable[..., Any], change: Change) -> Callable[..., Any]:
             return function(*args, **kwargs)
         return change(function, args, kwargs)
 
+    # Keras reads a constructor's parameters with getfullargspec, which does not follow `wraps`.
+    broken.__signature__ = inspect.signature(function)  # type: ignore[attr-defined]
     return broken
 
 
@@ -136,7 +145,10 @@ class _Fault:
             if not keras.ops.is_tensor(leaf) or only not in _dtype(leaf):
                 return leaf
             self._marker.touch()
-            result = change(leaf)
+            try:
+                result = change(leaf)
+            except Exception:
+                return leaf  # An error of ours must not pass for a fault that was caught.
             if keep_mask and (mask := masks.get_mask(leaf)) is not None:
                 masks.set_mask(result, mask)
             return result
