@@ -93,7 +93,8 @@ def spec_slice() -> list[str]:
         package = file.parent.relative_to(_ROOT).as_posix()
         in_slice = zlib.crc32(f"{package}/{file.stem}".encode()) % _SLICE == 0
         if in_slice and package != "specs/bugs" and (file.parent / "BUILD").exists():
-            labels.append(f"//{package}:{file.stem}")
+            # `:all` is Bazel's wildcard, so that spec's suite has another name.
+            labels.append(f"//{package}:{'all_' if file.stem == 'all' else file.stem}")
     return labels
 
 
