@@ -19,7 +19,7 @@ cases:
     expect: {state: {dense: {kernel: numeric}}}
   python:
     matrix: {dtype: [float16, float64]}
-    call: ops.abs(twice(x))
+    call: ops.add(twice(x), x)
     expect: {dtype: floating(dtype), shape: [2, 2, 3]}
     except: [{rule: narrows_64_bits, when: {dtype: float64}}]
   random:
