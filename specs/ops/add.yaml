@@ -40,3 +40,11 @@ cases:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: Exception}
+  wide_dtypes:
+    matrix: {dtype: [float64, int64]}
+    inputs: {wide: [1, 2]}
+    call: ops.add(wide, wide)
+    reference: wide + wide
+    modes: [eager]
+    expect: {dtype: dtype}
+    except: [narrows_64_bits]
