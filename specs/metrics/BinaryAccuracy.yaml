@@ -28,7 +28,9 @@ cases:
     reference: (y == (p > 0.7)).mean()
     expect: {dtype: float32}
   function_gives_floats:
+    inputs: {y: [[1, 0], [0, 0], [1, 1]], p: [[0.9, 0.8], [0.1, 0.2], [0.3, 0.4]]}
     call: metrics.binary_accuracy(y, p)
+    reference: y == (p > 0.5)
     modes: [eager]
     expect: {dtype: float32}
   nan_weight:
