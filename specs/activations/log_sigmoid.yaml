@@ -1,4 +1,5 @@
 title: log_sigmoid is log(sigmoid(x)), and stays finite where sigmoid underflows
+since: "3.7"
 inputs:
   x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: activations.log_sigmoid(x)

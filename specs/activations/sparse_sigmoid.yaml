@@ -1,4 +1,5 @@
 title: sparse_sigmoid rises in a straight line from 0 at -1 to 1 at 1
+since: "3.10"
 inputs:
   x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: activations.sparse_sigmoid(x)

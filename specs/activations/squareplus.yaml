@@ -1,4 +1,5 @@
 title: squareplus is (x + sqrt(x^2 + b)) / 2
+since: "3.7"
 inputs:
   x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 params: {b: 4}

@@ -1,4 +1,5 @@
 title: AdaptiveAveragePooling2D takes the mean of as many equal windows as the output has places
+since: "3.13"
 inputs:
   x: {shape: [null, 5, 7, 3]}
 params: {options: {output_size: 3}}

@@ -1,4 +1,5 @@
 title: AdaptiveAveragePooling3D takes the mean of as many equal windows as the output has places
+since: "3.13"
 inputs:
   x: {shape: [null, 5, 6, 7, 4]}
 params: {options: {output_size: 3}}

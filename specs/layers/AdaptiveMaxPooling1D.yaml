@@ -1,4 +1,5 @@
 title: AdaptiveMaxPooling1D takes the largest value of as many equal windows as the output has places
+since: "3.13"
 inputs:
   x: {shape: [null, 7, 3]}
 params: {options: {output_size: 3}}

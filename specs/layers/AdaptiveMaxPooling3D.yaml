@@ -1,4 +1,5 @@
 title: AdaptiveMaxPooling3D takes the largest value of as many equal windows as the output has places
+since: "3.13"
 inputs:
   x: {shape: [null, 5, 6, 7, 4]}
 params: {options: {output_size: 3}}

@@ -1,4 +1,5 @@
 title: AlphaDropout keeps zero mean and unit variance while it drops values in training
+since: "3.1"
 inputs:
   # Uniform, with unit variance.
   x: {shape: [40, 5, 20], range: [-1.732, 1.732]}

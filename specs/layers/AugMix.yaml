@@ -1,4 +1,5 @@
 title: AugMix blends images with random chains of augmentations of them, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

@@ -1,4 +1,5 @@
 title: AutoContrast stretches each channel of each image over the whole value range
+since: "3.6"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [50, 200]}
 params: {options: {}}

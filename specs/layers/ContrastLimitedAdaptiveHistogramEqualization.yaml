@@ -1,4 +1,5 @@
 title: ContrastLimitedAdaptiveHistogramEqualization equalizes tiles by clipped histograms, and blends their maps
+since: "3.14"
 inputs:
   x: {shape: [null, 4, 9, 1], range: [0, 255]}
 params: {options: {}}

@@ -1,4 +1,5 @@
 title: CutMix pastes a rectangle of another image into each, and mixes the labels by area, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {factor: (1, 1)}}

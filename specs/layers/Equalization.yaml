@@ -1,4 +1,5 @@
 title: Equalization flattens the histogram of each channel of each image
+since: "3.8"
 inputs:
   x: [[[[10, 90], [20, 80], [20, 200]], [[40, 30], [250, 30], [60, 5]]]]
 params: {options: {}}

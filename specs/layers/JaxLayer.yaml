@@ -1,4 +1,5 @@
 title: JaxLayer makes a layer of a JAX function, whose parameters become its weights
+since: "3.2"
 python: custom.py
 inputs:
   x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}

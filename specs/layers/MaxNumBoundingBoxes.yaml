@@ -1,4 +1,5 @@
 title: MaxNumBoundingBoxes cuts or pads each image's boxes and labels to one number
+since: "3.7"
 inputs:
   x: {shape: [null, 4, 5, 3]}
   boxes: {shape: [null, 3, 4], range: [0, 4]}

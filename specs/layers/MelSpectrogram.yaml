@@ -1,4 +1,5 @@
 title: MelSpectrogram sums the power of centred frames in bands of the mel scale
+since: "3.1"
 inputs:
   x: {shape: [null, 40]}
 params: {options: {power_to_db: False}}

@@ -1,4 +1,5 @@
 title: MixUp blends each image and its label with another's, by a Beta weight, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

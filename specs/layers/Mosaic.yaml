@@ -1,4 +1,5 @@
 title: Mosaic joins four images around a random centre, and mixes the labels by area, in training only
+since: "3.16"
 inputs:
   x: {shape: [1, 4, 8, 3], range: [0, 255]}
 params: {options: {}}

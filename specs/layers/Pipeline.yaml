@@ -1,4 +1,5 @@
 title: Pipeline applies its layers in order, and hands them `training` and the mask
+since: "3.6"
 inputs:
   x: {shape: [null, 3, 4]}
 layers:

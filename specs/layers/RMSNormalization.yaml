@@ -1,4 +1,5 @@
 title: RMSNormalization divides by the root mean square along an axis, then scales
+since: "3.9"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {axis: -1}

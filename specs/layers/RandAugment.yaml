@@ -1,4 +1,5 @@
 title: RandAugment applies a number of augmentations that it picks at random, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

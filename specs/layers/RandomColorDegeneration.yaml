@@ -1,4 +1,5 @@
 title: RandomColorDegeneration moves each image a random share of the way to grey, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

@@ -1,4 +1,5 @@
 title: RandomColorJitter adjusts brightness, contrast, saturation and hue in turn, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [80, 160]}
 params: {options: {brightness_factor: (0.1, 0.1), contrast_factor: (-0.5, 0.5)}}

@@ -1,4 +1,5 @@
 title: RandomElasticTransform displaces the pixels of some images smoothly, in training only
+since: "3.10"
 inputs:
   x: {shape: [1, 20, 24, 1], range: [1, 2]}
 params: {options: {}}

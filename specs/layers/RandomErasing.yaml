@@ -1,4 +1,5 @@
 title: RandomErasing fills a random rectangle of some images, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 6, 3], range: [100, 200]}
 params: {options: {fill_value: 7}}

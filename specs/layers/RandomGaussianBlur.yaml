@@ -1,4 +1,5 @@
 title: RandomGaussianBlur blurs some images with a Gaussian of random width, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {sigma: 0.8, options: {}}

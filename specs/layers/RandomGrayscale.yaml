@@ -1,4 +1,5 @@
 title: RandomGrayscale gives every channel of some images their luminance, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 1]}
 params: {options: {factor: 1.0}}

@@ -1,4 +1,5 @@
 title: RandomHue turns each image's hue either way, by up to half a turn, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [50, 200]}
 params: {options: {}}

@@ -1,4 +1,5 @@
 title: RandomInvert mirrors the values of some images within the value range, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

@@ -1,4 +1,5 @@
 title: RandomPerspective moves the corners of some images at random, in training only
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [1, 2]}
 params: {options: {factor: (1, 1), scale: 0.5, fill_value: 1.5}}

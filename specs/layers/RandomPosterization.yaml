@@ -1,4 +1,5 @@
 title: RandomPosterization keeps the leading bits of each 8-bit value, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {factor: (3, 3)}}

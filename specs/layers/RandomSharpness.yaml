@@ -1,4 +1,5 @@
 title: RandomSharpness blurs an image at a factor of 0, keeps it at 0.5 and sharpens it at 1, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [100, 150]}
 params: {factor: 0.9, options: {}}

@@ -1,4 +1,5 @@
 title: RandomShear slides rows or columns in proportion to their index, either way, in training only
+since: "3.8"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [1, 2]}
 params: {options: {x_factor: (0.25, 0.25)}}

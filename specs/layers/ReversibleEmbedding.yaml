@@ -1,4 +1,5 @@
 title: ReversibleEmbedding looks up rows, and in reverse projects back onto the vocabulary
+since: "3.12"
 python: penalties.py
 inputs:
   x: {values: [[2, 0, 1], [4, 2, 0]], dtype: int32, shape: [null, 3]}

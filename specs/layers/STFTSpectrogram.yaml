@@ -1,4 +1,5 @@
 title: STFTSpectrogram transforms each windowed frame of a signal
+since: "3.7"
 inputs:
   x: {shape: [null, 20, 1]}
 params: {options: {}}

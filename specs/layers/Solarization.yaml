@@ -1,4 +1,5 @@
 title: Solarization adds a random amount, then inverts what lies above a random threshold, in training only
+since: "3.6"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 255]}
 params: {options: {}}

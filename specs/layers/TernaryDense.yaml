@@ -1,4 +1,5 @@
 title: TernaryDense rounds its kernel to -1, 0 and 1, and scales the product by the mean magnitude
+since: "3.16"
 python: penalties.py
 inputs:
   x: {shape: [null, 3, 4]}

@@ -1,4 +1,5 @@
 title: CTC is the negative log of the probability that the logits spell the labels, with 0 as blank and padding
+since: "3.1"
 inputs:
   y: {values: [[1, 2, 1], [2, 2, 0]], dtype: int32}
   p: {shape: [2, 4, 3], range: [-2, 2]}

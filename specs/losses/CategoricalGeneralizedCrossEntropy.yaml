@@ -1,4 +1,5 @@
 title: CategoricalGeneralizedCrossEntropy is (1 - p ** q) / q, for the probability p of the true class
+since: "3.10"
 inputs:
   y: {values: [[1, 3, 0], [2, 1, 3]], shape: [null, 3], dtype: int32}
   p: {shape: [null, 3, 4], range: [0.1, 0.9]}

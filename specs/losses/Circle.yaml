@@ -1,4 +1,5 @@
 title: Circle pulls unit vectors of one label together and pushes the others apart
+since: "3.7"
 inputs:
   y: {values: [0, 1, 0, 1, 0], dtype: int32}
   p: [[0.6, 0.8, 0], [0, 0.28, 0.96], [0.48, 0.6, 0.64], [-0.8, 0, 0.6], [0.96, -0.28, 0]]

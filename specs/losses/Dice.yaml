@@ -1,4 +1,5 @@
 title: Dice is one less twice the overlap over the total of labels and predictions
+since: "3.2"
 inputs:
   y: {shape: [null, 3, 4], dtype: int32, range: [0, 1]}
   p: {shape: [null, 3, 4], range: [0.1, 0.9]}

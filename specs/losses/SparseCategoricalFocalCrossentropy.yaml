@@ -1,4 +1,5 @@
 title: SparseCategoricalFocalCrossentropy is focal cross-entropy for class numbers
+since: "3.16"
 inputs:
   y: {values: [[1, 3, 0], [2, 1, 3]], shape: [null, 3], dtype: int32}
   p: {shape: [null, 3, 4], range: [0.1, 0.9]}

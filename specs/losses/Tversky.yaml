@@ -1,4 +1,5 @@
 title: Tversky is the Dice loss with false positives weighted by alpha and false negatives by beta
+since: "3.3"
 inputs:
   y: {shape: [null, 3, 4], dtype: int32, range: [0, 1]}
   p: {shape: [null, 3, 4], range: [0.1, 0.9]}

@@ -1,4 +1,5 @@
 title: PearsonCorrelation is the weighted mean of each sample's correlation coefficient
+since: "3.7"
 inputs:
   y: {shape: [5, 4], range: [-2, 2]}
   p: {shape: [5, 4], range: [-2, 2]}

@@ -1,4 +1,5 @@
 title: allclose tests whether |x1 - x2| <= atol + rtol * |x2| everywhere
+since: "3.14"
 params: {args: {}}
 call: ops.allclose(a, b, **args)
 reference: np.allclose(a, b, **args)

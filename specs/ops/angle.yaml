@@ -1,4 +1,5 @@
 title: angle is the argument of a complex number, and 0 or pi for a real one
+since: "3.10"
 inputs:
   x: {shape: [null, 5], range: [-4, 4]}
 call: ops.angle(x)

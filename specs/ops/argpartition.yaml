@@ -1,4 +1,5 @@
 title: argpartition puts the kth smallest in its place, with no larger one before it
+since: "3.4"
 inputs:
   x: {shape: [null, 5, 7]}
 params: {kth: 2, axis: -1}

@@ -1,4 +1,5 @@
 title: array_split cuts a tensor into parts whose sizes differ by one at most, the longer first
+since: "3.13"
 inputs:
   x: {shape: [null, 8, 4]}
 params: {parts: 3, args: {axis: -2}}

@@ -1,4 +1,5 @@
 title: associative_scan combines every prefix of an axis, in order
+since: "3.5"
 inputs:
   x: {shape: [null, 5, 3]}
 call: ops.associative_scan(ops.add, x, axis=1)

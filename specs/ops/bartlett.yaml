@@ -1,4 +1,5 @@
 title: bartlett is the symmetric triangular window
+since: "3.10"
 params: {length: 6}
 call: ops.bartlett(length)
 reference: np.bartlett(length)

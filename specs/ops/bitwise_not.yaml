@@ -1,4 +1,5 @@
 title: bitwise_not flips every bit of an integer
+since: "3.6"
 inputs:
   x: {values: [[0, -1, 13], [2147483647, -2147483648, -90]], shape: [null, 3], dtype: int32}
 call: ops.bitwise_not(x)

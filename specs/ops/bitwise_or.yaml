@@ -1,4 +1,5 @@
 title: bitwise_or keeps the bits that either integer has
+since: "3.6"
 inputs:
   a: {shape: [null, 1, 3], dtype: int32, range: [-1000, 1000]}
   b: {shape: [4, 1], dtype: int32, range: [-1000, 1000]}

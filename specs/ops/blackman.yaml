@@ -1,4 +1,5 @@
 title: blackman is the symmetric window of three cosine terms
+since: "3.10"
 params: {length: 6}
 call: ops.blackman(length)
 reference: np.blackman(length)

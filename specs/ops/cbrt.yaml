@@ -1,4 +1,5 @@
 title: cbrt is the real cube root, of negative numbers too
+since: "3.11"
 inputs:
   x: {values: [[-27, -2, -0.3], [0.5, 8, 100]], shape: [null, 3]}
 call: ops.cbrt(x)

@@ -1,4 +1,5 @@
 title: cdist gives the Euclidean distance between each pair of rows
+since: "3.15"
 inputs:
   x: {shape: [null, 3, 5]}
   y: {shape: [4, 5]}

@@ -1,4 +1,5 @@
 title: column_stack makes columns of vectors, and joins anything else along the second axis
+since: "3.16"
 inputs:
   x: {shape: [null]}
   y: {shape: [null, 3]}

@@ -1,4 +1,5 @@
 title: copysign joins the magnitude of the first tensor to the sign of the second
+since: "3.16"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {shape: [4, 1]}

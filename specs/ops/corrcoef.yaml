@@ -1,4 +1,5 @@
 title: corrcoef gives the Pearson correlation of each pair of rows
+since: "3.11"
 inputs:
   x: {shape: [3, 5]}
 call: ops.corrcoef(x)

@@ -1,4 +1,5 @@
 title: correlate slides one vector along another, without reversing it
+since: "3.2"
 inputs:
   a: {shape: [7]}
   b: {shape: [3]}

@@ -1,4 +1,5 @@
 title: cov gives the covariance of each pair of rows, dividing by the count less one
+since: "3.16"
 inputs:
   x: {shape: [3, 5]}
 call: ops.cov(x)

@@ -1,4 +1,5 @@
 title: custom_gradient keeps a function's value and replaces its gradient
+since: "3.1"
 python: custom_gradient.py
 inputs:
   x: {shape: [null, 3]}

@@ -1,4 +1,5 @@
 title: deg2rad multiplies by pi / 180
+since: "3.11"
 inputs:
   x: {shape: [null, 5], range: [-360, 360]}
 call: ops.deg2rad(x)

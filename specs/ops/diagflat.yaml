@@ -1,4 +1,5 @@
 title: diagflat puts the flattened input on a diagonal of a matrix of zeros
+since: "3.8"
 inputs:
   x: {shape: [2, 3]}
 params: {args: {k: 1}}

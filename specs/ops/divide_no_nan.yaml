@@ -1,4 +1,5 @@
 title: divide_no_nan gives the quotient, and zero where the divisor is zero
+since: "3.1"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {shape: [4, 1], range: [1, 4]}

@@ -1,4 +1,5 @@
 title: dsplit cuts a tensor along its third axis
+since: "3.15"
 inputs:
   x: {shape: [null, 3, 6, 4]}
 params: {where: [1, 4]}

@@ -1,4 +1,5 @@
 title: dstack joins tensors along the third axis, which vectors and matrices are given first
+since: "3.14"
 inputs:
   x: {shape: [null, 3]}
   y: {shape: [null, 3, 4]}

@@ -1,4 +1,5 @@
 title: dtype names a tensor's dtype with the same string on every backend
+since: "3.4"
 inputs:
   x: {shape: [null, 3]}
 call: x if ops.dtype(x) == dtype else x[:, :1]

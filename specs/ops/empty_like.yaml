@@ -1,4 +1,5 @@
 title: empty_like has the shape and dtype of its input, whatever it holds
+since: "3.13"
 inputs:
   x: {shape: [null, 3, 4]}
 call: ops.empty_like(x)

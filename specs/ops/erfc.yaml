@@ -1,4 +1,5 @@
 title: erfc is 1 - erf(x), and stays accurate in the tail
+since: "3.15"
 inputs:
   x: {shape: [null, 5], range: [-2, 2]}
 call: ops.erfc(x)

@@ -1,4 +1,5 @@
 title: erfinv inverts erf, and is infinite at -1 and 1
+since: "3.1"
 inputs:
   x: {shape: [null, 5], range: [-0.9, 0.9]}
 call: ops.erfinv(x)

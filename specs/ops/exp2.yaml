@@ -1,4 +1,5 @@
 title: exp2 raises 2 to each element
+since: "3.7"
 inputs:
   x: {shape: [null, 5], range: [-6, 6]}
 call: ops.exp2(x)

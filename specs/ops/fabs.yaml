@@ -1,4 +1,5 @@
 title: fabs gives the magnitude of each real element, as a float
+since: "3.15"
 inputs:
   x: {shape: [null, 5], range: [-4, 4]}
 call: ops.fabs(x)

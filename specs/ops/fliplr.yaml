@@ -1,4 +1,5 @@
 title: fliplr reverses the second axis
+since: "3.14"
 inputs:
   x: {shape: [null, 3, 4]}
 call: ops.fliplr(x)

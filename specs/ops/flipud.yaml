@@ -1,4 +1,5 @@
 title: flipud reverses the first axis
+since: "3.14"
 inputs:
   x: {shape: [null, 3, 4]}
 call: ops.flipud(x)

@@ -1,4 +1,5 @@
 title: float_power raises to a power in floats, so integers may have negative exponents
+since: "3.16"
 inputs:
   a: {shape: [null, 1, 3], range: [0.5, 3]}
   b: {shape: [4, 1], range: [-2, 2]}

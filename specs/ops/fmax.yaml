@@ -1,4 +1,5 @@
 title: fmax takes the larger of each pair, and NaN only if both are NaN
+since: "3.15"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {shape: [4, 1]}

@@ -1,4 +1,5 @@
 title: fmod gives the remainder with the sign of the dividend
+since: "3.14"
 inputs:
   a: {shape: [null, 1, 3], range: [-9, 9]}
   b: {shape: [4, 1], range: [1, 3]}

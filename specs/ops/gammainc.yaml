@@ -1,4 +1,5 @@
 title: gammainc is the regularized lower incomplete gamma function
+since: "3.16"
 inputs:
   a: {shape: [null, 1, 3], range: [1, 4]}
   b: {shape: [4, 1], range: [1, 5]}

@@ -1,4 +1,5 @@
 title: geomspace goes from one end to the other by a constant factor
+since: "3.14"
 params: {args: {}}
 call: ops.geomspace(0.5, 40, **args)
 reference: np.geomspace(0.5, 40, **args)

@@ -1,4 +1,5 @@
 title: grad differentiates the sum of a function's output by the arguments in argnums
+since: "3.16"
 inputs:
   x: {shape: [2, 3]}
   y: {shape: [3]}

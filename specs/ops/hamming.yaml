@@ -1,4 +1,5 @@
 title: hamming is the symmetric raised cosine window that ends at 0.08
+since: "3.10"
 params: {length: 6}
 call: ops.hamming(length)
 reference: np.hamming(length)

@@ -1,4 +1,5 @@
 title: hanning is the symmetric raised cosine window that ends at zero
+since: "3.11"
 params: {length: 6}
 call: ops.hanning(length)
 reference: np.hanning(length)

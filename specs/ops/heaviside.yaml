@@ -1,4 +1,5 @@
 title: heaviside is 0 below zero, 1 above, and the second tensor at zero
+since: "3.11"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {shape: [4, 1]}

@@ -1,4 +1,5 @@
 title: histogram counts values in equal bins, of which the last includes its right edge
+since: "3.6"
 inputs:
   x: [0, 0.3, 1.1, 1.2, 2.7, 4.9, 5, 3.3]
 params: {args: {}}

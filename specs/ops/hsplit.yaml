@@ -1,4 +1,5 @@
 title: hsplit cuts a tensor along its second axis, and a vector along its only one
+since: "3.14"
 inputs:
   x: {shape: [null, 6, 4]}
 params: {where: [1, 4]}

@@ -1,4 +1,5 @@
 title: hypot gives the length of the hypotenuse, without overflow on the way
+since: "3.12"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {shape: [4, 1]}

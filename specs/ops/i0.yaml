@@ -1,4 +1,5 @@
 title: i0 is the modified Bessel function of the first kind and order 0
+since: "3.14"
 inputs:
   x: {shape: [null, 5], range: [-5, 5]}
 call: ops.i0(x)

@@ -1,4 +1,5 @@
 title: ifft2 gives the inverse Fourier transform of the last two axes, as real and imaginary parts
+since: "3.7"
 inputs:
   re: {shape: [null, 3, 5]}
   im: {shape: [null, 3, 5]}

@@ -1,4 +1,5 @@
 title: inner sums products over the last axis of both operands
+since: "3.7"
 inputs:
   a: {shape: [null, 3]}
   b: {shape: [5, 4, 3]}

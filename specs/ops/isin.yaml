@@ -1,4 +1,5 @@
 title: isin tests whether each element of the first tensor occurs in the second
+since: "3.12"
 inputs:
   a: {values: [[1, 2, 3], [4, 2, -1]], shape: [null, 3], dtype: int32}
   b: {values: [[2, 2], [-1, 7]], dtype: int32}

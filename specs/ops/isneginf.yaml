@@ -1,4 +1,5 @@
 title: isneginf is true for minus infinity and nothing else
+since: "3.12"
 inputs:
   x: {values: [[nan, inf, -inf, 0], [3e38, -3e38, 1e-30, -1]], shape: [null, 4]}
 call: ops.isneginf(x)

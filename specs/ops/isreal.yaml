@@ -1,4 +1,5 @@
 title: isreal is true where the imaginary part is zero
+since: "3.12"
 inputs:
   x: {values: [[nan, inf, -inf, 0], [3e38, -3e38, 1e-30, -1]], shape: [null, 4]}
 call: ops.isreal(x)

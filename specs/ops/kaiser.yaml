@@ -1,4 +1,5 @@
 title: kaiser is the symmetric Bessel window, which narrows as beta grows
+since: "3.11"
 params: {length: 6, beta: 5.0}
 call: ops.kaiser(length, beta)
 reference: np.kaiser(length, beta)

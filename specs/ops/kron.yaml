@@ -1,4 +1,5 @@
 title: kron replaces each element of one operand by that multiple of the other
+since: "3.12"
 inputs:
   a: {shape: [null, 3]}
   b: {shape: [4, 5]}

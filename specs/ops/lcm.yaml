@@ -1,4 +1,5 @@
 title: lcm gives the least common multiple, which is never negative
+since: "3.12"
 inputs:
   a: {shape: [null, 1, 3], dtype: int32, range: [-1000, 1000]}
   b: {shape: [4, 1], dtype: int32, range: [2, 60]}

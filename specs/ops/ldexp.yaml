@@ -1,4 +1,5 @@
 title: ldexp multiplies by two to an integer power
+since: "3.13"
 inputs:
   a: {shape: [null, 1, 3]}
   b: {values: [[-3], [0], [1], [5]], dtype: int32}

@@ -1,4 +1,5 @@
 title: lgamma is the logarithm of the magnitude of the gamma function
+since: "3.16"
 inputs:
   x: {values: [[-1.5, -0.3, 0.4], [2.5, 6, 30]], shape: [null, 3]}
 call: ops.lgamma(x)

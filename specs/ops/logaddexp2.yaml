@@ -1,4 +1,5 @@
 title: logaddexp2 gives log2(2**x1 + 2**x2) without overflow
+since: "3.12"
 inputs:
   a: {shape: [null, 1, 3], range: [-3, 3]}
   b: {shape: [4, 1], range: [-3, 3]}

@@ -1,4 +1,5 @@
 title: logdet is the logarithm of a positive definite matrix's determinant
+since: "3.6"
 inputs:
   x: [[4, 1, 0], [1, 5, 2], [0, 2, 3]]
 call: ops.logdet(x)

@@ -1,4 +1,5 @@
 title: map applies a function to each slice of the first axis, and stacks the results
+since: "3.4"
 inputs:
   x: {shape: [3, 4, 5]}
 call: "ops.map(lambda a: ops.sum(a * a, axis=0), x)"

@@ -1,4 +1,5 @@
 title: nanargmax gives the position of the largest element that is not NaN
+since: "3.14"
 inputs:
   x:
     values: [[[3, nan, 1, 8], [nan, 2, 7, -4], [5, 6, nan, 0.5]], [[-2, 9, 4, nan], [1.5, -3, nan, 2.5], [nan, -1, -6, 3.5]]]

@@ -1,4 +1,5 @@
 title: nanquantile interpolates between the sorted elements that are not NaN, as `method` says
+since: "3.14"
 inputs:
   x:
     values: [[[3, nan, 1, 8], [nan, 2, 7, -4], [5, 6, -5, 0.5]], [[-2, 9, 4, nan], [1.5, -3, 10, 2.5], [nan, -1, -6, 3.5]]]

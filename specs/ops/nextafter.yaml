@@ -1,4 +1,5 @@
 title: nextafter moves to the neighbouring float, in the direction of the second tensor
+since: "3.14"
 inputs:
   a: {shape: [null, 1, 3]}
   b: [[-2], [2], [0], [0.5]]

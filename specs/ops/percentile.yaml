@@ -1,4 +1,5 @@
 title: percentile interpolates between the sorted elements, as `method` says
+since: "3.15"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {q: 30, args: {}}

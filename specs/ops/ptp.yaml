@@ -1,4 +1,5 @@
 title: ptp is the largest element less the smallest
+since: "3.14"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {args: {}}

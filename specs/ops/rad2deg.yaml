@@ -1,4 +1,5 @@
 title: rad2deg multiplies by 180 / pi
+since: "3.14"
 inputs:
   x: {shape: [null, 5], range: [-7, 7]}
 call: ops.rad2deg(x)

@@ -1,4 +1,5 @@
 title: rearrange splits, permutes and merges axes as a pattern names them
+since: "3.9"
 inputs:
   x: {shape: [null, 6, 4]}
 call: ops.rearrange(x, "b (h w) c -> b w (c h)", h=2)

@@ -1,4 +1,5 @@
 title: rot90 turns a tensor from the first of two axes towards the second
+since: "3.9"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {args: {k: 3, axes: (1, 2)}}

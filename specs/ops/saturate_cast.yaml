@@ -1,4 +1,5 @@
 title: saturate_cast clips to the range of the new dtype before it casts
+since: "3.6"
 inputs:
   x: {values: [[-300, -1.5, 2.5], [256, inf, -inf]], shape: [null, 3]}
 params: {to: uint8}

@@ -1,4 +1,5 @@
 title: scan carries a state along the first axis, and stacks what each step gives
+since: "3.4"
 inputs:
   init: {shape: [3]}
   x: {shape: [4, 3]}

@@ -1,4 +1,5 @@
 title: searchsorted gives the places at which values keep a sequence sorted
+since: "3.5"
 inputs:
   sequence: [1, 2, 2, 2, 5]
   x: [0, 2, 3, 5, 9, 1]

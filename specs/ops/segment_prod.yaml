@@ -1,4 +1,5 @@
 title: segment_prod multiplies the rows that share an id
+since: "3.15"
 inputs:
   x: {shape: [5, null, 4]}
   ids: {values: [2, 0, 2, 1, 0], dtype: int32}

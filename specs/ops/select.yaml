@@ -1,4 +1,5 @@
 title: select takes from the first choice whose condition holds, or else the default
+since: "3.3"
 inputs:
   p: {values: [[True, True, False], [False, False, False]], shape: [null, 3]}
   q: {values: [[True, False, True], [False, True, False]], shape: [null, 3]}

@@ -1,4 +1,5 @@
 title: signbit is true where the sign is negative, as for -0.0
+since: "3.9"
 inputs:
   x: {shape: [null, 5], range: [-4, 4]}
 call: ops.signbit(x)

@@ -1,4 +1,5 @@
 title: sinc is sin(pi x) / (pi x), and is smooth at zero
+since: "3.14"
 inputs:
   x: {shape: [null, 5], range: [-3, 3]}
 call: ops.sinc(x)

@@ -1,4 +1,5 @@
 title: slogdet gives a determinant's sign and the logarithm of its size
+since: "3.4"
 inputs:
   x: [[1, 4, 0], [5, 2, 1], [0, -1, 3]]
 call: ops.slogdet(x)

@@ -1,4 +1,5 @@
 title: switch applies the branch that the index selects, and clamps the index
+since: "3.4"
 inputs:
   x: {shape: [null, 3]}
   y: {shape: [3]}

@@ -1,4 +1,5 @@
 title: trapezoid integrates samples as if straight lines joined them
+since: "3.12"
 inputs:
   y: {shape: [null, 3, 4]}
 params: {args: {}}

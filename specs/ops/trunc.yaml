@@ -1,4 +1,5 @@
 title: trunc rounds towards zero, and keeps the dtype
+since: "3.6"
 inputs:
   x: {shape: [null, 5], range: [-5, 5]}
 call: ops.trunc(x)

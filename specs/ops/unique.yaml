@@ -1,4 +1,5 @@
 title: unique gives the distinct elements in order, and where and how often they occur
+since: "3.15"
 inputs:
   x: [[3, 1, 3], [-2, 1, 3]]
 params: {args: {}}

@@ -1,4 +1,5 @@
 title: unravel_index turns flat row-major positions into one coordinate tensor per axis
+since: "3.8"
 inputs:
   at: {values: [[0, 59, 23], [7, 41, 20]], shape: [null, 3], dtype: int32}
 params: {dims: (3, 4, 5)}

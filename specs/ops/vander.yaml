@@ -1,4 +1,5 @@
 title: vander gives the powers of each element as a row
+since: "3.13"
 inputs:
   x: [2, -3, 0.5]
 params: {args: {N: 4, increasing: True}}

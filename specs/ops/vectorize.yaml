@@ -1,4 +1,5 @@
 title: vectorize applies a function of scalars, or of the axes in a signature, to whole tensors
+since: "3.3"
 inputs:
   x: {shape: [2, 3]}
   y: {shape: [3]}

@@ -1,4 +1,5 @@
 title: view reads the same bits as another dtype
+since: "3.12"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {to: int32}

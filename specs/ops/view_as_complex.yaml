@@ -1,4 +1,5 @@
 title: view_as_complex reads a last axis of size 2 as real and imaginary parts
+since: "3.10"
 inputs:
   x: {shape: [null, 3, 2]}
 call: ops.view_as_complex(x)

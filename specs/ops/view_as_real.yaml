@@ -1,4 +1,5 @@
 title: view_as_real puts the real and imaginary parts on a new last axis
+since: "3.10"
 inputs:
   x: {values: [[1+2j, 3-4j, 5j], [6, -7+1j, 8+9j]], shape: [null, 3], dtype: complex64}
 call: ops.view_as_real(x)

@@ -1,4 +1,5 @@
 title: vsplit cuts a tensor along its first axis
+since: "3.14"
 inputs:
   x: {shape: [6, null, 4]}
 params: {where: [1, 4]}

@@ -1,4 +1,5 @@
 title: beta draws from a beta distribution
+since: "3.1"
 cases:
   moments:
     call: random.beta((50, 80), alpha=2.0, beta=5.0, seed=1)

@@ -1,4 +1,5 @@
 title: binomial counts the successes in a number of trials
+since: "3.1"
 cases:
   moments:
     call: random.binomial((50, 80), counts=25.0, probabilities=0.2, seed=1)

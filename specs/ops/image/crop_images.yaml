@@ -1,4 +1,5 @@
 title: crop_images cuts each axis by any two of its two margins and its target size
+since: "3.1"
 inputs:
   x: {shape: [null, 6, 7, 3]}
 params: {args: {top_cropping: 1, left_cropping: 2, target_height: 3, target_width: 4}}

@@ -1,4 +1,5 @@
 title: elastic_transform reads each pixel at a random, smoothly varying displacement
+since: "3.10"
 inputs:
   x: {shape: [null, 4, 5, 1], range: [1, 2]}
 params: {args: {alpha: 3.0, sigma: 1.0}}

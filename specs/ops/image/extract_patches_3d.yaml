@@ -1,4 +1,5 @@
 title: extract_patches_3d flattens each window of a volume, with the channels varying fastest
+since: "3.12"
 inputs:
   x: {shape: [null, 3, 4, 7, 2]}
 params: {args: {}}

@@ -1,4 +1,5 @@
 title: gaussian_blur averages each channel with a normalised Gaussian window
+since: "3.9"
 inputs:
   x: {shape: [null, 6, 7, 3]}
 params: {args: {kernel_size: (3, 5), sigma: (0.8, 1.5)}}

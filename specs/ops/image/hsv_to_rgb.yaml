@@ -1,4 +1,5 @@
 title: hsv_to_rgb turns hue, saturation and value back into red, green and blue
+since: "3.4"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 1]}
 call: ops.image.hsv_to_rgb(x)

@@ -1,4 +1,5 @@
 title: perspective_transform warps an image so that the start points land on the end points
+since: "3.9"
 inputs:
   x: {shape: [null, 4, 5, 1], range: [1, 2]}
   start: [[[0, 0], [4, 0], [0, 3], [4, 3]], [[0.2, 0.3], [3.4, 0.1], [0.7, 2.8], [3.8, 2.2]]]

@@ -1,4 +1,5 @@
 title: reconstruct_patches puts the values of patches back where extract_patches takes them from
+since: "3.16"
 inputs:
   x: {shape: [null, 3, 4, 12]}
 params: {args: {output_size: (6, 12)}}

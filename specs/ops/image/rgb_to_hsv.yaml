@@ -1,4 +1,5 @@
 title: rgb_to_hsv gives hue, saturation and value, each between 0 and 1
+since: "3.4"
 inputs:
   x: {shape: [null, 4, 5, 3], range: [0, 1]}
 call: ops.image.rgb_to_hsv(x)

@@ -1,4 +1,5 @@
 title: scale_and_translate moves position p to p * scale + translation, and zeroes what comes from outside
+since: "3.12"
 inputs:
   x: {shape: [2, 4, 7, 3], range: [1, 2]}
   scale: [1.5, 0.6]

@@ -1,4 +1,5 @@
 title: sobel_edges gives the vertical and the horizontal Sobel derivative of each channel
+since: "3.15"
 inputs:
   x: {shape: [null, 4, 5, 3]}
 # The documentation leaves the border open.

@@ -1,4 +1,5 @@
 title: ssim is the structural similarity of Wang et al., one number for each pair of images
+since: "3.15"
 inputs:
   a: {shape: [null, 4, 5, 3], range: [0, 1]}
   b: {shape: [null, 4, 5, 3], range: [0, 1]}

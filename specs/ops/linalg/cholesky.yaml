@@ -1,4 +1,5 @@
 title: cholesky gives the triangular factor of a positive definite matrix
+since: "3.1"
 inputs:
   x:
     values: [[[4, 1, 0], [1, 5, 2], [0, 2, 3]], [[9, -3, 1], [-3, 4, 0], [1, 0, 2]]]

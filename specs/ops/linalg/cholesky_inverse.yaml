@@ -1,4 +1,5 @@
 title: cholesky_inverse inverts a positive definite matrix, given its Cholesky factor
+since: "3.12"
 inputs:
   x: [[2, 0, 0], [1, 3, 0], [-1, 0.5, 1.5]]
 call: ops.linalg.cholesky_inverse(x)

@@ -1,4 +1,5 @@
 title: det gives the determinant of each matrix
+since: "3.1"
 inputs:
   x: {shape: [null, 4, 4]}
 call: ops.linalg.det(x)

@@ -1,4 +1,5 @@
 title: eig gives eigenvalues, and unit eigenvectors as columns
+since: "3.1"
 inputs:
   x: [[1, -2, 0], [3, 1, 1], [0, 1, 4]]
 call: ops.linalg.eig(x)

@@ -1,4 +1,5 @@
 title: eigh gives a Hermitian matrix's eigenvalues in ascending order, and eigenvectors as columns
+since: "3.3"
 inputs:
   x:
     values: [[[4, 1, 0], [1, -5, 2], [0, 2, 1]], [[9, -3, 1], [-3, 4, 0], [1, 0, 1]]]

@@ -1,4 +1,5 @@
 title: inv gives the inverse of each matrix
+since: "3.1"
 inputs:
   x:
     values: [[[4, 1, 0], [2, 5, 1], [0, -1, 3]], [[0, 2, 1], [3, 0, -1], [1, 1, 4]]]

@@ -1,4 +1,5 @@
 title: jvp gives a function's value and its derivative along the tangents
+since: "3.12"
 inputs:
   x: {shape: [null, 3]}
   t: {shape: [null, 3]}

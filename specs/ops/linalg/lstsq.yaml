@@ -1,4 +1,5 @@
 title: lstsq gives the shortest x that brings a @ x closest to b
+since: "3.4"
 inputs:
   a: [[4, 1, 0], [2, 5, 1], [0, -1, 3], [1, 1, 1]]
   b: {shape: [4, 2], range: [1, 5]}

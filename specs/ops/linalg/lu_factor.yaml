@@ -1,4 +1,5 @@
 title: lu_factor packs L and U into one matrix, and gives the row swaps
+since: "3.1"
 inputs:
   x: [[1, 2, 0], [2, 1, 5], [4, -1, 3]]
 call: ops.linalg.lu_factor(x)

@@ -1,4 +1,5 @@
 title: matrix_power multiplies a matrix by itself, or its inverse if n is negative
+since: "3.16"
 inputs:
   x:
     values: [[[2, 1, 0], [1, 3, 1], [0, -1, 1]], [[0, 2, 1], [1, 0, -1], [1, 1, 2]]]

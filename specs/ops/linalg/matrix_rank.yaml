@@ -1,4 +1,5 @@
 title: matrix_rank counts the singular values above a threshold
+since: "3.15"
 inputs:
   x:
     values: [[[1, 2, 3], [2, 4, 6]], [[1, 0, 2], [0, 3, 1]], [[0, 0, 0], [0, 0, 0]], [[0, 0, 1], [0, 0, 0]]]

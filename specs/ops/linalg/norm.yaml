@@ -1,4 +1,5 @@
 title: norm gives the vector or matrix norm that `ord` names
+since: "3.1"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {args: {axis: -1}}

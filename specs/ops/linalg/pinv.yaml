@@ -1,4 +1,5 @@
 title: pinv inverts the singular values above a cutoff, and drops the rest
+since: "3.15"
 inputs:
   x: {values: [[[4, 1, 0], [2, 5, 1]], [[0, 2, 1], [3, 0, -1]]], shape: [null, 2, 3]}
 params: {args: {}}

@@ -1,4 +1,5 @@
 title: qr factors a matrix into orthonormal columns and an upper triangle
+since: "3.1"
 inputs:
   x: {shape: [null, 4, 3]}
 params: {args: {}}

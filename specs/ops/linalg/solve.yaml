@@ -1,4 +1,5 @@
 title: solve finds x such that a @ x is b
+since: "3.1"
 inputs:
   a: [[4, 1, 0], [2, 5, 1], [0, -1, 3]]
   b: {shape: [3, 2], range: [1, 5]}

@@ -1,4 +1,5 @@
 title: solve_triangular solves with one triangle of a matrix, and ignores the other
+since: "3.1"
 inputs:
   a: [[4, 1, -2], [2, 5, 1], [3, -1, 3]]
   b: {shape: [3, 2], range: [1, 5]}

@@ -1,4 +1,5 @@
 title: svd factors a matrix into orthonormal vectors and descending singular values
+since: "3.1"
 inputs:
   x: {shape: [null, 4, 3]}
 params: {args: {}}

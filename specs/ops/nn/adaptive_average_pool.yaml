@@ -1,4 +1,5 @@
 title: adaptive_average_pool takes the mean of as many equal windows as the output has places
+since: "3.13"
 inputs:
   x: {shape: [null, 5, 8, 4]}
 params: {args: {output_size: 2}}

@@ -1,4 +1,5 @@
 title: celu is x above zero and alpha * (exp(x / alpha) - 1) below
+since: "3.7"
 inputs:
   x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 params: {alpha: 1}

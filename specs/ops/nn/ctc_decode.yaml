@@ -1,4 +1,5 @@
 title: ctc_decode spells out the best path, or the likeliest label sequences, padded with -1
+since: "3.3"
 inputs:
   x:
     values:

@@ -1,4 +1,5 @@
 title: ctc_loss is minus the log of the total probability of the alignments that spell the labels
+since: "3.1"
 inputs:
   y: {values: [[1, 2, 1], [2, 2, 1]], shape: [null, 3], dtype: int32}
   x: {shape: [null, 5, 4], range: [-2, 2]}

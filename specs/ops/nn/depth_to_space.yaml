@@ -1,4 +1,5 @@
 title: depth_to_space spreads the channels of each pixel over a block, row by row
+since: "3.14"
 inputs:
   x: {shape: [null, 4, 5, 12]}
 call: ops.depth_to_space(x, 2)

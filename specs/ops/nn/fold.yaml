@@ -1,4 +1,5 @@
 title: fold adds each column to the patch of the image that unfold would take it from
+since: "3.14"
 inputs:
   x: {shape: [null, 18, 20]}
 params: {args: {output_size: (5, 7), kernel_size: (2, 3)}}

@@ -1,4 +1,5 @@
 title: glu splits an axis in two, and gates the first half by the sigmoid of the second
+since: "3.7"
 inputs:
   x: {shape: [null, 4, 6], range: [-3, 3]}
 params: {axis: -1}

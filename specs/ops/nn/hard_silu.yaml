@@ -1,4 +1,5 @@
 title: hard_silu and hard_swish are 0 below -3, x above 3, and x * (x + 3) / 6 between
+since: "3.1"
 inputs:
   x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: ops.hard_silu(x)

@@ -1,4 +1,5 @@
 title: hard_tanh clips to [-1, 1]
+since: "3.7"
 inputs:
   x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: ops.hard_tanh(x)

@@ -1,4 +1,5 @@
 title: layer_normalization standardises along the given axes, then scales and shifts
+since: "3.11"
 inputs:
   x: {shape: [null, 3, 4]}
 call: ops.layer_normalization(x)

@@ -1,4 +1,5 @@
 title: normalize divides by the norm along the given axes, or by epsilon if that is larger
+since: "3.1"
 inputs:
   x: {shape: [null, 3, 4]}
 params: {axis: -1, order: 2}

@@ -1,4 +1,5 @@
 title: polar makes the complex number with the given magnitude and angle
+since: "3.9"
 inputs:
   r: {shape: [null, 3], range: [0, 3]}
   angle: {shape: [null, 3], range: [-7, 7]}

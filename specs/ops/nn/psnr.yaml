@@ -1,4 +1,5 @@
 title: psnr is the ratio of the squared peak to the mean squared error, in decibels
+since: "3.4"
 inputs:
   a: {shape: [null, 3, 4], range: [0, 1]}
   b: {shape: [null, 3, 4], range: [0, 1]}

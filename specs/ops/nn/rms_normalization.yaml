@@ -1,4 +1,5 @@
 title: rms_normalization divides by the root mean square along the given axes, then scales
+since: "3.9"
 inputs:
   x: {shape: [null, 3, 4]}
 call: ops.rms_normalization(x)

@@ -1,4 +1,5 @@
 title: space_to_depth gathers each block of pixels into the channels of one, row by row
+since: "3.14"
 inputs:
   x: {shape: [null, 8, 10, 3]}
 call: ops.space_to_depth(x, 2)

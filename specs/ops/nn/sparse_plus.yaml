@@ -1,4 +1,5 @@
 title: sparse_plus is 0 below -1, x above 1, and (x + 1)^2 / 4 between
+since: "3.8"
 inputs:
   x: {values: [[-4, -2.2, -0.7, 0], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 call: ops.sparse_plus(x)

@@ -1,4 +1,5 @@
 title: sparsemax projects logits onto the probability simplex along an axis
+since: "3.8"
 inputs:
   x: {shape: [null, 3, 4], range: [-1, 1]}
 params: {axis: -1}

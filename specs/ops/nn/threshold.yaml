@@ -1,4 +1,5 @@
 title: threshold keeps x above the threshold, and is default_value otherwise
+since: "3.8"
 inputs:
   x: {values: [[-4, -2.2, -0.7, -0.2], [0.3, 0.8, 2.5, 7]], shape: [null, 4]}
 params: {threshold: 0.5, default_value: -1.5}

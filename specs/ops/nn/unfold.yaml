@@ -1,4 +1,5 @@
 title: unfold lays out each patch of an image as a column, channel by channel
+since: "3.12"
 inputs:
   x: {shape: [2, 3, 5, 7]}
 params: {args: {kernel_size: 2}}
