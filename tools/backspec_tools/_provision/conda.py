@@ -11,13 +11,12 @@ from typing import Any, NoReturn
 
 import rattler
 
-# The oldest C library that the wheels in the Python locks run on.
-_GLIBC = "2.28"
+from backspec_tools._provision.platforms import PLATFORMS
 
 
 def solve(requires: list[str], platform: str) -> list[dict[str, Any]]:
     """The lock of `requires`: names, versions and hashes, and no address."""
-    system = {"__glibc": _GLIBC, "__linux": "4.18", "__unix": "0"}
+    system = PLATFORMS[platform].conda_system
     build = rattler.BuildString("0")
     virtual = [
         rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), build)

@@ -6,18 +6,17 @@ import ast
 import hashlib
 import importlib.util
 import os
-import platform
 import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from backspec_tools._provision import platforms
 from backspec_tools._provision.cache import ProvisionError, cache_root, install_once
 
 LOCKS = Path(__file__).resolve().parents[3] / "third_party" / "locks"
 INTERPRETER_LINE = "# interpreter: "
-_PLATFORMS = {("Linux", "x86_64"): "linux-64"}
 
 
 def program(name: str) -> Path:
@@ -120,15 +119,22 @@ def _compile_bytecode(python: Path, folder: Path, held: int) -> None:
             subprocess.run(command, stdout=subprocess.DEVNULL, pass_fds=[held])
 
 
-def _lock(file_name: str) -> Path:
-    host = (platform.system(), platform.machine())
-    if host not in _PLATFORMS:
-        raise ProvisionError(
-            f"backspec's toolchains are locked for Linux x86_64, not {' '.join(host)}"
-        )
-    lock = LOCKS / _PLATFORMS[host] / file_name
+def locked(name: str) -> list[str]:
+    """The platforms for which a program or a Python environment has a lock."""
+    return [
+        platform
+        for platform in platforms.PLATFORMS
+        if any((LOCKS / platform / f"{name}.{kind}").is_file() for kind in ("txt", "json"))
+    ]
+
+
+def _lock(file_name: str, platform: str | None = None) -> Path:
+    lock = LOCKS / (platform or platforms.host()) / file_name
     if not lock.exists():
-        raise ProvisionError(f"there is no toolchain named {lock.stem}")
+        others = " and ".join(platforms.PLATFORMS[other].title for other in locked(lock.stem))
+        raise ProvisionError(
+            f"{lock.stem} needs {others}" if others else f"there is no toolchain named {lock.stem}"
+        )
     return lock
 
 

@@ -12,42 +12,51 @@ from typing import Any
 
 from backspec_tools._provision import conda
 from backspec_tools._provision.environments import INTERPRETER_LINE, LOCKS, uv, uv_settings
-
-_PLATFORM = "linux-64"
-_UV_PLATFORM = "x86_64-manylinux_2_28"
+from backspec_tools._provision.platforms import GLIBC, MACOS, PLATFORMS
 
 
 def main() -> None:
     wanted = tomllib.loads((LOCKS.parent / "environments.toml").read_text())
-    names = ["bootstrap", *wanted["programs"], *wanted["python"]]
+    entries = wanted["programs"] | wanted["python"]
+    names = ["bootstrap", *entries]
     parser = argparse.ArgumentParser(prog="tools/lock", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(names)}")
-    for name in parser.parse_args().names or names:
-        if name not in names:
-            parser.error(f"environments.toml has no {name}")
-        print(f"locking {name}", file=sys.stderr)
+    parser.add_argument("--platform", choices=PLATFORMS, help="default: all")
+    arguments = parser.parse_args()
+    if strays := [name for name in arguments.names if name not in names]:
+        parser.error(f"environments.toml has no {strays[0]}")
+    for name in arguments.names or names:
         if name == "bootstrap":
             flags = ["--universal", "--python-version=3.10"]
             _write(LOCKS / "bootstrap.txt", _resolve(wanted["bootstrap"], flags))
-        elif name in wanted["programs"]:
-            rows = ",\n".join(map(json.dumps, conda.solve(wanted["programs"][name], _PLATFORM)))
-            _write(LOCKS / _PLATFORM / f"{name}.json", f"[\n{rows}\n]\n")
-        else:
-            _write(LOCKS / _PLATFORM / f"{name}.txt", _python_lock(wanted["python"], name))
+            continue
+        for platform in entries[name].get("platforms", PLATFORMS):
+            if arguments.platform not in (None, platform):
+                continue
+            print(f"locking {name} for {platform}", file=sys.stderr)
+            if name in wanted["programs"]:
+                rows = ",\n".join(map(json.dumps, conda.solve(entries[name]["requires"], platform)))
+                _write(LOCKS / platform / f"{name}.json", f"[\n{rows}\n]\n")
+            else:
+                _write(LOCKS / platform / f"{name}.txt", _python_lock(entries, name, platform))
     conda.leave(0)
 
 
-def _python_lock(environments: dict[str, Any], name: str) -> str:
+def _python_lock(environments: dict[str, Any], name: str, platform: str) -> str:
     environment = environments[name]
     requires = environment["requires"]
     if "extends" in environment:
         requires = requires + environments[environment["extends"]]["requires"]
+    glibc = environment.get("glibc", GLIBC).replace(".", "_")
     flags = [
-        f"--python-platform={_UV_PLATFORM}",
+        f"--python-platform={PLATFORMS[platform].uv.format(glibc=glibc)}",
         f"--python-version={environment['interpreter'].removeprefix('python-')}",
         *(f"--no-emit-package={package}" for package in environment.get("omit", [])),
     ]
-    return f"{INTERPRETER_LINE}{environment['interpreter']}\n{_resolve(requires, flags)}"
+    pins = _resolve(requires, flags)
+    if "alone" in environment:
+        pins += _resolve(environment["alone"], [*flags, "--no-deps"])
+    return f"{INTERPRETER_LINE}{environment['interpreter']}\n{pins}"
 
 
 def _resolve(requires: list[str], flags: list[str]) -> str:
@@ -55,16 +64,17 @@ def _resolve(requires: list[str], flags: list[str]) -> str:
     done = subprocess.run(
         [str(uv()), "pip", "compile", "-q", "-", *plain, *flags],
         input="\n".join(requires),
-        env=uv_settings(),
+        env=uv_settings() | {"MACOSX_DEPLOYMENT_TARGET": MACOS},
         stdout=subprocess.PIPE,
         text=True,
     )
     if done.returncode:
-        sys.exit(done.returncode)
+        conda.leave(done.returncode)
     return done.stdout
 
 
 def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
     partial = path.with_suffix(".partial")
     partial.write_text(text)
     partial.replace(path)
