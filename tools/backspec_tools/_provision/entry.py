@@ -35,6 +35,10 @@ def check() -> None:
     _become_module("dev", "backspec_tools._dev.check")
 
 
+def cluster() -> None:
+    _become_module("core", "backspec_tools._dev.cluster.command")
+
+
 def faults() -> None:
     _become_module("core", "backspec_tools._dev.faults.benchmark")
 
