@@ -21,7 +21,7 @@ cases:
     params: {options: {return_sequences: True}}
     reference: ref.recurrent.bidirectional("simple", x, [w1, u1, b1, w2, u2, b2], x_mask, **options)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested]
+    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested, nested_jit]
     expect: {shape: [null, 3, 10], dtype: float32}
     known:
       - recurrent_layers_drop_their_mask

@@ -19,12 +19,12 @@ cases:
     params: {options: {return_sequences: True}}
     reference: ref.recurrent.run("lstm", x, [w, u, b], x_mask, **options)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested]
+    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested, nested_jit]
     expect: {shape: [null, 3, 5, 2], dtype: float32}
     known:
       - {rule: recurrent_layers_drop_their_mask, when: {backend: [tensorflow, torch]}}
       - {rule: recurrent_layers_drop_their_mask, when: {backend: [jax, numpy], mode: symbolic}}
-      - when: {backend: [jax, numpy], mode: [eager, traced, jit, predict, predict_batches, functional, reload, nested]}
+      - when: {backend: [jax, numpy], mode: [eager, traced, jit, predict, predict_batches, functional, reload, nested, nested_jit]}
         fails: raises
         match: broadcast
         because: The loop gives the mask one trailing axis whatever the rank of the state, so it meets a spatial axis and not the batch.

@@ -16,7 +16,7 @@ cases:
     params: {options: {return_sequences: True, return_state: True}}
     reference: ref.recurrent.run("lstm", x, [w, u, b], x_mask, **options)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit, grad]
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}, {shape: [null, 5], mask: null}]

@@ -16,7 +16,7 @@ cases:
     layers:
       steps: layers.Pipeline([layers.ReLU(), layers.GlobalAveragePooling1D()])
     masking: [consumes, drops]
-    modes: [eager, symbolic, jit, nested]
+    modes: [eager, symbolic, jit, nested, nested_jit]
     reference: np.maximum(x, 0).mean(1, where=x_mask[..., None])
   training:
     matrix: {training: [True, False]}

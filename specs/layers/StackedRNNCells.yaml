@@ -36,7 +36,7 @@ cases:
       ref.recurrent.run("gru", ref.recurrent.run("simple", x, [w1, u1, b1], x_mask, return_sequences=True),
       [w2, u2, b2], x_mask)
     masking: [consumes, drops]
-    modes: [eager, symbolic, traced, predict, functional, reload, nested]
+    modes: [eager, symbolic, traced, predict, functional, reload, nested, nested_jit]
     expect: {shape: [null, 6], dtype: float32}
   a_stack_of_one:
     layers:

@@ -20,7 +20,7 @@ cases:
     layers: {each: layers.TimeDistributed(layers.GlobalAveragePooling1D())}
     reference: x.mean(2, where=x_mask[..., None])
     masking: consumes
-    also: [jit, functional, nested]
+    also: [jit, functional, nested, nested_jit]
   unknown_length:
     inputs: {x: {shape: [null, null, 4]}}
     also: [traced, functional]
