@@ -30,7 +30,7 @@ _START_SECONDS = 180
 
 
 class Cluster:
-    """A context manager. The thread that enters it must live until it is left.
+    """A context manager, inside which the cluster runs.
 
     `workers` has an accelerator for each worker, which runs one job at a time. `state` keeps the
     stored files and the actions' /var/tmp between runs. The queue and the action cache start empty.
@@ -161,7 +161,8 @@ class Cluster:
         code = (
             f"import sys; sys.path[:0] = {paths!r}; from {__package__}.worker import main; main()"
         )
-        shared = [_SERVER, _STORE, buildbox / "buildbox-run", self._state / "var-tmp"]
+        # The last is relative because buildbox-run cannot mount a path that has a colon.
+        shared = [_SERVER, _STORE, buildbox / "buildbox-run", "../var-tmp"]
         for index, accelerator in enumerate(self._accelerators):
             name = f"worker-{index}"
             (self._run / name).mkdir()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
-import json
-import os
-import signal
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+
+# The command gets SIGKILL once the owner's end of a pipe is closed. Unlike a parent-death signal,
+# that holds from the first instant, and whichever thread starts the service.
+_TIED = '{ read -r _ <&3; kill -KILL $$; } & exec "$@" 3<&-'
+_FIRST_PROCESS = f"""/bin/sh -c '{_TIED}' sh "$@" 3<&0 </dev/null; exit $?"""
 
 
 class ClusterError(Exception):
@@ -18,8 +19,8 @@ class ClusterError(Exception):
 class Service:
     """Runs a command in `folder`, in a process namespace of its own.
 
-    The kernel empties such a namespace when its first process dies, and bubblewrap has that one die
-    with the thread that started it. So nothing is left even if the owner gets SIGKILL.
+    The namespace's first process ends with the command, and the kernel then kills all the others.
+    So nothing is left even if the owner gets SIGKILL.
     """
 
     def __init__(
@@ -35,23 +36,19 @@ class Service:
         self._log = folder / f"{name}.log"
         # The caller's settings stay out: gRPC would follow a proxy, and PostgreSQL reads PG*.
         settings = {"PATH": f"{programs}:/usr/bin:/bin", "TMPDIR": str(folder), "TZ": "UTC"}
-        tied = ["--unshare-pid", "--die-with-parent", "--dev-bind", "/", "/", "--proc", "/proc"]
-        reader, writer = os.pipe()
-        with open(reader) as report:
-            with open(writer, "w"), self._log.open("w") as log:
-                parts = [programs / "bwrap", *tied, *isolation, "--info-fd", writer, *command]
-                self._process = subprocess.Popen(
-                    [str(part) for part in parts],
-                    cwd=folder,
-                    env=settings,
-                    pass_fds=[writer],
-                    stdin=subprocess.DEVNULL,
-                    stdout=log,
-                    stderr=log,
-                    start_new_session=True,  # Ctrl-C is for the owner, who stops things in order.
-                )
-            said = report.read()
-        self._first: int | None = json.loads(said)["child-pid"] if said else None
+        namespace = ["--unshare-pid", "--as-pid-1", "--dev-bind", "/", "/", "--proc", "/proc"]
+        shell = ["/bin/sh", "-c", _FIRST_PROCESS, "sh"]
+        parts = [programs / "bwrap", *namespace, *isolation, *shell, *command]
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                [str(part) for part in parts],
+                cwd=folder,
+                env=settings,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,  # Ctrl-C is for the owner, who stops things in order.
+            )
 
     def status(self) -> int | None:
         return self._process.poll()
@@ -62,7 +59,6 @@ class Service:
 
     def kill(self) -> None:
         """Returns once every process in the namespace is gone."""
-        if self._first is not None and self.status() is None:
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(self._first, signal.SIGKILL)
+        assert self._process.stdin
+        self._process.stdin.close()
         self._process.wait()

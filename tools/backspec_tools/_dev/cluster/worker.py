@@ -61,7 +61,7 @@ def main() -> None:
                 while session.lease and session.lease.state == bots_pb2.ACTIVE:
                     _work(session, sandbox, folder / "jobs.jsonl")
         except grpc.RpcError as error:
-            # As after the machine has slept. A new session puts the old one's job back in the queue.
+            # As after the machine has slept. A new session sends the old one's job to the queue.
             print(f"lost the session: {error}", file=sys.stderr)
             time.sleep(1)
 
