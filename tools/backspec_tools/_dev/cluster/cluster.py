@@ -133,9 +133,9 @@ class Cluster:
         self._spawn("buildbox-casd", command, [*_OFFLINE, *other])
 
     def _start_database(self) -> None:
-        # PostgreSQL refuses root. With its own /dev and IPC, its shared memory goes when it does.
-        user = _as_user(os.getuid() or _NOBODY)
-        isolation = [*_OFFLINE, *user, "--unshare-ipc", "--dev", "/dev"]
+        # PostgreSQL refuses root, and a user without a name. With its own /dev and IPC, its shared
+        # memory goes when it does.
+        isolation = [*_OFFLINE, *_as_user(_NOBODY), "--unshare-ipc", "--dev", "/dev"]
         options = ["--username=buildgrid", "--auth=trust", "--encoding=UTF8", "--no-sync"]
         self._finish("initdb", ["initdb", *options, "database"], isolation)
         options = ["--listen_addresses=", "--unix_socket_directories=.", "--fsync=off"]

@@ -92,7 +92,7 @@ def _run(command: Sequence[str]) -> int:
         )
     except OSError as error:
         raise ClusterError(f"cannot run {command[0]}: {error.strerror}") from error
-    # The cluster outlives the command, which may need it to cancel its jobs.
+    # The cluster outlives the command, which may need it while it winds up.
     _on_signals(child.send_signal)
     status = child.wait()
     return status if status >= 0 else 128 - status
