@@ -30,7 +30,7 @@ filegroup(
 
 filegroup(
     name = "_observe",
-    srcs = _SHARED + glob(["backspec/_observe/**/*.py"]),
+    srcs = _SHARED + ["backspec/adapter.py"] + glob(["backspec/_observe/**/*.py"]),
 )
 
 filegroup(

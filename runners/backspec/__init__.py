@@ -1,4 +1,4 @@
 """The backspec pipeline: compile, observe, judge, diff.
 
-Every module is private. The interface is the spec format, the command line and `backspec_suite`.
+The interface is the spec format, the command line, `backspec_suite` and `backspec.adapter`.
 """

@@ -34,20 +34,20 @@ def test_an_install_that_was_killed_starts_clean(empty_cache):
 
 
 def test_a_conda_package_with_another_hash_is_refused(empty_cache, tmp_path, monkeypatch):
-    (package,) = json.loads(environments._lock("buildifier.json").read_text())
+    (package,) = json.loads(environments.lock_file("buildifier.json").read_text())
     lock = tmp_path / "lock.json"
     lock.write_text(json.dumps([package | {"sha256": hashlib.sha256().hexdigest()}]))
-    monkeypatch.setattr(environments, "_lock", lambda name: lock)
+    monkeypatch.setattr(environments, "lock_file", lambda *name: lock)
     with pytest.raises(cache.ProvisionError, match=r"(?i)hash|checksum"):
         environments.program("tampered")
     assert not list(cache.cache_root().glob(f"environments/*/{cache.READY}"))
 
 
 def test_a_wheel_with_another_hash_is_refused(empty_cache, tmp_path, monkeypatch):
-    pin = re.search(r"^absl-py==\S+", environments._lock("core.txt").read_text(), re.M)[0]
+    pin = re.search(r"^absl-py==\S+", environments.lock_file("core.txt").read_text(), re.M)[0]
     lock = tmp_path / "lock.txt"
     lock.write_text(f"# interpreter: python-3.12\n{pin} --hash=sha256:{'0' * 64}\n")
-    monkeypatch.setattr(environments, "_lock", lambda name: lock)
+    monkeypatch.setattr(environments, "lock_file", lambda *name: lock)
     monkeypatch.setattr(environments, "program", lambda name: empty_cache)
     with pytest.raises(cache.ProvisionError, match=r"(?i)hash mismatch"):
         environments.python_environment("tampered")
@@ -57,4 +57,4 @@ def test_the_locks_name_no_address_and_the_pinned_bazel():
     for lock in environments.LOCKS.rglob("*.*"):
         assert "://" not in lock.read_text(), lock
     version = (ROOT / ".bazelversion").read_text().strip()
-    assert f'"bazel-{version}-' in environments._lock("bazel.json").read_text()
+    assert f'"bazel-{version}-' in environments.lock_file("bazel.json").read_text()

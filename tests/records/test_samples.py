@@ -8,7 +8,7 @@ from backspec._judge.verdicts import judge
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._spec.compiler import compile_spec
-from backspec_tools._run.expectations import Expectations
+from backspec._spec.expectation_file import Expectations
 from support import ROOT, backspec
 
 SAMPLES = pytest.mark.parametrize(

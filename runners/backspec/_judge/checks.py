@@ -36,7 +36,7 @@ def find_failures(
     if expect.raises or outcome.ending == "raised":
         yield from _raising(expect.raises, outcome)
         return
-    if strays := [found for found in outcome.devices if found != device]:
+    if strays := [found for found in outcome.devices if found not in (device, expect.device)]:
         yield Failure("device", "the result is on another device", device, ", ".join(strays))
     visible = modes.VISIBLE[outcome.mode]
     if "outputs" in visible:

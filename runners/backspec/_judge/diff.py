@@ -1,4 +1,4 @@
-"""Compares backends with each other, including on what the contract leaves open."""
+"""Compares backends and devices with each other, including on what the contract leaves open."""
 
 from __future__ import annotations
 
@@ -39,7 +39,9 @@ def diff(contract: Contract, observations: Sequence[Observation]) -> Iterator[Co
 
 
 def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Comparison:
-    if any(side.outcome.ending not in ("returned", "raised") for side in sides):
+    # A side that is known to give no result has nothing to compare, like one that lacks the mode.
+    sides = tuple(side for side in sides if _has_result(side) or side.status != "known")
+    if not all(map(_has_result, sides)):
         return Comparison(sides, "incomplete")
     if len(sides) < 2:
         return Comparison(everyone, "skipped")
@@ -60,6 +62,10 @@ def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Compa
         if aspects:
             return Comparison(sides, status, tuple(aspects))
     return Comparison(sides, "same")
+
+
+def _has_result(side: Verdict) -> bool:
+    return side.outcome.ending in ("returned", "raised")
 
 
 def _excused(side: Verdict) -> set[str]:

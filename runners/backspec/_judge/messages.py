@@ -36,12 +36,16 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
         lines.append(verdict.note)
     versions = {name: observation.versions.get(name) for name in ("keras", observation.backend)}
     used = [f"{name} {version}" for name, version in versions.items() if version]
+    if "gpu" in observation.versions:
+        used.append(f"{observation.versions['gpu']} with driver {observation.versions['driver']}")
     if outcome.compiler:
         breaks = f" with {outcome.graph_breaks} graph breaks" if outcome.graph_breaks else ""
         used.append(f"compiler {outcome.compiler}{breaks}")
     if used:
         lines.append(", ".join(used))
     again = f"{shlex.quote(verdict.contract.path)} --backend {observation.backend}"
+    if observation.device != "cpu":
+        again += f" --device {observation.device}"
     lines.append(f"run again: backspec run {again} --mode {outcome.mode} {flags}".rstrip())
     return text.printable("\n  ".join(lines))
 

@@ -33,8 +33,9 @@ class Rules:
 
 
 def rules_for(case: CaseContract, observation: Observation, mode: str) -> Rules:
-    by_design = tuple(entry for entry in case.by_design if _holds(entry.when, observation, mode))
-    known = tuple(bug for bug in case.known if _holds(bug.when, observation, mode))
+    by_design = tuple(entry for entry in case.by_design if holds(entry.when, observation, mode))
+    known = tuple(bug for bug in case.known if holds(bug.when, observation, mode))
+    known = known[next((n for n, bug in enumerate(known) if bug.replaces), 0) :]
     expect = case.expect
     for entry in by_design:
         expect = _override(expect, entry.expect)
@@ -54,7 +55,7 @@ def clauses_for(expect: Expectation, position: int) -> Clauses:
     return _layered(expect.every, expect.outputs[position]) if expect.outputs else expect.every
 
 
-def _holds(when: Condition, observation: Observation, mode: str) -> bool:
+def holds(when: Condition, observation: Observation, mode: str) -> bool:
     return (
         (when.backends is None or observation.backend in when.backends)
         and (when.devices is None or observation.device in when.devices)
@@ -91,6 +92,7 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         state=base.state | new.state,
         properties=_merged(base.properties, new.properties),
         compiled=compiled,
+        device=new.device or base.device,
     )
 
 

@@ -60,12 +60,17 @@ def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
 def _decide(
     case: CaseContract, rules: Rules, outcome: Outcome, device: str
 ) -> tuple[Status, tuple[checks.Failure, ...], str]:
+    bugs = [bug for bug in rules.known if set(bug.fails) - rules.left_to_diff]
     match outcome.ending:
+        case "crash" | "timeout" as mishap if rules.known_failures == {mishap}:
+            failures: tuple[checks.Failure, ...] = (checks.Failure(mishap, outcome.detail),)
         case "unsupported" | "crash" | "timeout" | "not-run" as status:
             return status, (), outcome.detail
-    failures = tuple(checks.find_failures(rules.expect, outcome, device, case.unknown_sizes))
+        case _:
+            failures = tuple(
+                checks.find_failures(rules.expect, outcome, device, case.unknown_sizes)
+            )
     failed = {failure.check for failure in failures}
-    bugs = [bug for bug in rules.known if set(bug.fails) - rules.left_to_diff]
     if not bugs:
         if not failures and rules.expect.compiled is False and outcome.mode in modes.COMPILED:
             return "unsupported", (), "; ".join(entry.because for entry in rules.by_design)

@@ -1,19 +1,28 @@
 """The process that imports one backend once, then observes plan after plan.
 
-Started with BACKEND DEVICE TORCH_COMPILER. A request is PLAN OBSERVATION TIMEOUT SPEC_PATH,
-and then anything, which serves only to change a cache key.
+It is started with BACKEND DEVICE TORCH_COMPILER. In a request, TEXT only changes a cache key:
+
+    one TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH [EARLIER]
+    batch TIMEOUT TEXT (PLAN OBSERVATION SPEC_PATH)...
+
+A batch must not fail for one spec's sake, so it leaves an empty file where a spec crashed or hung.
+`one` passes a batch's file on as EARLIER, unless that is empty.
 """
 
 from __future__ import annotations
 
-import gc
+import shutil
 import signal
 import sys
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe import isolation
+from backspec._observe import hardware, isolation, slots
+
+if TYPE_CHECKING:
+    from backspec._observe.observer import Observer
 
 # Bazel never caches an action that fails, so these statuses are what gets a case another try.
 UNFINISHED = 1
@@ -23,39 +32,69 @@ UNAVAILABLE = 3
 def main() -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     with tempfile.TemporaryDirectory(prefix="backspec-", ignore_cleanup_errors=True) as home:
-        return _worker.serve(lambda startup: _start(Path(home), *startup))
+        return _worker.serve(lambda startup: _Service(Path(home), *startup).answer)
 
 
-def _start(home: Path, backend: str, device: str, torch_compiler: str) -> _worker.Handler:
-    isolation.enter(home, backend)
-    try:
+class _Service:
+    def __init__(self, home: Path, backend: str, device: str, torch_compiler: str) -> None:
+        self._home, self._backend, self._device = home, backend, device
+        self._torch_compiler = torch_compiler
+        self._observer: Observer | None = None
+        self._refusal = ""
+
+    def answer(self, arguments: list[str]) -> tuple[int, str]:
+        kind, timeout, _, *files = arguments
+        try:
+            if kind == "batch":
+                return 0, self._batch(float(timeout), files)
+            if files[3:] and Path(files[3]).stat().st_size:
+                shutil.copyfile(files[3], files[1])
+                return 0, ""
+            mishaps = self._observe(float(timeout), *files[:3])
+            return UNFINISHED if mishaps else 0, "\n".join(mishaps)
+        except hardware.NoDevice as error:
+            return UNAVAILABLE, f"{self._backend}/{self._device} is not available: {error}"
+
+    def _batch(self, timeout: float, files: list[str]) -> str:
+        said = []
+        for plan, result, spec in zip(files[::3], files[1::3], files[2::3], strict=True):
+            is_bad_spec = not Path(plan).stat().st_size
+            mishaps = [] if is_bad_spec else self._observe(timeout, plan, result, spec)
+            if is_bad_spec or mishaps:
+                Path(result).write_bytes(b"")
+            said += [*mishaps, f"{spec} gets one more try, alone"] if mishaps else []
+        return "\n".join(said)
+
+    def _observe(self, timeout: float, plan: str, result: str, spec: str) -> list[str]:
+        """Writes the observation, and tells of each case that has no result."""
+        observation = self._started().observe(Path(plan), Path(result), timeout)
+        return [
+            f"{outcome.ending.upper()} {spec} {outcome.case}  {self._backend}/{self._device}  "
+            f"{outcome.mode}: {outcome.detail}"
+            for outcome in observation.outcomes
+            if outcome.transient
+        ]
+
+    def _started(self) -> Observer:
+        if self._observer is None and not self._refusal:
+            try:
+                self._observer = self._start()
+            except hardware.NoDevice as error:
+                self._refusal = str(error)
+            except Exception as error:  # Whatever importing a framework raises.
+                self._refusal = f"{type(error).__name__}: {error}"
+        if self._observer is None:
+            raise hardware.NoDevice(self._refusal)
+        return self._observer
+
+    def _start(self) -> Observer:
+        slot_folder = slots.shared_folder()  # Isolation may change who this process seems to be.
+        isolation.enter(self._home, self._backend)
+        gpus = hardware.find(self._device)
         # Imported only now, as NumPy and Keras read the environment when they load.
         from backspec._observe import adapters
 
-        adapter = adapters.load(backend, device, torch_compiler)
-        from backspec._observe import supervisor
-        from backspec._records import store
-        from backspec._records.observation import Observation
-        from backspec._records.plan import Plan
-    except Exception as error:
-        reason = f"{backend}/{device} is not available: {type(error).__name__}: {error}"
-        return lambda arguments: (UNAVAILABLE, reason)
-    versions = adapter.versions()
-    # Otherwise each fork's first collection would touch, and so copy, the whole heap.
-    gc.freeze()
-    gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
+        adapter = adapters.load(self._backend, self._device, self._torch_compiler)
+        from backspec._observe.observer import Observer
 
-    def observe(arguments: list[str]) -> tuple[int, str]:
-        plan_file, observation_file, timeout, spec = arguments[:4]
-        plan = store.load(Plan, Path(plan_file))
-        outcomes = supervisor.observe(plan, adapter, float(timeout))
-        store.save(Observation(backend, device, versions, outcomes), Path(observation_file))
-        unfinished = [
-            f"{outcome.ending.upper()} {spec} {outcome.case}  {backend}/{device}  "
-            f"{outcome.mode}: {outcome.detail}"
-            for outcome in outcomes
-            if outcome.transient
-        ]
-        return (UNFINISHED if unfinished else 0), "\n".join(unfinished)
-
-    return observe
+        return Observer(adapter, self._torch_compiler, gpus, slot_folder)

@@ -6,15 +6,16 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+import keras
 import numpy as np
 
 from backspec._observe import tensors
-from backspec._observe.adapters.base import Adapter
 from backspec._observe.program import Program, setting_up
 from backspec._observe.wrappers import Carrier, Results
 from backspec._records import modes
 from backspec._records.observation import Outcome, Output, VariableState
 from backspec._records.plan import CasePlan
+from backspec.adapter import Adapter
 
 # State is recorded whether or not a contract asks for it, so a large model's is left out.
 _MAX_STATE_ELEMENTS = 10_000
@@ -29,6 +30,7 @@ class Evidence:
         self._state: dict[str, tuple[VariableState, ...]] = {}
         self.gradients: dict[str, list[Any]] = {}
         self.proof: dict[str, Any] = {}
+        self._devices: set[str] = set()
 
     def lend(self, arguments: list[Any]) -> list[Any]:
         """Notes the arguments' values, to see afterwards whether the call changed them."""
@@ -45,7 +47,7 @@ class Evidence:
         if not compiling:
             yield
             return
-        with self._adapter.watch_compiler() as watch:
+        with self._adapter._watch_compiler() as watch:
             returned = False
             try:
                 yield
@@ -57,6 +59,19 @@ class Evidence:
                     "bypassed_compiler": not compiled,
                     "graph_breaks": breaks,
                 }
+
+    def note_results(self, results: Any) -> None:
+        """Waits for the tensors in `results`, and notes the devices that hold them."""
+        for value in tensors.flatten(results):
+            value = value.value if isinstance(value, keras.Variable) else value
+            if tensors.is_tensor(value) and not isinstance(value, keras.KerasTensor):
+                on_host = isinstance(value, np.ndarray | np.generic)
+                if not on_host:
+                    self._adapter.finish(value)
+                device = "cpu" if on_host else self._adapter.device_of(value)
+                # Only on the CPU is there nothing to fall back to, and so nothing to prove.
+                if device or self._adapter.device != "cpu":
+                    self._devices.add(device or "an unknown device")
 
     def note_state(self, program: Program, run: str) -> None:
         if "state" in modes.VISIBLE[self._mode]:
@@ -79,7 +94,6 @@ class Evidence:
 
     def returned(self, results: Results) -> Outcome:
         concrete = self._mode not in modes.SYMBOLIC
-        held = [value for value, _ in results] + tensors.flatten(self.gradients) if concrete else []
         return Outcome(
             self._case.name,
             self._mode,
@@ -88,7 +102,7 @@ class Evidence:
             gradients={run: self._by_input(values) for run, values in self.gradients.items()},
             state=self._state,
             changed_inputs=self._changed_inputs(),
-            devices=tuple(sorted({d for value in held if (d := self._adapter.device_of(value))})),
+            devices=tuple(sorted(self._devices)),
             **self.proof,
         )
 

@@ -12,8 +12,15 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-# What finds programs and libraries, or works around a processor. Everything else is dropped.
-_KEPT = ("PATH", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+# What finds programs, libraries and GPUs, or works around a processor. Everything else is dropped.
+_KEPT = (
+    "PATH",
+    "LD_LIBRARY_PATH",
+    "CUDA_VISIBLE_DEVICES",
+    "CUDA_DEVICE_ORDER",
+    "OPENBLAS_CORETYPE",
+    "OPENBLAS_L2_SIZE",
+)
 # Specs are tiny and run side by side, so thread pools only fight. Threads also make a fork unsafe.
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -26,6 +33,8 @@ def enter(home: Path, backend: str) -> None:
     os.environ.clear()
     os.environ.update({"PATH": os.defpath, **kept, **dict.fromkeys(_ONE_THREAD, "1")})
     os.environ.update(KERAS_BACKEND=backend, KERAS_HOME=str(home / ".keras"), USER="backspec")
+    # CUDA's libraries would otherwise round float32 operands to TF32's 10 bits.
+    os.environ["NVIDIA_TF32_OVERRIDE"] = "0"
     move_into(home)
     warnings.simplefilter("ignore")
     _leave_network()

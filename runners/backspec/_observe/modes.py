@@ -11,16 +11,18 @@ import keras
 import numpy as np
 
 from backspec._observe import wrappers
-from backspec._observe.adapters.base import Adapter
 from backspec._observe.evidence import Evidence
 from backspec._observe.program import Program, SetupError, setting_up
 from backspec._observe.wrappers import Carrier, Results
 from backspec._records import modes
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
+from backspec.adapter import Adapter
 
 _MAX_MESSAGE = 4_000
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+# Keras hands their results over as NumPy arrays, so the device is read on the way out.
+_THROUGH_NUMPY = ("predict", "predict_jit", "predict_batches")
 _BOTH_WAYS = {"eager": False, "compiled": True}
 
 
@@ -30,7 +32,10 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     evidence = Evidence(case, mode, adapter)
     try:
         try:
-            results = getattr(_Modes(case, adapter, evidence), mode)()
+            with adapter._placing():
+                results = getattr(_Modes(case, adapter, evidence), mode)()
+                if mode not in modes.SYMBOLIC and mode not in _THROUGH_NUMPY:
+                    evidence.note_results([[value for value, _ in results], evidence.gradients])
         except SetupError:
             raise
         except Exception as error:
@@ -69,13 +74,13 @@ class _Modes:
         program.make_layers()
         carrier = Carrier(program, self.adapter)
         layer = wrappers.CustomLayer(carrier.run, program.layers)
-        with self.adapter.tracing():
+        with self.adapter._tracing():
             return carrier.results(layer(carrier.arguments(symbolic=True)))
 
     def jit(self) -> Results:
         with self._built() as program:
             carrier = Carrier(program, self.adapter)
-            carrier.call = self.adapter.convert(program.call)
+            carrier.call = self.adapter._convert(program.call)
             return self._compile(carrier.run, carrier)
 
     def predict(self, jit_compile: bool = False) -> Results:
@@ -83,6 +88,7 @@ class _Modes:
             carrier, model = self._model(program, optimizer=None, jit_compile=jit_compile)
             arguments = self.evidence.lend(carrier.arguments())
             with self.evidence.proving(carrier, jit_compile):
+                self._watch_predictions(model)
                 return carrier.results(model.predict_on_batch(arguments))
 
     def predict_jit(self) -> Results:
@@ -95,7 +101,9 @@ class _Modes:
             with setting_up("make the batches"):
                 arrays = [keras.ops.convert_to_numpy(tensor) for tensor in carrier.arguments()]
                 size, arrays = len(arrays[0]), [np.concatenate([a, a[:1]]) for a in arrays]
-            carried = model.predict(arrays, batch_size=size, verbose=0)
+            self._watch_predictions(model)
+            with self.adapter._placing(on_device=False):
+                carried = model.predict(arrays, batch_size=size, verbose=0)
             with setting_up("take the batches apart"):
                 whole = {key: np.concatenate([a[size:], a[1:size]]) for key, a in carried.items()}
                 if any(len(array) != size + 1 for array in carried.values()):
@@ -136,7 +144,7 @@ class _Modes:
             with self._built() as program:
                 carrier = Carrier(program, self.adapter, with_masks=False)
                 if compiled:
-                    carrier.call = self.adapter.convert(program.call)
+                    carrier.call = self.adapter._convert(program.call)
                 arguments = self.evidence.lend(carrier.arguments())
                 with self.evidence.proving(carrier, compiled):
                     self.evidence.gradients[run] = self.adapter.gradients(
@@ -154,6 +162,8 @@ class _Modes:
                 arguments = self.evidence.lend(carrier.arguments())
                 with self.evidence.proving(carrier, compiled):
                     model.train_on_batch(arguments)
+                # TensorFlow's variables become tensors only when they are read.
+                self.evidence.note_results(list(map(keras.ops.convert_to_tensor, model.weights)))
         return []
 
     @contextlib.contextmanager
@@ -170,6 +180,19 @@ class _Modes:
             model.build(None)
             model.compile(**options)
         return carrier, model
+
+    def _watch_predictions(self, model: Any) -> None:
+        model.make_predict_function()
+        predict = model.predict_function
+
+        def watched(*arguments: Any) -> Any:
+            with self.adapter._placing():
+                results = predict(*arguments)
+            # Trainers that keep no state of their own return it beside the outputs.
+            self.evidence.note_results(results[0] if isinstance(results, tuple) else results)
+            return results
+
+        model.predict_function = watched
 
     def _compile(self, function: Any, carrier: Carrier) -> Results:
         arguments = self.evidence.lend(carrier.arguments())

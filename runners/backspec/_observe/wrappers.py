@@ -8,8 +8,8 @@ from typing import Any
 import keras
 
 from backspec._observe import masks, tensors
-from backspec._observe.adapters.base import Adapter
 from backspec._observe.program import Program, setting_up
+from backspec.adapter import Adapter
 
 Results = list[tuple[Any, Any]]  # Each output with its mask.
 

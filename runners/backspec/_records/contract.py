@@ -79,6 +79,7 @@ class Expectation:
     state: dict[str, Variable] = field(default_factory=dict)
     properties: Properties | None = None
     compiled: bool | None = None
+    device: str | None = None  # Where results may be, besides the device under test.
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
@@ -120,6 +121,7 @@ class KnownBug:
     match: str | None = None
     issues: tuple[str, ...] = ()
     rule: str | None = None
+    replaces: bool = False  # Whether, where it holds, the entries before it do not.
 
 
 @dataclass(frozen=True)

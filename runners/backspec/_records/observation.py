@@ -58,3 +58,4 @@ class Observation:
     device: str
     versions: dict[str, str]
     outcomes: tuple[Outcome, ...]
+    plan: str = ""  # The digest of the plan.

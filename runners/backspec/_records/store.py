@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import hashlib
 import io
 import json
 import os
@@ -38,6 +39,10 @@ def dumps(record: object) -> bytes:
         for content, name in arrays.items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
+
+
+def digest(record: object) -> str:
+    return hashlib.sha256(dumps(record)).hexdigest()
 
 
 def loads(kind: type[Record], content: bytes) -> Record:

@@ -1,13 +1,19 @@
-"""The Bazel action that compiles one spec."""
+"""The Bazel action that compiles one spec.
+
+A request is `strict` or `lenient`, then SPEC PLAN CONTRACT [EXPECTATIONS]. A plan in a batch
+must exist even if its spec is bad, so `lenient` then leaves it empty, with the error as CONTRACT.
+"""
 
 from __future__ import annotations
 
+import functools
 from pathlib import Path
 
 from backspec import _worker
 from backspec._records import store
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations
 
 
 def main() -> int:
@@ -15,11 +21,23 @@ def main() -> int:
 
 
 def _compile(arguments: list[str]) -> tuple[int, str]:
-    spec, plan_file, contract_file = map(Path, arguments)
+    spec, plan_file, contract_file, *expectation_files = map(Path, arguments[1:])
     try:
         plan, contract = compile_spec(spec)
+        for file in expectation_files:
+            contract = _expectations(file, file.read_bytes()).applied_to(contract)
     except SpecError as error:
-        return 2, str(error)
+        if arguments[0] == "strict":
+            return 2, str(error)
+        plan_file.write_bytes(b"")
+        contract_file.write_text(f"{error}\n", "utf-8", "backslashreplace")
+        return 0, ""
     store.save(plan, plan_file)
     store.save(contract, contract_file)
     return 0, ""
+
+
+@functools.lru_cache(maxsize=1)
+def _expectations(file: Path, content: bytes) -> Expectations:
+    """`content` is there for the cache's key: a worker outlives edits to the file."""
+    return Expectations(file)

@@ -43,6 +43,7 @@ class ExpectationCompiler:
             state=self._state(*given["state"]) if "state" in given else {},
             properties=self._properties(given),
             compiled=compiled,
+            device=given["device"].value if "device" in given else None,
         )
 
     def _outputs(self, keys: _Keys, given: _Keys) -> tuple[Clauses, list[Clauses] | None]:

@@ -17,7 +17,18 @@ from backspec._spec.errors import unknown
 BACKENDS = ("jax", "tensorflow", "torch", "numpy", "mlx", "openvino")
 DEVICES = ("cpu", "cuda", "metal")
 ASPECTS = ("shape", "dtype", "values", "mask")
-CHECKS = (*ASPECTS, "raises", "inputs", "grad", "state", "properties", "outputs", "compiled")
+CHECKS = (
+    *ASPECTS,
+    "raises",
+    "inputs",
+    "grad",
+    "state",
+    "properties",
+    "outputs",
+    "compiled",
+    "device",
+)
+MISHAPS = ("setup", "crash", "timeout")  # Only an expectation file may list these as known.
 MASKING = ("makes", "passes", "consumes", "drops")
 
 
@@ -108,6 +119,10 @@ Modes = Annotated[list[Mode], Field(min_length=1), _one_or_more(Mode)]
 Backends = Annotated[list[Backend], Field(min_length=1), _one_or_more(Backend)]
 Devices = Annotated[list[Device], Field(min_length=1), _one_or_more(Device)]
 Checks = Annotated[list[Check], Field(min_length=1), _one_or_more(Check)]
+AnyBackend = Annotated[str, _pattern(r"[a-z][a-z0-9_]*", "the name of a backend")]
+AnyBackends = Annotated[list[AnyBackend], Field(min_length=1), _one_or_more(AnyBackend)]
+CheckOrMishap = Annotated[str, _choice("check", CHECKS + MISHAPS)]
+ChecksOrMishaps = Annotated[list[CheckOrMishap], _one_or_more(CheckOrMishap)]
 Aspects = Annotated[list[Aspect], Field(min_length=1), _one_or_more(Aspect)]
 
 
@@ -239,6 +254,8 @@ class Expect(OutputSpec):
 class Override(Expect):
     compiled: Literal[False] | None = None
     """`false` where Keras declines to compile by design. The mode is then `unsupported`."""
+    device: Literal["cpu"] | None = None
+    """`cpu` where the result may be on the host by design, whatever device the call ran on."""
 
 
 class When(Section):

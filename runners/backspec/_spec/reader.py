@@ -48,21 +48,22 @@ class WrittenTuple(tuple[Any, ...]):
     text: str
 
 
-def read(path: Path, shown_as: str) -> tuple[Any, Place]:
-    """The file's one document, and the place of its root."""
+def read(path: Path, shown_as: str, room: int = 1) -> tuple[Any, Place]:
+    """The file's one document, and the place of its root. `room` multiplies the limits on size."""
+    max_bytes = MAX_BYTES * room
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(max_bytes + 1)
     except OSError as error:
         raise SpecError(f"{shown_as}: cannot read it: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise SpecError(f"{shown_as}:1: the file is larger than the limit of {MAX_BYTES:,} bytes")
-    builder = _Builder(shown_as)
-    root = _compose(_decode(content, shown_as), shown_as)
+    if len(content) > max_bytes:
+        raise SpecError(f"{shown_as}:1: the file is larger than the limit of {max_bytes:,} bytes")
+    builder = _Builder(shown_as, MAX_VALUES * room)
+    root = _compose(decode(content, shown_as), shown_as)
     return None if root is None else builder.build(root, ()), Place(shown_as, builder.lines)
 
 
-def _decode(content: bytes, file: str) -> str:
+def decode(content: bytes, file: str) -> str:
     encoding = "utf-8-sig"
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
@@ -144,8 +145,9 @@ def _explain(error: MarkedYAMLError, text: str) -> str:
 
 
 class _Builder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, max_values: int) -> None:
         self.file = file
+        self.max_values = max_values
         self.lines: dict[KeyPath, int] = {}
         self.count = 0
 
@@ -193,9 +195,9 @@ class _Builder:
 
     def _admit(self, node: Any, depth: int) -> None:
         self.count += 1
-        if self.count > MAX_VALUES:
+        if self.count > self.max_values:
             raise self._error(
-                node, f"more than the limit of {MAX_VALUES:,} values, counting aliases"
+                node, f"more than the limit of {self.max_values:,} values, counting aliases"
             )
         if depth > MAX_DEPTH:
             raise self._error(node, _TOO_DEEP)

@@ -21,8 +21,10 @@ _EXPECTED = {
 }
 
 
-def load[Model: BaseModel](model: type[Model], path: Path, shown_as: str) -> tuple[Model, Place]:
-    data, root = reader.read(path, shown_as)
+def load[Model: BaseModel](
+    model: type[Model], path: Path, shown_as: str, room: int = 1
+) -> tuple[Model, Place]:
+    data, root = reader.read(path, shown_as, room)
     if data is None:
         raise root.error("the file is empty")
     try:

@@ -9,6 +9,8 @@ import signal
 import sys
 from pathlib import Path
 
+Parser = argparse.ArgumentParser
+
 _STATUSES = """
 exit status:
   0 nothing is red, 1 something is red, 2 bad spec or usage, 3 environment or device unavailable"""
@@ -37,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, example: str, takes_specs: bool = True) -> Parser:
         subparser = subparsers.add_parser(
             name,
             help=summary,
@@ -46,44 +48,78 @@ def _parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        subparser.add_argument(
-            "paths",
-            nargs="*",
-            type=Path,
-            metavar="PATH",
-            help="spec files or folders (default: all)",
-        )
+        if takes_specs:
+            meaning = "spec files or folders (default: all)"
+            subparser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=meaning)
         return subparser
 
     example = "specs/bugs/sort_nan_last.yaml"
-    _add_observing(
-        command("run", "check specs against their contracts", f"{example} --backend jax")
-    )
-    _add_observing(command("diff", "compare the backends with each other", example))
+    run = command("run", "check specs against their contracts", f"{example} --backend jax")
+    diff = command("diff", "compare the backends and devices with each other", example)
+    summary = "list what fails on a device and holds on that backend's CPU"
+    fallbacks = command("fallbacks", summary, "--from laptop.zip --from mac.zip")
+    for subparser in (run, diff, fallbacks):
+        _add_observing(subparser)
+        subparser.set_defaults(update=False)
+    for subparser in (run, diff):
+        meaning = "also show known bugs and explained differences"
+        subparser.add_argument("--verbose", action="store_true", help=meaning)
+    meaning = "write new failures into the --expectations file, and prune those that are gone"
+    run.add_argument("--update", action="store_true", help=meaning)
+
+    summary = "join what was gathered on separate machines"
+    merge = command("merge", summary, "laptop.zip gpu.zip --save all.zip", takes_specs=False)
+    meaning = "saved runs, results or Bazel's outputs; a later one overrules an earlier one"
+    merge.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=meaning)
+    _add_outputs(merge)
+
+    summary = "say which backends and devices work on this machine, and why the others do not"
+    doctor = command("doctor", summary, "--device cuda --install", takes_specs=False)
+    _add_targets(doctor, default_device="all")
+    doctor.add_argument("--install", action="store_true", help="install toolchains to try them")
+    doctor.add_argument("--json", type=Path, metavar="FILE", help="write a row for each")
+
     command("lint", "find mistakes in specs, without running them", "specs/bugs")
     coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
     coverage.add_argument("--json", type=Path, metavar="FILE", help="write a row for each symbol")
     return parser
 
 
-def _add_observing(parser: argparse.ArgumentParser) -> None:
+def _add_targets(parser: Parser, default_device: str) -> None:
     add = parser.add_argument
-    add(
-        "--backend",
-        action="append",
-        metavar="NAME",
-        help="jax, tensorflow, torch or numpy; repeatable (default: all, or all that --python has)",
-    )
-    add("--device", default="cpu", metavar="NAME", help="default: cpu")
-    add("--mode", action="append", metavar="NAME", help="run only this mode; repeatable")
+    meaning = "jax, tensorflow, torch, numpy or a plugin's name; repeatable"
+    add("--backend", action="append", metavar="NAME", help=meaning)
+    meaning = f"cpu, cuda or metal; repeatable (default: {default_device})"
+    add("--device", action="append", metavar="NAME", help=meaning)
     add("--python", metavar="EXE", help="observe in this environment, not in the pinned toolchains")
+
+
+def _add_outputs(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--json", type=Path, metavar="FILE", help="also write the results to this file")
+    add("--save", type=Path, metavar="FILE", help="save the specs and observations, for --from")
+
+
+def _add_observing(parser: Parser) -> None:
+    is_fallbacks = parser.prog.endswith("fallbacks")
+    _add_targets(parser, "this machine's kind of GPU" if is_fallbacks else "cpu")
+    add = parser.add_argument
+    add("--mode", action="append", metavar="NAME", help="run only this mode; repeatable")
+    add(
+        "--from",
+        action="append",
+        dest="sources",
+        type=Path,
+        metavar="SOURCE",
+        help="observe nothing, and read a saved run or Bazel's bazel-bin; repeatable",
+    )
     add(
         "--expectations",
         type=Path,
         metavar="FILE",
         help="more known failures, kept outside the specs",
     )
-    add("--json", type=Path, metavar="FILE", help="also write the results to this file")
+    _add_outputs(parser)
     add(
         "--timeout",
         type=_seconds,
@@ -99,7 +135,6 @@ def _add_observing(parser: argparse.ArgumentParser) -> None:
     )
     add("--reobserve", action="store_true", help="use no cached observation")
     add("--inductor", action="store_true", help="compile torch with inductor, not aot_eager")
-    add("--verbose", action="store_true", help="also show known bugs and explained differences")
 
 
 def _seconds(text: str) -> float:

@@ -22,6 +22,10 @@ def cache_root() -> Path:
     return (Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "backspec").resolve()
 
 
+def is_complete(name: str, digest: str) -> bool:
+    return (_folder(name, digest) / READY).exists()
+
+
 def install_once(name: str, digest: str, install: Callable[[Path, int], None]) -> Path:
     """Returns the entry's folder, after calling `install(folder, lock)` if it is not complete.
 
@@ -29,7 +33,7 @@ def install_once(name: str, digest: str, install: Callable[[Path, int], None]) -
     and renamed. A marker, written last, tells a complete entry from an interrupted one. Installer
     processes must inherit the descriptor `lock`: one that outlives us then keeps others out.
     """
-    folder = cache_root() / "environments" / f"{name}-{digest[:16]}"
+    folder = _folder(name, digest)
     if (folder / READY).exists():
         return folder
     try:
@@ -45,3 +49,7 @@ def install_once(name: str, digest: str, install: Callable[[Path, int], None]) -
     except OSError as error:
         raise ProvisionError(f"cannot install {name} in {folder}: {error}") from error
     return folder
+
+
+def _folder(name: str, digest: str) -> Path:
+    return cache_root() / "environments" / f"{name}-{digest[:16]}"

@@ -53,6 +53,10 @@ def leave(status: int) -> NoReturn:
     os._exit(status)
 
 
+def url(package: dict[str, str]) -> str:
+    return f"{_channel().base_url.rstrip('/')}/{package['subdir']}/{package['file']}"
+
+
 def _record(package: dict[str, str]) -> rattler.RepoDataRecord:
     file, subdir = package["file"], package["subdir"]
     name, version, build = file.removesuffix(".conda").removesuffix(".tar.bz2").rsplit("-", 2)
@@ -64,8 +68,7 @@ def _record(package: dict[str, str]) -> rattler.RepoDataRecord:
         subdir,
         sha256=bytes.fromhex(package["sha256"]),
     )
-    base = _channel().base_url.rstrip("/")
-    return rattler.RepoDataRecord(record, file, f"{base}/{subdir}/{file}", base)
+    return rattler.RepoDataRecord(record, file, url(package), _channel().base_url.rstrip("/"))
 
 
 def _channel() -> rattler.Channel:

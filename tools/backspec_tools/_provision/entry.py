@@ -1,30 +1,44 @@
-"""What the scripts in tools/ and Bazel's repository rule do: install something, then use it."""
+"""What the scripts in tools/ do: install something, then use it."""
 
 from __future__ import annotations
 
-import json
 import os
+import shutil
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from backspec_tools._provision import environments
-from backspec_tools._provision.cache import READY, ProvisionError, cache_root
+from backspec_tools._provision import environments, platforms
+from backspec_tools._provision.cache import ProvisionError, cache_root
 
 _ROOT = Path(__file__).resolve().parents[3]
 
 
 def bazel() -> None:
+    if platforms.host() not in environments.locked("bazel"):
+        _bazel_from_bazelisk()
     # conda's own `bazel` script forces --batch and splits quoted arguments, so it is bypassed. Only
     # the install base that the package ships has been patched to find conda's libraries.
     prefix = environments.program("bazel")
     (install_base,) = (path for path in (prefix / "share/bazel/install").iterdir() if path.is_dir())
     os.environ["JAVA_HOME"] = str(prefix / "lib" / "jvm")
-    startup = [f"--install_base={install_base}", f"--output_user_root={cache_root() / 'bazel'}"]
-    if sys.argv[1:] == ["--version"]:
-        startup = []
-    _become([prefix / "bin" / "bazel-real", *startup, *sys.argv[1:]])
+    _become_bazel(prefix / "bin" / "bazel-real", f"--install_base={install_base}")
+
+
+def _bazel_from_bazelisk() -> NoReturn:
+    """Bazelisk fetches the release in .bazelversion, then starts tools/bazel again to run it."""
+    if real := os.environ.get("BAZEL_REAL"):
+        _become_bazel(Path(real))
+    if not (bazelisk := shutil.which("bazelisk")):
+        title = platforms.PLATFORMS[platforms.host()].title
+        raise ProvisionError(f"on {title}, Bazel comes from Bazelisk: brew install bazelisk")
+    _become([bazelisk, *sys.argv[1:]])
+
+
+def _become_bazel(program: Path, *startup: str) -> NoReturn:
+    startup += (f"--output_user_root={cache_root() / 'bazel'}",)
+    _become([program, *(() if sys.argv[1:] == ["--version"] else startup), *sys.argv[1:]])
 
 
 def backspec() -> None:
@@ -49,13 +63,6 @@ def generate() -> None:
 
 def lock() -> None:
     _become(environments.bootstrap_python("lock", *sys.argv[1:]))
-
-
-def describe() -> None:
-    """Installs the environment named on the command line, and tells Bazel where it is."""
-    prefix = environments.python_environment(sys.argv[1])
-    digest = environments.environment_digest(sys.argv[1])
-    print(json.dumps({"prefix": str(prefix), "ready": str(prefix / READY), "digest": digest}))
 
 
 def run(entry: Callable[[], None]) -> None:

@@ -13,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from backspec_tools._provision import platforms
-from backspec_tools._provision.cache import ProvisionError, cache_root, install_once
+from backspec_tools._provision.cache import ProvisionError, cache_root, install_once, is_complete
 
 LOCKS = Path(__file__).resolve().parents[3] / "third_party" / "locks"
 INTERPRETER_LINE = "# interpreter: "
@@ -21,38 +21,42 @@ INTERPRETER_LINE = "# interpreter: "
 
 def program(name: str) -> Path:
     """The prefix of a conda-forge program, such as `bazel` or `python-3.12`."""
-    lock = _lock(f"{name}.json")
+    lock = lock_file(f"{name}.json")
 
     def install(prefix: Path, held: int) -> None:
         command = bootstrap_python("conda", lock, prefix, cache_root() / "conda")
-        _run(f"install {name}", command, held)
+        run(f"install {name}", command, held)
         if name.startswith("python-"):
             _compile_bytecode(prefix / "bin" / "python", prefix / "lib", held)
 
-    return install_once(name, _digest(lock), install)
+    return install_once(name, digest(lock), install)
 
 
 def python_environment(name: str) -> Path:
     """The prefix of a locked Python environment, such as `core` or `jax-cpu`."""
-    lock = _lock(f"{name}.txt")
+    lock = lock_file(f"{name}.txt")
 
     def install(prefix: Path, held: int) -> None:
-        base = program(_interpreter(lock)) / "bin" / "python"
+        base = program(interpreter_of(name)) / "bin" / "python"
         python = prefix / "bin" / "python"
         settings = uv_settings()
-        _run(f"create {name}", [uv(), "venv", "-q", "--python", base, prefix], held, settings)
+        run(f"create {name}", [uv(), "venv", "-q", "--python", base, prefix], held, settings)
         strict = ["--require-hashes", "--no-deps", "--only-binary=:all:"]
         command = [uv(), "pip", "install", "--python", python, *strict, "-r", lock]
-        _run(f"install {name}", command, held, settings)
+        run(f"install {name}", command, held, settings)
         _compile_bytecode(python, prefix / "lib", held)
 
     return install_once(name, environment_digest(name), install)
 
 
-def environment_digest(name: str) -> str:
+def is_installed(name: str) -> bool:
+    return is_complete(name, environment_digest(name))
+
+
+def environment_digest(name: str, platform: str | None = None) -> str:
     """Names the content of a Python environment, alike on every machine."""
-    lock = _lock(f"{name}.txt")
-    return _digest(lock, _lock(f"{_interpreter(lock)}.json"))
+    python = lock_file(f"{interpreter_of(name, platform)}.json", platform)
+    return digest(lock_file(f"{name}.txt", platform), python)
 
 
 def uv() -> Path:
@@ -68,20 +72,20 @@ def bootstrap_python(module: str, *arguments: object) -> list[object]:
 
 def uv_settings() -> dict[str, str]:
     """uv's environment. uv ignores pip's settings, which is where most people name their mirror."""
-    pip = {}
-    listed = subprocess.run([*_pip(), "config", "list"], capture_output=True, text=True).stdout
+    own = {}
+    listed = subprocess.run([*pip(), "config", "list"], capture_output=True, text=True).stdout
     for section in ("global.", "install.", ":env:."):
         for line in listed.splitlines():
             if line.startswith(section):
                 key, _, value = line[len(section) :].partition("=")
-                pip[key] = ast.literal_eval(value)
+                own[key] = ast.literal_eval(value)
     settings = {"UV_CACHE_DIR": str(cache_root() / "uv"), "UV_SYSTEM_CERTS": "1"}
-    if "index-url" in pip and "UV_INDEX_URL" not in os.environ:
-        settings["UV_DEFAULT_INDEX"] = pip["index-url"]
-    if "cert" in pip:
-        settings["SSL_CERT_FILE"] = pip["cert"]
-    if "proxy" in pip:
-        settings["HTTPS_PROXY"] = pip["proxy"]
+    if "index-url" in own and "UV_INDEX_URL" not in os.environ:
+        settings["UV_DEFAULT_INDEX"] = own["index-url"]
+    if "cert" in own:
+        settings["SSL_CERT_FILE"] = own["cert"]
+    if "proxy" in own:
+        settings["HTTPS_PROXY"] = own["proxy"]
     return {**settings, **os.environ}
 
 
@@ -90,23 +94,23 @@ def _bootstrap() -> Path:
 
     def install(folder: Path, held: int) -> None:
         strict = ["--require-hashes", "--no-deps", "--only-binary=:all:", "--no-cache-dir"]
-        command = [*_pip(), "install", "-q", "--target", folder, *strict, "-r", lock]
+        command = [*pip(), "install", "-q", "--target", folder, *strict, "-r", lock]
         settings = {**os.environ, "PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0"}
-        _run("install uv and py-rattler", command, held, settings)
+        run("install uv and py-rattler", command, held, settings)
 
-    return install_once("bootstrap", _digest(lock), install)
+    return install_once("bootstrap", digest(lock), install)
 
 
-def _pip() -> list[str]:
+def pip() -> list[str]:
     if importlib.util.find_spec("pip"):
         return [sys.executable, "-m", "pip"]
 
     def install(folder: Path, held: int) -> None:
         doing = "find pip (on Debian and Ubuntu, install python3-venv)"
-        _run(doing, [sys.executable, "-m", "venv", folder], held)
+        run(doing, [sys.executable, "-m", "venv", folder], held)
 
-    digest = hashlib.sha256(os.fsencode(os.path.realpath(sys.executable))).hexdigest()
-    return [str(install_once("pip", digest, install) / "bin" / "python"), "-m", "pip"]
+    host = hashlib.sha256(os.fsencode(os.path.realpath(sys.executable))).hexdigest()
+    return [str(install_once("pip", host, install) / "bin" / "python"), "-m", "pip"]
 
 
 def _compile_bytecode(python: Path, folder: Path, held: int) -> None:
@@ -128,7 +132,7 @@ def locked(name: str) -> list[str]:
     ]
 
 
-def _lock(file_name: str, platform: str | None = None) -> Path:
+def lock_file(file_name: str, platform: str | None = None) -> Path:
     lock = LOCKS / (platform or platforms.host()) / file_name
     if not lock.exists():
         others = " and ".join(platforms.PLATFORMS[other].title for other in locked(lock.stem))
@@ -138,16 +142,16 @@ def _lock(file_name: str, platform: str | None = None) -> Path:
     return lock
 
 
-def _interpreter(lock: Path) -> str:
-    with lock.open() as lines:
+def interpreter_of(name: str, platform: str | None = None) -> str:
+    with lock_file(f"{name}.txt", platform).open() as lines:
         return lines.readline().removeprefix(INTERPRETER_LINE).strip()
 
 
-def _digest(*locks: Path) -> str:
+def digest(*locks: Path) -> str:
     return hashlib.sha256(b"".join(lock.read_bytes() for lock in locks)).hexdigest()
 
 
-def _run(
+def run(
     doing: str, command: Sequence[object], held: int, settings: Mapping[str, str] | None = None
 ) -> None:
     # A neutral directory keeps the settings of whatever project the caller stands in away from uv.

@@ -15,10 +15,11 @@ from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._provision import environments
 from backspec_tools._provision.cache import ProvisionError, cache_root
-from backspec_tools._run.observer import PACKAGE, Target
+from backspec_tools._run.observer import PACKAGE
+from backspec_tools._run.targets import Target, Unavailable
 
 # The same files are the observer's inputs under Bazel.
-_OBSERVER_SOURCES = ("_launch.py", "_worker.py", "_observe/**/*.py", "_records/*.py")
+_OBSERVER_SOURCES = ("_launch.py", "_worker.py", "adapter.py", "_observe/**/*.py", "_records/*.py")
 _NOT_OBSERVED_WITH = PACKAGE / "_records" / "contract.py"
 
 
@@ -41,7 +42,7 @@ def remember(target: Target, plan: Plan, observation: Observation) -> None:
 
 def _path(target: Target, plan: Plan) -> Path | None:
     folder = _folder(target)
-    return folder and folder / f"{hashlib.sha256(store.dumps(plan)).hexdigest()}.npz"
+    return folder and folder / f"{store.digest(plan)}.npz"
 
 
 @functools.cache
@@ -50,7 +51,8 @@ def _folder(target: Target) -> Path | None:
         return None
     try:
         digest = hashlib.sha256(environments.environment_digest(target.toolchain).encode())
-    except ProvisionError:
+        digest.update(repr(sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})).encode())
+    except (ProvisionError, Unavailable):
         return None
     digest.update(target.torch_compiler.encode())
     for pattern in _OBSERVER_SOURCES:

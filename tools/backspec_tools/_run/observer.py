@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import json
 import os
 import subprocess
@@ -15,48 +14,9 @@ from backspec import _worker
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
-from backspec_tools._provision import environments
-from backspec_tools._provision.cache import ProvisionError
+from backspec_tools._run.targets import Target, Unavailable
 
 PACKAGE = Path(backspec.__file__).parent
-
-
-class Unavailable(Exception):
-    """The backend or the device cannot be used."""
-
-
-@dataclasses.dataclass(frozen=True)
-class Target:
-    backend: str
-    device: str
-    python: str | None = None  # The user's own interpreter, in place of the pinned toolchain.
-    torch_compiler: str = "aot_eager"
-
-    @property
-    def toolchain(self) -> str:
-        return f"{self.backend}-{self.device}"
-
-    def interpreter(self) -> str:
-        try:
-            return self.python or str(
-                environments.python_environment(self.toolchain) / "bin/python"
-            )
-        except ProvisionError as error:
-            raise Unavailable(f"{self.backend}/{self.device} is not available: {error}") from None
-
-
-def installed_backends(python: str, backends: tuple[str, ...]) -> list[str]:
-    """Those of `backends` that an interpreter could load. Keras's numpy backend needs JAX."""
-    needs = {backend: "jax" if backend == "numpy" else backend for backend in backends}
-    probe = "import sys, importlib.util as u; print(*filter(u.find_spec, sys.argv[1:]))"
-    try:
-        command = [python, "-I", "-c", probe, "keras", *needs.values()]
-        found = subprocess.run(command, capture_output=True, text=True).stdout.split()
-    except OSError as error:
-        raise Unavailable(f"cannot run {python}: {error.strerror}") from None
-    if "keras" not in found or len(found) == 1:
-        raise Unavailable(f"{python} is not a Python that has Keras and a backend")
-    return [backend for backend in backends if needs[backend] in found]
 
 
 class Observer:
@@ -85,7 +45,7 @@ class Observer:
         plan_file, result = Path(self._folder.name, "plan"), Path(self._folder.name, "observation")
         store.save(plan, plan_file)
         result.unlink(missing_ok=True)
-        request = {"arguments": [str(plan_file), str(result), str(timeout), ""]}
+        request = {"arguments": ["one", str(timeout), "", str(plan_file), str(result), ""]}
         assert self._process.stdin
         assert self._process.stdout
         with contextlib.suppress(BrokenPipeError):
@@ -95,8 +55,8 @@ class Observer:
         answer = next((line for line in self._process.stdout if b'{"exitCode"' in line), None)
         if answer is None:
             said = self._log.read_text(errors="replace").splitlines()[-3:]
-            name = f"{self.target.backend}/{self.target.device}"
-            raise Unavailable("\n  | ".join([f"the observer for {name} ended early", *said]))
+            cause = f"the observer for {self.target.label} ended early"
+            raise Unavailable("\n  | ".join([cause, *said]))
         if not result.exists():
             raise Unavailable(json.loads(answer[answer.index(b'{"exitCode"') :])["output"].strip())
         return store.load(Observation, result)

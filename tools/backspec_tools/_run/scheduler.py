@@ -11,7 +11,8 @@ from collections.abc import Generator, Sequence
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
 from backspec_tools._run import cache
-from backspec_tools._run.observer import Observer, Target, Unavailable
+from backspec_tools._run.observer import Observer
+from backspec_tools._run.targets import Target, Unavailable
 
 # Importing Keras costs as much as several specs, so a second observer must have that many to do.
 _WORTH_ANOTHER_OBSERVER = 6
@@ -91,7 +92,7 @@ class Scheduler:
                 plan = self._plans[index]
                 observation = None if self._reobserve else cache.recall(target, plan)
                 if observation is None and unavailable:
-                    observation = _not_run(plan, target, unavailable)
+                    observation = not_run(plan, target, unavailable)
                 elif observation is None:
                     try:
                         observer = observer or self._start(target)
@@ -99,7 +100,7 @@ class Scheduler:
                         has_answered = True
                         cache.remember(target, plan, observation)
                     except Unavailable as error:
-                        observation = _not_run(plan, target, str(error))
+                        observation = not_run(plan, target, str(error))
                         # One that has worked before was killed, and a new one may do better.
                         unavailable = "" if has_answered else str(error)
                         self._stop(observer)
@@ -123,7 +124,7 @@ class Scheduler:
             observer.close()
 
 
-def _not_run(plan: Plan, target: Target, reason: str) -> Observation:
+def not_run(plan: Plan, target: Target, reason: str) -> Observation:
     runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
     outcomes = tuple(Outcome(case, mode, "not-run", reason) for case, mode in runs)
     return Observation(target.backend, target.device, {}, outcomes)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import collections
 import dataclasses
+import functools
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations, with_entries
 
 CATALOGUE = Path(__file__).resolve().parents[3] / "specs"
 _SUFFIXES = (".yaml", ".yml")
@@ -19,6 +23,16 @@ _SUFFIXES = (".yaml", ".yml")
 class Spec:
     plan: Plan
     contract: Contract
+    whole: Spec | None = None  # What it was narrowed from.
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return store.digest(self.plan)
+
+    def expecting(self, expectations: Expectations | None) -> Contract:
+        if expectations is None:
+            return self.contract
+        return with_entries(self.contract, expectations.checked((self.whole or self).contract))
 
     def in_modes(self, modes: Collection[str]) -> Spec:
         """The same spec, with only the cases and modes that run in one of `modes`."""
@@ -27,7 +41,15 @@ class Spec:
             if kept := tuple(mode for mode in plan.modes if mode in modes):
                 plans.append(dataclasses.replace(plan, modes=kept))
                 contracts.append(dataclasses.replace(contract, modes=kept))
-        return Spec(Plan(tuple(plans)), dataclasses.replace(self.contract, cases=tuple(contracts)))
+        narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
+        return Spec(Plan(tuple(plans)), narrowed, self)
+
+
+def identities(paths: Iterable[str]) -> dict[str, str]:
+    """What each spec of one run is called on any machine: its path below the last `specs`."""
+    short = {path: f"/{path}".rpartition("/specs/")[2].removeprefix("/") for path in paths}
+    uses = collections.Counter(short.values())
+    return {path: name if uses[name] == 1 else path for path, name in short.items()}
 
 
 def find(paths: Sequence[Path]) -> list[Path]:

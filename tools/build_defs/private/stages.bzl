@@ -1,49 +1,72 @@
 """One rule for each stage of the pipeline. Starlark wires, and Python decides."""
 
+load(":python.bzl", "PythonInfo")
 load(":settings.bzl", "SettingInfo")
+load(":targets.bzl", "NEEDS")
 
 visibility("//tools/build_defs/...")
 
-_CompiledInfo = provider(doc = "A compiled spec.", fields = ["contract", "path", "plan"])
+_CompiledInfo = provider(doc = "A compiled spec.", fields = ["contract", "draft_plan", "path", "plan"])
+_BatchInfo = provider(doc = "What a batch observed.", fields = ["by_spec"])
 
 _WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
 
-_CORE = Label("@backspec_core//:python")
+# A toolchain that is installed on this machine is of no use on another.
+_HERE = {"no-remote-exec": "1"}
+
+_CORE = Label("@backspec_toolchains//:core")
+_PATH = {"PATH": "/bin:/usr/bin"}
 
 def _stage_attrs(sources, python = _CORE):
     return {
-        "python": attr.label(default = python, allow_single_file = True, cfg = "exec"),
+        "python": attr.label(default = python, providers = [PythonInfo], cfg = "exec"),
         "_launch": attr.label(default = "//runners:backspec/_launch.py", allow_single_file = True),
         "_sources": attr.label(default = sources),
     }
 
 def _run_in_worker(ctx, startup, request, **action):
+    python = ctx.attr.python[PythonInfo]
     arguments = ctx.actions.args().add_all(request)
     arguments.use_param_file("@%s", use_always = True).set_param_file_format("multiline")
     ctx.actions.run(
-        executable = ctx.file.python,
+        executable = python.launcher,
         arguments = [ctx.file._launch.path] + startup + [arguments],
-        tools = ctx.files._sources,
-        env = {"OPENBLAS_NUM_THREADS": "1", "PATH": "/bin:/usr/bin"},
-        execution_requirements = _WORKER,
+        tools = depset(ctx.files._sources, transitive = [python.files]),
+        env = _PATH | {"OPENBLAS_NUM_THREADS": "1"},
+        execution_requirements = _WORKER if python.portable else _WORKER | _HERE,
         **action
     )
 
 def _compile_spec(ctx):
-    plan = ctx.actions.declare_file(ctx.label.name + ".plan.npz")
-    contract = ctx.actions.declare_file(ctx.label.name + ".contract.npz")
+    def declare(stem):
+        return [ctx.actions.declare_file("%s%s.%s.npz" % (ctx.label.name, stem, kind)) for kind in ("plan", "contract")]
+
+    # One bad spec must not stop its batch. So a draft is always written, and then checked.
+    batched = ctx.attr._batches[SettingInfo].value == "True"
+    final = declare("")
+    drafts = declare("_draft") if batched else final
     _run_in_worker(
         ctx,
         startup = ["_spec.action"],
-        request = [ctx.file.src, plan, contract],
-        inputs = [ctx.file.src] + ctx.files.beside,
-        outputs = [plan, contract],
+        request = ["lenient" if batched else "strict", ctx.file.src] + drafts + ctx.files._expectations,
+        inputs = [ctx.file.src] + ctx.files.beside + ctx.files._expectations,
+        outputs = drafts,
         mnemonic = "BackspecCompile",
         progress_message = "Compiling %{input}",
     )
+    if batched:
+        ctx.actions.run(
+            executable = "/bin/sh",
+            arguments = ["-c", '[ -s "$0" ] && cp "$0" "$2" && exec cp "$1" "$3"; cat "$1" >&2; exit 2'] + [file.path for file in drafts + final],
+            inputs = drafts,
+            outputs = final,
+            env = _PATH,
+            mnemonic = "BackspecCheck",
+            progress_message = "Checking " + ctx.file.src.short_path.replace("%", "%%"),
+        )
     return [
-        DefaultInfo(files = depset([plan, contract])),
-        _CompiledInfo(contract = contract, path = ctx.file.src.short_path, plan = plan),
+        DefaultInfo(files = depset(final)),
+        _CompiledInfo(contract = final[1], draft_plan = drafts[0], path = ctx.file.src.short_path, plan = final[0]),
     ]
 
 compile_spec = rule(
@@ -51,34 +74,58 @@ compile_spec = rule(
     attrs = _stage_attrs("//runners:_compile") | {
         "beside": attr.label_list(doc = "The Python files that it may name.", allow_files = True),
         "src": attr.label(allow_single_file = True, mandatory = True),
+        "_batches": attr.label(default = "//tools/build_defs:batches"),
+        "_expectations": attr.label(default = "//tools/build_defs:expectations", allow_files = True),
     },
 )
 
-def _observe_spec(ctx):
-    spec = ctx.attr.spec[_CompiledInfo]
-    observation = ctx.actions.declare_file(ctx.label.name + ".npz")
+_OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
+    "backend": attr.string(mandatory = True),
+    "device": attr.string(mandatory = True),
+    "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
+    "_timeout": attr.label(default = "//tools/build_defs:timeout"),
+    "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
+}
+
+def _observe(ctx, kind, files, subject, **action):
     compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.backend == "torch" else "none"
     timeout, reobserve = ctx.attr._timeout[SettingInfo].value, ctx.attr._reobserve[SettingInfo].value
     _run_in_worker(
         ctx,
         startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler],
-        request = [spec.plan, observation, timeout, spec.path, reobserve],
-        inputs = [spec.plan],
-        outputs = [observation],
-        mnemonic = "BackspecObserve",
-        progress_message = "Observing %s on %s/%s" % (spec.path, ctx.attr.backend, ctx.attr.device),
+        request = [kind, timeout, "reobserve=" + reobserve] + files,
+        progress_message = "Observing %s on %s/%s" % (subject, ctx.attr.backend, ctx.attr.device),
+        **action
     )
+
+def _observe_batch(ctx):
+    by_spec, files = {}, []
+    for n, target in enumerate(ctx.attr.specs):
+        spec = target[_CompiledInfo]
+        by_spec[spec.path] = ctx.actions.declare_file("%s.%d" % (ctx.label.name, n))
+        files += [spec.draft_plan, by_spec[spec.path], spec.path]
+    subject = "%d specs of %s" % (len(by_spec), ctx.label.package)
+    _observe(ctx, "batch", files, subject, inputs = files[::3], outputs = files[1::3], mnemonic = "BackspecBatch")
+    return [_BatchInfo(by_spec = by_spec)]
+
+observe_batch = rule(
+    implementation = _observe_batch,
+    attrs = _OBSERVE_ATTRS | {"specs": attr.label_list(providers = [_CompiledInfo])},
+)
+
+def _observe_spec(ctx):
+    spec = ctx.attr.spec[_CompiledInfo]
+    observation = ctx.actions.declare_file(ctx.label.name + ".npz")
+    earlier = [ctx.attr.batch[_BatchInfo].by_spec[spec.path]] if ctx.attr.batch else []
+    files = [spec.plan, observation, spec.path] + earlier
+    _observe(ctx, "one", files, spec.path, inputs = [spec.plan] + earlier, outputs = [observation], mnemonic = "BackspecObserve")
     return [DefaultInfo(files = depset([observation]))]
 
 observe_spec = rule(
     implementation = _observe_spec,
-    attrs = _stage_attrs("//runners:_observe", python = None) | {
-        "backend": attr.string(mandatory = True),
-        "device": attr.string(mandatory = True),
+    attrs = _OBSERVE_ATTRS | {
+        "batch": attr.label(doc = "It imports Keras only if this did not finish the spec.", providers = [_BatchInfo]),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
-        "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
-        "_timeout": attr.label(default = "//tools/build_defs:timeout"),
-        "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
     },
 )
 
@@ -97,7 +144,8 @@ def _spec_test(ctx):
         mnemonic = "BackspecJudge",
         progress_message = "Judging %{label}",
     )
-    command = [ctx.file._test_python, ctx.file._runner, findings]
+    python = ctx.attr._test_python[PythonInfo]
+    command = [python.launcher, ctx.file._runner, findings]
 
     # Bazel cannot start a test whose file name holds a space.
     script = ctx.actions.declare_file(ctx.label.name.replace("%", "%25").replace(" ", "%20"))
@@ -106,16 +154,21 @@ def _spec_test(ctx):
         '#!/bin/sh\nexec %s "$@"\n' % " ".join([_quoted(file) for file in command]),
         is_executable = True,
     )
-    return [DefaultInfo(executable = script, runfiles = ctx.runfiles(command))]
+    return [
+        DefaultInfo(executable = script, runfiles = ctx.runfiles(command, transitive_files = python.files)),
+        testing.ExecutionInfo({} if python.portable else _HERE),
+    ]
 
 spec_test = rule(
     implementation = _spec_test,
     test = True,
+    # By default a test needs a machine like the client's. A report needs nothing of the kind.
+    exec_groups = {"test": exec_group(exec_compatible_with = [str(need) for need in NEEDS["cpu"]])},
     attrs = _stage_attrs("//runners:_judge") | {
         "kind": attr.string(values = ["judge", "diff"], mandatory = True),
         "observations": attr.label_list(mandatory = True),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
         "_runner": attr.label(default = "//runners:backspec/_absl_runner.py", allow_single_file = True),
-        "_test_python": attr.label(default = _CORE, allow_single_file = True),
+        "_test_python": attr.label(default = _CORE, providers = [PythonInfo], cfg = config.exec("test")),
     },
 )

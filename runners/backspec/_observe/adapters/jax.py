@@ -5,27 +5,42 @@ from __future__ import annotations
 import os
 from typing import Any
 
-os.environ["JAX_PLATFORMS"] = "cpu"
+# The first is the default, and JAX raises if it cannot start one. Callbacks need the CPU.
+_PLATFORMS = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}
+_DEVICES = {"gpu": "cuda", "mps": "metal"}
+os.environ["JAX_PLATFORMS"] = _PLATFORMS[os.environ["BACKSPEC_DEVICE"]]
+os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
 
 import jax
 import keras
 
-from backspec._observe.adapters.base import Adapter, Function
+from backspec.adapter import Adapter, Function
 
 
 class JaxAdapter(Adapter):
-    name = "jax"
     compiler = "xla"
     libraries = ("jaxlib",)
 
-    def prepare(self, torch_compiler: str) -> None:
-        # Each eager op is compiled too, and most recur from spec to spec. This lets one observer's
-        # forks share them. The key is the whole computation, so no result depends on the cache.
-        jax.config.update("jax_compilation_cache_dir", os.path.expanduser("~/xla"))
-        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+    def _prepare(self, torch_compiler: str) -> None:
+        if self.device == "cuda":
+            jax.config.update("jax_default_matmul_precision", "highest")  # Not TF32.
+        if self.device != "metal":
+            # Each eager op is compiled too, and most recur from spec to spec. This lets one
+            # observer's forks share them. The key is the whole computation.
+            jax.config.update("jax_compilation_cache_dir", os.path.expanduser("~/xla"))
+            jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+
+    def can_fork(self) -> bool:
+        return True
 
     def device_of(self, value: Any) -> str | None:
-        return next(iter(value.devices())).platform if isinstance(value, jax.Array) else None
+        if not isinstance(value, jax.Array):
+            return None
+        platform = str(next(iter(value.devices())).platform)
+        return _DEVICES.get(platform, platform)
+
+    def finish(self, value: Any) -> None:
+        jax.block_until_ready(value)
 
     def inside_compiler(self, argument: Any) -> bool:
         return isinstance(argument, jax.core.Tracer)

@@ -9,20 +9,24 @@ from typing import Any
 
 import numpy as np
 
-from backspec._observe.adapters.base import Adapter
+from backspec.adapter import Adapter
 
 # It borrows some ops from JAX.
 os.environ["JAX_PLATFORMS"] = "cpu"
 
 
 class NumpyAdapter(Adapter):
-    name = "numpy"
+    def can_fork(self) -> bool:
+        return True
 
     def device_of(self, value: Any) -> str | None:
         return "cpu" if isinstance(value, np.ndarray | np.generic) else None
 
+    def finish(self, value: Any) -> None:
+        pass
+
     @contextlib.contextmanager
-    def tracing(self) -> Iterator[None]:
+    def _tracing(self) -> Iterator[None]:
         # It infers shapes by running on np.empty, so an op that takes indices would fail at random.
         module: Any = np
         empty, module.empty = np.empty, np.zeros

@@ -9,10 +9,13 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
+_DEVICE = {"cpu": "cpu", "cuda": "cuda", "metal": "mps"}[os.environ["BACKSPEC_DEVICE"]]
+if _DEVICE != "cuda":
+    os.environ["CUDA_VISIBLE_DEVICES"] = ""
 os.environ.update(
-    CUDA_VISIBLE_DEVICES="",
-    KERAS_TORCH_DEVICE="cpu",
+    KERAS_TORCH_DEVICE=_DEVICE,
     PYTORCH_ENABLE_MPS_FALLBACK="0",
+    PYTORCH_NVML_BASED_CUDA_CHECK="1",  # So that asking for CUDA does not start its driver.
     TORCHINDUCTOR_COMPILE_THREADS="1",
 )
 
@@ -20,36 +23,53 @@ import keras
 import torch
 import torch._dynamo
 
-from backspec._observe.adapters.base import Adapter, Function, Watch
+from backspec.adapter import Adapter, Function, Watch
 
 # Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
 _RECOMPILE_LIMIT = 256
 
 
 class TorchAdapter(Adapter):
-    name = "torch"
     compiler = "aot_eager"
 
-    def prepare(self, torch_compiler: str) -> None:
+    def _prepare(self, torch_compiler: str) -> None:
         torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT
         # Dynamo flushes the processor's caches after each compilation, only to log a timing.
         if hasattr(torch._dynamo.guards, "profile_guard_manager"):
             torch._dynamo.guards.profile_guard_manager = lambda *arguments: 0.0
         # The first compilation imports and tabulates for seconds. On the CPU it is safe to do that
         # before forking, as long as no gradient is taken: that would start autograd's threads.
-        with self.watch_compiler():
-            self.jit(_warm_up, [torch.ones(2, 2)], [])
+        # On a GPU it is not, as dynamo opens the device to save its random state.
+        if self.device == "cpu":
+            with self._watch_compiler():
+                self.jit(_warm_up, [torch.ones(2, 2)], [])
         importlib.import_module("torch._inductor.lowering")  # Splitting off a backward pass does.
         self.compiler = torch_compiler
 
+    def can_fork(self) -> bool:
+        return True
+
+    def open_device(self) -> None:
+        if self.device == "cuda":
+            torch.cuda.init()
+            torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+        elif self.device == "metal" and not torch.backends.mps.is_available():
+            raise LookupError("torch finds no MPS device")
+
     def device_of(self, value: Any) -> str | None:
-        return value.device.type if isinstance(value, torch.Tensor) else None
+        if not isinstance(value, torch.Tensor):
+            return None
+        return "metal" if value.device.type == "mps" else str(value.device.type)
+
+    def finish(self, value: Any) -> None:
+        if self.device != "cpu":
+            getattr(torch, _DEVICE).synchronize()
 
     def inside_compiler(self, argument: Any) -> bool:
         return bool(torch._dynamo.is_compiling())
 
     @contextlib.contextmanager
-    def watch_compiler(self) -> Iterator[Watch]:
+    def _watch_compiler(self) -> Iterator[Watch]:
         counters = torch._dynamo.utils.counters
         real_backend = torch._dynamo.lookup_backend(self.compiler)
         graphs = []

@@ -18,8 +18,9 @@ from backspec._spec.compiler import compile_spec
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import draw
 from backspec_tools._run import specs
-from backspec_tools._run.observer import Observer, Target
+from backspec_tools._run.observer import Observer
 from backspec_tools._run.specs import Spec
+from backspec_tools._run.targets import Target
 
 _TIMEOUT = 300
 _INJECT = Path(__file__).with_name("inject.py")

@@ -1,0 +1,104 @@
+"""MLX, through the keras-mlx plugin."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import keras
+import mlx.core as mx
+
+from backspec.adapter import Adapter, Function, Watch
+
+
+class MlxAdapter(Adapter):
+    compiler = "mx.compile"
+    libraries = ("mlx-cpu", "mlx-metal")
+    _compiling = False
+    _left_the_gpu = False
+
+    def open_device(self) -> None:
+        if self.device == "cpu":
+            mx.set_default_device(mx.cpu)
+        elif self.device == "metal" and mx.metal.is_available():
+            mx.set_default_device(mx.gpu)
+            self._notice_cpu_streams()
+        else:
+            raise LookupError(f"MLX finds no {self.device} device")
+
+    def _notice_cpu_streams(self) -> None:
+        # Memory is unified, so an array has no device to read. Work leaves the GPU only where the
+        # plugin names `mx.cpu`, and so it is that name which is watched.
+        cpu = vars(mx).pop("cpu")
+
+        def look_up(name: str) -> Any:
+            if name != "cpu":
+                raise AttributeError(f"module 'mlx.core' has no attribute '{name}'")
+            self._left_the_gpu = True
+            return cpu
+
+        vars(mx)["__getattr__"] = look_up
+
+    @contextlib.contextmanager
+    def _placing(self, on_device: bool = True) -> Iterator[None]:
+        if on_device:
+            self._left_the_gpu = False
+        yield
+
+    def device_of(self, value: Any) -> str | None:
+        if not isinstance(value, mx.array):
+            return None
+        return "metal" if mx.default_device() == mx.gpu and not self._left_the_gpu else "cpu"
+
+    def finish(self, value: Any) -> None:
+        mx.eval(value)
+
+    def inside_compiler(self, argument: Any) -> bool:
+        return self._compiling
+
+    @contextlib.contextmanager
+    def _watch_compiler(self) -> Iterator[Watch]:
+        # A traced array looks like any other. Python runs under mx.compile only to be traced.
+        real_compile = mx.compile
+
+        def watched_compile(function: Callable[..., Any], **options: Any) -> Any:
+            def traced(*arguments: Any) -> Any:
+                self._compiling = True
+                try:
+                    return function(*arguments)
+                finally:
+                    self._compiling = False
+
+            return real_compile(traced, **options)
+
+        mx.compile = watched_compile
+        try:
+            yield lambda inside, returned: (inside, 0)
+        finally:
+            mx.compile = real_compile
+
+    def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
+        def pure(arguments: list[Any], state: list[Any]) -> tuple[Any, list[Any]]:
+            with keras.StatelessScope(list(zip(variables, state, strict=True))) as scope:
+                result = function(arguments)
+            return result, [scope.get_current_value(variable) for variable in variables]
+
+        result, state = mx.compile(pure)(arguments, [variable.value for variable in variables])
+        for variable, value in zip(variables, state, strict=True):
+            variable.assign(value)
+        return result
+
+    def gradients(
+        self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
+    ) -> list[Any]:
+        def pure(sources: list[Any], arguments: list[Any]) -> Any:
+            replaced = dict(zip(positions, sources, strict=True))
+            with keras.StatelessScope():
+                return total([replaced.get(n, argument) for n, argument in enumerate(arguments)])
+
+        gradient = mx.compile(mx.grad(pure)) if compiled else mx.grad(pure)
+        return list(gradient([arguments[position] for position in positions], arguments))
+
+
+ADAPTER = MlxAdapter

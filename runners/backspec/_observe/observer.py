@@ -1,0 +1,59 @@
+"""Turns plans into observations, on one backend that is already imported."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import importlib.metadata
+import sys
+from pathlib import Path
+
+from backspec._observe import hardware, slots, starters, supervisor
+from backspec._records import store
+from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec.adapter import Adapter
+
+# The distributions that a framework reaches a GPU through.
+_DEVICE_LIBRARIES = ("nvidia", "jax-cuda", "jax-mps", "tensorflow-metal", "triton")
+
+
+class Observer:
+    def __init__(
+        self, adapter: Adapter, torch_compiler: str, gpus: list[hardware.Gpu], slot_folder: Path
+    ) -> None:
+        self._adapter, self._gpus, self._slot_folder = adapter, gpus, slot_folder
+        self._versions = adapter._versions() | (_device_libraries() if gpus else {})
+        importlib.import_module("backspec._observe.modes")  # Once, and not in each fork.
+        forks = _can_fork(adapter)
+        self._starter = (
+            starters.Forks(adapter) if forks else starters.Spares(adapter, torch_compiler)
+        )
+        # Otherwise each fork's first collection would touch, and so copy, the whole heap.
+        gc.freeze()
+        gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
+
+    def observe(self, plan_file: Path, result_file: Path, timeout: float) -> Observation:
+        plan = store.load(Plan, plan_file)
+        with slots.take(self._gpus, self._slot_folder) as gpu:
+            outcomes = supervisor.observe(plan, self._starter.start, gpu, timeout)
+        versions = self._versions | ({"gpu": gpu.name, "driver": gpu.driver} if gpu else {})
+        name, device = self._adapter.name, self._adapter.device
+        observation = Observation(name, device, versions, outcomes, store.digest(plan))
+        store.save(observation, result_file)
+        return observation
+
+
+def _can_fork(adapter: Adapter) -> bool:
+    # macOS's system libraries, Metal and Accelerate among them, do not survive a fork.
+    if sys.platform != "linux" or (adapter.device == "cuda" and hardware.cuda_is_open()):
+        return False
+    return adapter.can_fork()
+
+
+def _device_libraries() -> dict[str, str]:
+    found = {
+        (library.metadata["Name"] or "").lower().replace("_", "-"): library.version
+        for library in importlib.metadata.distributions()
+    }
+    return {name: found[name] for name in sorted(found) if name.startswith(_DEVICE_LIBRARIES)}

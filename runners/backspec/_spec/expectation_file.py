@@ -1,0 +1,107 @@
+"""Expected failures that are kept in a file of their own, outside the specs."""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+from typing import Literal
+
+from backspec._records.contract import CaseContract, Contract, KnownBug
+from backspec._spec import conditions, model, validation
+from backspec._spec.errors import Place, unknown
+
+# A young backend may fail thousands of cases, so the file may be this many times a spec's size.
+_ROOM = 10
+
+
+class _When(model.When):
+    backend: model.AnyBackends | None = None
+
+
+class Entry(model.Known):
+    spec: model.Text
+    case: model.Text | None = None
+    when: _When = _When()
+    fails: model.ChecksOrMishaps
+    replaces: bool = False
+
+
+class _File(model.Section):
+    format: Literal[1]
+    known: list[Entry]
+
+
+@dataclasses.dataclass(frozen=True)
+class Listed:
+    position: int
+    entry: Entry
+    place: Place
+
+    @property
+    def bug(self) -> KnownBug:
+        bug = conditions.known_bug(self.entry, self.place)
+        return dataclasses.replace(bug, replaces=self.entry.replaces)
+
+    def covers(self, case: CaseContract) -> bool:
+        in_modes = set(self.entry.when.mode or case.modes) & set(case.modes)
+        return self.entry.case in aliases(case) and bool(in_modes)
+
+
+class Expectations:
+    def __init__(self, path: Path) -> None:
+        file, root = validation.load(_File, path, str(path), _ROOM)
+        self._by_name: dict[str, list[Listed]] = collections.defaultdict(list)
+        for position, entry in enumerate(file.known):
+            place = root / "known" / position
+            for key in entry.when.model_extra or {}:
+                raise (place / "when" / key).error(unknown("key", key, model.When.model_fields))
+            if not entry.fails and not entry.replaces:
+                raise (place / "fails").error("it is empty, which needs `replaces: true`")
+            self._by_name[PurePath(entry.spec).name].append(Listed(position, entry, place))
+
+    def about(self, contract: Contract) -> Iterator[Listed]:
+        path = PurePath(contract.path)
+        for name in dict.fromkeys((path.name, path.stem)):
+            for listed in self._by_name.get(name, ()):
+                if names(listed.entry.spec, contract.path):
+                    yield listed
+
+    def applied_to(self, contract: Contract) -> Contract:
+        """The contract, with the entries about it added to its `known` lists."""
+        return with_entries(contract, self.checked(contract))
+
+    def checked(self, contract: Contract) -> list[Listed]:
+        """The entries about the contract. One that fits none of its cases is an error."""
+        entries = list(self.about(contract))
+        for listed in entries:
+            if not any(listed.entry.case in aliases(case) for case in contract.cases):
+                cause = unknown("case", listed.entry.case, [case.name for case in contract.cases])
+                raise (listed.place / "case").error(cause)
+            if not any(map(listed.covers, contract.cases)):
+                cause = f"this entry matches no case of {contract.path}: check its modes"
+                raise listed.place.error(cause)
+        return entries
+
+
+def with_entries(contract: Contract, entries: list[Listed]) -> Contract:
+    # Those that replace go first, so that they replace only the spec's own.
+    ordered = sorted(entries, key=lambda listed: not listed.entry.replaces)
+    cases = (
+        dataclasses.replace(case, known=(*case.known, *(x.bug for x in ordered if x.covers(case))))
+        for case in contract.cases
+    )
+    return dataclasses.replace(contract, cases=tuple(cases))
+
+
+def names(written: str, spec_path: str) -> bool:
+    """Whether an entry's `spec` is the end of this path."""
+    path, wanted = PurePath(os.path.abspath(spec_path)), PurePath(written).parts
+    return wanted in (path.parts[-len(wanted) :], path.with_suffix("").parts[-len(wanted) :])
+
+
+def aliases(case: CaseContract) -> tuple[str | None, ...]:
+    """What an entry's `case` may say to cover this case, widest first."""
+    return None, case.name.partition("[")[0], case.name

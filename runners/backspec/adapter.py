@@ -1,0 +1,87 @@
+"""What backspec needs from a backend. This module is public: see docs/plugins.md."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.metadata
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+__all__ = ["Adapter"]
+
+Function = Callable[[list[Any]], Any]
+# Given whether the call found itself inside the compiler, and whether it returned, says whether it
+# was compiled and how many graph breaks it had.
+Watch = Callable[[bool, bool], tuple[bool, int]]
+
+
+class Adapter:
+    """The defaults suit any backend on the CPU, and leave out the modes that compile."""
+
+    compiler: str | None = None
+    libraries: tuple[str, ...] = ()  # Distributions, besides `keras-<name>`.
+
+    def __init__(self, name: str, device: str) -> None:
+        self.name = name
+        self.device = device
+
+    def can_fork(self) -> bool:
+        """Whether a fork of this process, which has imported Keras, can use the backend."""
+        return len(os.listdir("/proc/self/task")) == 1
+
+    def open_device(self) -> None:
+        """Runs first in each spec's process. Raises if the device cannot be used."""
+
+    def device_of(self, value: Any) -> str | None:
+        """`cpu`, `cuda` or `metal`, if `value` is one of this backend's tensors."""
+        return None
+
+    def finish(self, value: Any) -> None:
+        """Computes a result that is lazy, so that what it raises counts as raised by the call."""
+        sys.modules["keras"].ops.convert_to_numpy(value)
+
+    def inside_compiler(self, argument: Any) -> bool:
+        """Asked from within the call, with one of its arguments."""
+        return False
+
+    def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
+        """Compiles `function` and calls it. It may read and assign `variables`."""
+        raise NotImplementedError(f"the adapter for {self.name} has no jit")
+
+    def gradients(
+        self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
+    ) -> list[Any]:
+        """The gradients of a scalar function for some of its arguments; zeros where it has none."""
+        raise NotImplementedError(f"the adapter for {self.name} has no gradients")
+
+    # The rest serves backspec's own adapters, and may change.
+
+    def _prepare(self, torch_compiler: str) -> None:
+        """Does, once and before any fork, what every spec would otherwise pay for."""
+
+    def _versions(self) -> dict[str, str]:
+        versions = {name: str(sys.modules[name].__version__) for name in ("keras", "numpy")}
+        plugin = f"keras-{self.name}"
+        for name in (self.name, plugin, *self.libraries):
+            with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+                own = getattr(sys.modules.get(name), "__version__", None)
+                versions[name] = str(own or importlib.metadata.version(name))
+        return versions
+
+    def _placing(self, on_device: bool = True) -> contextlib.AbstractContextManager[object]:
+        """Surrounds a mode. With `on_device` off, it surrounds Keras's feeding of batches."""
+        return contextlib.nullcontext()
+
+    def _tracing(self) -> contextlib.AbstractContextManager[object]:
+        """Surrounds the backend's shape inference."""
+        return contextlib.nullcontext()
+
+    def _convert(self, call: Callable[..., Any]) -> Callable[..., Any]:
+        """Rewrites the spec's own code as the compiler would if it were handed that code itself."""
+        return call
+
+    @contextlib.contextmanager
+    def _watch_compiler(self) -> Iterator[Watch]:
+        yield lambda inside, returned: (inside, 0)

@@ -1,0 +1,99 @@
+"""Which backends and devices there are to observe on, and with which Python."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import json
+import subprocess
+from collections.abc import Sequence
+
+from backspec._observe import hardware
+from backspec._observe.adapters import BACKENDS, ENTRY_POINTS, PLUGINS
+from backspec_tools._provision import environments
+from backspec_tools._provision.cache import ProvisionError
+
+# Prints those of its arguments that can be imported, and the backends that name an adapter.
+_PROBE = f"""
+import importlib.metadata, importlib.util, json, sys
+named = [entry.name for entry in importlib.metadata.entry_points(group={ENTRY_POINTS!r})]
+print("\\n" + json.dumps([list(filter(importlib.util.find_spec, sys.argv[1:])), named]))
+"""
+
+
+class Unavailable(Exception):
+    """The backend or the device cannot be used."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Target:
+    backend: str
+    device: str
+    python: str | None = None  # The user's own interpreter, in place of the pinned toolchain.
+    torch_compiler: str = "aot_eager"
+
+    @property
+    def toolchain(self) -> str:
+        return f"{self.backend}-{self.device}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.backend}/{self.device}"
+
+    def gpus(self) -> list[hardware.Gpu]:
+        found = _hardware(self.device)
+        if isinstance(found, hardware.NoDevice):
+            raise self._unavailable(found)
+        return found
+
+    def check(self) -> None:
+        """Raises for what can be known without installing or starting anything."""
+        if not self.python and not environments.locked(self.toolchain):
+            raise self._unavailable("backspec has no toolchain for it")
+        self.gpus()
+
+    def interpreter(self) -> str:
+        """Installs the toolchain on first use."""
+        self.check()
+        try:
+            return self.python or str(
+                environments.python_environment(self.toolchain) / "bin/python"
+            )
+        except ProvisionError as error:
+            raise self._unavailable(error) from None
+
+    def _unavailable(self, cause: object) -> Unavailable:
+        return Unavailable(f"{self.label} is not available: {cause}")
+
+
+def pinned_backends(device: str, with_plugins: bool = False) -> list[str]:
+    """Those with a toolchain for the device. On the CPU, plugins run only when asked for."""
+    names = BACKENDS + (PLUGINS if with_plugins or device != "cpu" else ())
+    return [name for name in names if environments.locked(f"{name}-{device}")]
+
+
+def installed_backends(python: str, candidates: Sequence[str] = ()) -> list[str]:
+    """The backends that an interpreter could load, including any of `candidates` that it has."""
+    # Keras's numpy backend needs JAX, and any other that Keras does not ship is `keras_<name>`.
+    needs = {name: "jax" if name == "numpy" else name for name in BACKENDS}
+    needs |= {name: f"keras_{name}" for name in (*PLUGINS, *candidates) if name not in needs}
+    try:
+        command = [python, "-I", "-c", _PROBE, "keras", *needs.values()]
+        said = subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+        modules, named = json.loads(said.splitlines()[-1])
+    except OSError as error:
+        raise Unavailable(f"cannot run {python}: {error.strerror}") from None
+    except (IndexError, TypeError, ValueError):
+        modules, named = [], []
+    found = list(dict.fromkeys([name for name in needs if needs[name] in modules] + named))
+    if "keras" not in modules or not found:
+        raise Unavailable(f"{python} is not a Python that has Keras and a backend")
+    return found
+
+
+@functools.cache
+def _hardware(device: str) -> list[hardware.Gpu] | hardware.NoDevice:
+    try:
+        return hardware.find(device)
+    except hardware.NoDevice as error:
+        return error

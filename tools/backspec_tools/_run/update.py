@@ -1,0 +1,222 @@
+"""Makes an expectation file say what a run showed."""
+
+from __future__ import annotations
+
+import collections
+import copy
+import dataclasses
+import io
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from backspec._judge import rules, text
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records import store
+from backspec._records.contract import Contract
+from backspec._records.observation import Observation
+from backspec._spec import expectation_file, reader
+from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations, Listed, with_entries
+from backspec_tools._run import specs
+
+Observed = Sequence[tuple[Contract, Sequence[Observation]]]
+_EMPTY = "format: 1\nknown: []\n"
+
+
+@dataclasses.dataclass(frozen=True)
+class _Way:
+    """How a case fails."""
+
+    fails: tuple[str, ...]
+    match: str | None
+    replaces: bool
+
+
+def update(path: Path, observed: Observed) -> tuple[int, int]:
+    """Returns how many entries were added and removed. An entry that is still true stays as it is
+    written, and so does one about a spec, backend or device that did not run."""
+    expectations = Expectations(path) if path.exists() else None
+    runs = [
+        (contract, list(expectations.about(contract)) if expectations else [], observation)
+        for contract, observations in observed
+        for observation in observations
+        if all(outcome.ending != "not-run" for outcome in observation.outcomes)
+    ]
+    removed: dict[int, Listed] = {}
+    # Entries add up, so taking one away can falsify another.
+    while more := {x.position: x for run in runs for x in _untrue(*run, removed)}:
+        removed |= more
+    paths = [contract.path for contract, _ in observed]
+    added: list[CommentedMap] = []
+    for contract, entries, observation in runs:
+        kept = [listed for listed in entries if listed.position not in removed]
+        gone = [listed for listed in entries if listed.position in removed]
+        verdicts = list(judge(with_entries(contract, kept), observation))
+        if any(verdict.red for verdict in verdicts):
+            added += _entries(_name(contract.path, paths), verdicts, gone)
+    if added or removed or expectations is None:
+        ran = {(observation.backend, observation.device) for *_, observation in runs}
+        _rewrite(path, removed, added, ran)
+    return len(added), len(removed)
+
+
+def _untrue(
+    contract: Contract, entries: list[Listed], observation: Observation, removed: dict[int, Listed]
+) -> Iterator[Listed]:
+    entries = [listed for listed in entries if listed.position not in removed]
+    if not entries:
+        return
+    verdicts = list(judge(with_entries(contract, entries), observation))
+    unaided = list(judge(contract, observation))
+    for listed in entries:
+        when = listed.bug.when
+        about = [
+            n
+            for n, verdict in enumerate(verdicts)
+            if listed.covers(verdict.case) and rules.holds(when, observation, verdict.outcome.mode)
+        ]
+        needless = listed.entry.replaces and about and not any(unaided[n].red for n in about)
+        if (
+            needless
+            or any(verdicts[n].red for n in about)
+            or not any(map(listed.covers, contract.cases))
+        ):
+            yield listed
+
+
+def _name(path: str, paths: list[str]) -> str:
+    """The path as it is on any machine, and longer only where that would name two specs."""
+    whole = Path(path).absolute().with_suffix("").parts[1:]
+    shortest = len(PurePath(specs.identities([path])[path]).parts) if "specs" in whole else 1
+    for length in range(shortest, len(whole) + 1):
+        name = "/".join(whole[-length:])
+        if sum(expectation_file.names(name, other) for other in paths) == 1:
+            return name
+    return str(Path(path).resolve())
+
+
+def _way(verdict: Verdict) -> _Way | None:
+    if not verdict.red:
+        return None
+    fails = [verdict.status] if verdict.status in ("crash", "timeout") else verdict.failed
+    raised = "raises" in fails and verdict.outcome.exception
+    return _Way(tuple(fails), re.escape(raised[0]) if raised else None, bool(verdict.rules.known))
+
+
+def _entries(name: str, verdicts: list[Verdict], gone: list[Listed]) -> Iterator[CommentedMap]:
+    """As few as will do: one for a whole spec or matrix, where all of it fails alike."""
+    scopes: dict[str | None, list[Verdict]] = collections.defaultdict(list)
+    for verdict in verdicts:
+        if verdict.outcome.ending != "unsupported":
+            for alias in dict.fromkeys(expectation_file.aliases(verdict.case)):
+                scopes[alias].append(verdict)
+    told: set[int] = set()
+    for case, members in scopes.items():  # A scope comes before those inside it.
+        by_mode = collections.defaultdict(list)
+        for verdict in members:
+            by_mode[verdict.outcome.mode].append(verdict)
+        alike: dict[_Way, list[str]] = collections.defaultdict(list)
+        for mode, found in by_mode.items():
+            ways = {None if id(verdict) in told else _way(verdict) for verdict in found}
+            if len(ways) == 1 and (way := ways.pop()):
+                alike[way].append(mode)
+                told.update(map(id, found))
+        for way, modes in alike.items():
+            some = modes if len(modes) < len(by_mode) else None
+            yield _entry(name, case, some, way, by_mode[modes[0]][0], gone)
+
+
+def _entry(
+    name: str,
+    case: str | None,
+    modes: list[str] | None,
+    way: _Way,
+    example: Verdict,
+    gone: list[Listed],
+) -> CommentedMap:
+    because = example.failures[0].cause if example.failures else example.note.partition("\n")[0]
+    issue = None
+    if not way.fails:
+        because = "It passes here, although the spec knows of a bug."
+    for listed in gone:  # What someone wrote about this failure outlives the entry.
+        entry = listed.entry
+        same = set(entry.fails) == set(way.fails) and entry.match in (None, way.match)
+        if same and listed.covers(example.case):
+            because, issue = entry.because, entry.issue
+    observation = example.observation
+    when = CommentedMap(backend=observation.backend, device=observation.device)
+    when.update({"mode": modes} if modes else {})
+    when.fa.set_flow_style()
+    fields = {
+        "spec": _text(name),
+        "case": case and _text(case),
+        "when": when,
+        "fails": _inline(way.fails),
+        "match": way.match and _text(way.match),
+        "replaces": way.replaces or None,
+        "because": _text(text.printable(because)),
+        "issue": issue and _inline(issue),
+    }
+    return CommentedMap((key, value) for key, value in fields.items() if value is not None)
+
+
+def _text(value: str) -> str:
+    """In quotes, unless the spec reader is sure to take it for text."""
+    is_plain = re.fullmatch(r"[A-Za-z][\w/ .]*[\w.]", value) and len(value) > len("false")
+    return value if is_plain else DoubleQuotedScalarString(value)
+
+
+def _inline(items: Sequence[str]) -> CommentedSeq:
+    sequence = CommentedSeq(items)
+    sequence.fa.set_flow_style()
+    return sequence
+
+
+def _rewrite(
+    path: Path, removed: dict[int, Listed], added: list[CommentedMap], ran: set[tuple[str, str]]
+) -> None:
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 10_000
+    yaml.indent(sequence=4, offset=2)
+    try:
+        document = yaml.load(
+            reader.decode(path.read_bytes(), str(path)) if path.exists() else _EMPTY
+        )
+    except YAMLError as error:
+        raise SpecError(f"{path}: cannot rewrite it: {' '.join(str(error).split())}") from None
+    known = document["known"]
+    for position in sorted(removed, reverse=True):
+        rest = list(_for_other_targets(known[position], removed[position], ran))
+        del known[position]
+        for entry in reversed(rest):
+            known.insert(position, entry)
+    if added and not known:
+        known.fa.set_block_style()
+    known.extend(added)
+    written = io.BytesIO()
+    yaml.dump(document, written)
+    store.write_atomically(path.resolve(), written.getvalue())
+
+
+def _for_other_targets(written: Any, listed: Listed, ran: set[tuple[str, str]]) -> Iterator[Any]:
+    """What is left of an entry that also names backends or devices which did not run."""
+    when = listed.entry.when
+    backends, devices = ({target[n] for target in ran} for n in (0, 1))
+    scopes = []
+    if others := [name for name in when.backend or () if name not in backends]:
+        scopes.append({"backend": others})
+    if others := [name for name in when.device or () if name not in devices]:
+        seen = [name for name in when.backend or () if name in backends]
+        if seen or not when.backend:
+            scopes.append({"device": others} | ({"backend": seen} if seen else {}))
+    for scope in scopes:
+        entry = copy.deepcopy(written)
+        entry["when"].update({key: _inline(names) for key, names in scope.items()})
+        yield entry

@@ -1,0 +1,90 @@
+"""Makes a repository of each toolchain. Bazel fetches one only when a target needs it.
+
+`@backspec_toolchains//:<lock>` is the toolchain that suits the machine that will run it.
+"""
+
+load(":targets.bzl", "LOCK_PLATFORMS", "TARGETS")
+
+_BUILD = """load("{rule}", "python_toolchain")
+
+python_toolchain(
+    name = "toolchain",
+    archives = {archives},
+    launcher = "python",
+    visibility = ["//visibility:public"],
+)
+"""
+
+def _root(ctx):
+    return ctx.path(Label("//third_party:environments.toml")).dirname.dirname
+
+def _provide(ctx, function, argument):
+    """Fetches into the user's cache, where the command line and other checkouts share it."""
+    root = _root(ctx)
+    ctx.watch_tree(root.get_child("third_party", "locks"))
+    ctx.getenv("BACKSPEC_CACHE")
+    ctx.report_progress("Fetching the toolchain " + ctx.attr.lock)
+    code = "from backspec_tools._provision import entry, repository; entry.run(repository.%s)" % function
+    done = ctx.execute(
+        ["python3", "-B", "-c", code, ctx.attr.lock, argument],
+        environment = {"PYTHONPATH": "%s:%s" % (root.get_child("tools"), root.get_child("runners"))},
+        timeout = 4 * 3600,
+    )
+    if done.return_code:
+        fail(done.stderr)
+    found = json.decode(done.stdout)
+
+    # If the cache is cleared, this fetches it again.
+    for marker in found["ready"]:
+        ctx.watch(marker)
+    return found
+
+def _local(ctx):
+    """One script, which names the environment's content and the GPU, and so keys each action.
+
+    No sandbox has to link the environment's tens of thousands of files.
+    """
+    ctx.getenv("CUDA_VISIBLE_DEVICES")
+    found = _provide(ctx, "local", ctx.attr.device)
+    ctx.symlink(found["prefix"], "environment")
+    ctx.template("python", Label(":local.sh.tpl"), {"{digest}": found["digest"], "{hardware}": found["hardware"]})
+    ctx.file("BUILD", _BUILD.format(rule = Label(":python.bzl"), archives = []))
+
+def _remote(ctx):
+    """An interpreter's archive and the wheels: a few large files upload and stage quickly."""
+    found = _provide(ctx, "remote", ctx.attr.platform)
+    archives = {"python.tar.gz": found["interpreter"]}
+    archives |= {"wheels/" + wheel.rpartition("/")[2]: wheel for wheel in found["wheels"]}
+    for name, file in archives.items():
+        ctx.symlink(file, name)
+    ctx.file("unpack.py", ctx.read(_root(ctx).get_child("tools/backspec_tools/_provision/unpack.py")))
+    names = {"{environment}": "%s-%s" % (ctx.attr.lock, found["digest"][:16]), "{interpreter}": found["interpreter_name"]}
+    ctx.template("python", Label(":remote.sh.tpl"), names)
+    ctx.file("BUILD", _BUILD.format(rule = Label(":python.bzl"), archives = archives.keys() + ["unpack.py"]))
+
+_LOCAL_ATTRS = {"device": attr.string(), "lock": attr.string()}
+_local_toolchain = repository_rule(implementation = _local, attrs = _LOCAL_ATTRS)
+
+# Evaluated again whenever Bazel starts, as the GPU or its driver may have changed.
+_local_gpu_toolchain = repository_rule(implementation = _local, attrs = _LOCAL_ATTRS, local = True)
+_remote_toolchain = repository_rule(implementation = _remote, attrs = {"lock": attr.string(), "platform": attr.string()})
+
+def _write_build_file(ctx):
+    ctx.file("BUILD", ctx.attr.content)
+
+_hub = repository_rule(implementation = _write_build_file, attrs = {"content": attr.string()})
+
+def _toolchains(_):
+    aliases = []
+    for lock, device in [("core", "cpu")] + [(target.lock, target.device) for target in TARGETS]:
+        name = "backspec_" + lock.replace("-", "_")
+        (_local_toolchain if device == "cpu" else _local_gpu_toolchain)(name = name, lock = lock, device = device)
+        choices = {"//conditions:default": "@%s//:toolchain" % name}
+        for platform in LOCK_PLATFORMS[device]:
+            remote = "%s_%s" % (name, platform.replace("-", "_"))
+            _remote_toolchain(name = remote, lock = lock, platform = platform)
+            choices[str(Label("//third_party/platforms:worker_is_" + platform))] = "@%s//:toolchain" % remote
+        aliases.append('alias(name = "%s", actual = select(%r), visibility = ["//visibility:public"])' % (lock, choices))
+    _hub(name = "backspec_toolchains", content = "\n".join(aliases))
+
+toolchains = module_extension(implementation = _toolchains)
