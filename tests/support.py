@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from backspec._records.observation import Observation, Outcome, Output
 ROOT = Path(__file__).resolve().parents[1]
 # Specs are no sandbox, and this is one way out.
 BUILTINS = "keras.src.utils.python_utils.codecs.builtins"
+# A device that this machine cannot have, and how the reason starts.
+MISSING_DEVICE = ("metal", "Metal needs macOS") if sys.platform == "linux" else ("cuda", "this")
 
 
 def write(path, text):
@@ -35,8 +38,8 @@ def raised(*classes, message="", mode="eager", **fields):
     return Outcome("default", mode, "raised", message, (*classes, "Exception"), **fields)
 
 
-def observed(*outcomes, backend="jax", keras="3.16.0"):
-    return Observation(backend, "cpu", {"keras": keras}, outcomes)
+def observed(*outcomes, backend="jax", keras="3.16.0", device="cpu"):
+    return Observation(backend, device, {"keras": keras}, outcomes)
 
 
 @dataclass

@@ -1,58 +1,15 @@
-"""The real Bazel, on a copy of the repository with specs of its own."""
+"""What `backspec_suite` does on this machine."""
 
-import json
-import os
-import shutil
-import subprocess
-from dataclasses import dataclass
+import re
 from xml.etree import ElementTree
 
 import pytest
 
-from support import ROOT, write
+from bazel_workspace import Workspace
+from support import MISSING_DEVICE, backspec, write
 from wrong_specs import WRONG, hang_while, write_misbehaving, write_spec
 
 GOOD = "call: ops.abs(x)\nreference: x"
-COPIED = ".bazelignore .bazelrc .bazelversion BUILD MODULE.bazel runners third_party tools"
-
-
-@dataclass
-class Result:
-    status: int
-    output: str
-    tests: dict  # Target name to Bazel's status.
-    ran: list  # The mnemonic and target name of each command that really ran.
-
-
-class Workspace:
-    def __init__(self, folder):
-        self.root, self.output_base = folder / "a repo", folder / "output"
-        self.root.mkdir()
-        for name in COPIED.split():
-            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(
-                ROOT / name, self.root / name
-            )
-
-    def package(self, name):
-        return write(self.root / name / "BUILD", (ROOT / "specs/bugs/BUILD").read_text()).parent
-
-    def bazel(self, *arguments, env=None):
-        command = ["tools/bazel", "--nohome_rc", f"--output_base={self.output_base}", *arguments]
-        settings = os.environ | (env or {})
-        return subprocess.run(command, cwd=self.root, env=settings, capture_output=True, text=True)
-
-    def test(self, *arguments, env=None):
-        events, spawns = self.output_base.with_name("events"), self.output_base.with_name("spawns")
-        logs = [f"--build_event_json_file={events}", f"--execution_log_json_file={spawns}"]
-        done = self.bazel("test", *logs, *arguments, env=env)
-        tests = {
-            event["id"]["testSummary"]["label"].split(":")[1]: event["testSummary"]["overallStatus"]
-            for event in map(json.loads, events.read_text().splitlines())
-            if "testSummary" in event
-        }
-        ran = json.loads("[" + spawns.read_text().replace("\n}{", "\n},{") + "]")
-        ran = [(spawn["mnemonic"], spawn["targetLabel"].split(":")[1]) for spawn in ran]
-        return Result(done.returncode, done.stdout + done.stderr, tests, ran)
 
 
 @pytest.fixture(scope="module")
@@ -71,8 +28,49 @@ def test_one_backend_fetches_only_its_own_toolchain(workspace):
     workspace.bazel("clean", "--expunge")
     result = workspace.test("//one/...", "--config=numpy")
     assert (result.status, result.tests) == (0, {"good_numpy_cpu": "PASSED"})
-    fetched = (workspace.output_base / "external").glob("*backspec_*/python")
-    assert {path.parent.name.split("backspec_")[1] for path in fetched} == {"core", "numpy_cpu"}
+    assert workspace.fetched() == {"core", "numpy_cpu"}
+
+
+def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):
+    write_spec(workspace.package("skipped"), "good", GOOD)
+    result = workspace.test("//skipped/...", "--test_summary=short")
+    assert (result.status, len(result.tests)) == (0, 5)
+    assert "5 tests pass and 9 were skipped" in result.output
+    assert re.search(r"//skipped:good_torch_metal +SKIPPED", result.output)
+    assert {name for name in workspace.fetched() if not name.endswith("_cpu")} == {"core"}
+    assert not workspace.fetched() & {"mlx_cpu", "openvino_cpu"}
+    alone = workspace.test("//skipped:good_jax_cuda")
+    assert alone.status != 0
+    assert "needs_config_cuda" in alone.output
+
+    outputs = workspace.root / "bazel-bin/skipped"
+    compared = backspec(workspace.root, "diff", "--from", outputs)
+    assert (compared.status, compared.out) == (0, "diff: 1 same\n")
+    assert len(compared.rows(status="pass")) == 4
+
+
+def test_asking_for_a_missing_device_fails_with_the_reason(workspace):
+    write_spec(workspace.package("missing"), "good", GOOD)
+    device, reason = MISSING_DEVICE
+    result = workspace.test("//missing:good", f"--config={device}", "--config=jax")
+    assert result.status == 1
+    assert f"{device} is not available: {reason}" in result.output
+    assert re.search(rf"good_jax_{device} +FAILED TO BUILD", result.output)
+    assert f"jax_{device}" not in workspace.fetched()
+
+
+def test_a_file_of_expectations_is_judged_without_observing_again(workspace):
+    package = workspace.package("expected")
+    write_spec(package, "wrong", WRONG["value"][0])
+    write(workspace.root / "mine/BUILD", 'exports_files(["known.yaml"])')
+    entry = "format: 1\nknown: [{spec: wrong, fails: %s, because: b}]"
+    assert workspace.test("//expected/...", "--config=numpy").status == 3
+    for check, status in (("values", 0), ("dtype", 3)):
+        write(workspace.root / "mine/known.yaml", entry % check)
+        result = workspace.test(
+            "//expected/...", "--config=numpy", "--expectations=//mine:known.yaml"
+        )
+        assert (result.status, observations(result)) == (status, []), result.output
 
 
 def test_each_wrong_answer_is_red(workspace):

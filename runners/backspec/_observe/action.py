@@ -82,7 +82,7 @@ class _Service:
             except hardware.NoDevice as error:
                 self._refusal = str(error)
             except Exception as error:  # Whatever importing a framework raises.
-                self._refusal = f"{type(error).__name__}: {error}"
+                self._refusal = _with_causes(error)
         if self._observer is None:
             raise hardware.NoDevice(self._refusal)
         return self._observer
@@ -98,3 +98,9 @@ class _Service:
         from backspec._observe.observer import Observer
 
         return Observer(adapter, self._torch_compiler, gpus, slot_folder)
+
+
+def _with_causes(error: BaseException) -> str:
+    """Keras says only that a plugin could not be imported. The cause says why."""
+    said = f"{type(error).__name__}: {error}"
+    return f"{said} From {_with_causes(error.__cause__)}" if error.__cause__ else said

@@ -33,7 +33,7 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
         on_device = [target for target in selection.targets if target.device != "cpu"]
         if not arguments.sources:
             for target in on_device:
-                target.gpus()  # With no device, the CPU's half would be wasted.
+                target.check()  # With no device, the CPU's half would be wasted.
         backends = {target.backend for target in on_device}
         if not arguments.sources and not arguments.python:
             selection.targets += [

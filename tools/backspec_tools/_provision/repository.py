@@ -7,7 +7,7 @@ import sys
 
 from backspec._observe import hardware
 from backspec_tools._provision import archives, environments
-from backspec_tools._provision.cache import READY, ProvisionError
+from backspec_tools._provision.cache import READY
 
 
 def local() -> None:
@@ -17,7 +17,10 @@ def local() -> None:
         gpus = hardware.find(device)
     except hardware.NoDevice as error:
         advice = "To use a remote worker's, add --config=remote"
-        raise ProvisionError(f"{device} is not available: {error}. {advice}.") from None
+        print(
+            json.dumps({"missing": f"{device} is not available: {error}. {advice}.", "ready": []})
+        )
+        return
     prefix = environments.python_environment(name)
     found = {
         "prefix": str(prefix),

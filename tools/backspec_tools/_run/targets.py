@@ -47,10 +47,11 @@ class Target:
         return found
 
     def check(self) -> None:
-        """Raises for what can be known without installing or starting anything."""
-        if not self.python and not environments.locked(self.toolchain):
-            raise self._unavailable("backspec has no toolchain for it")
-        self.gpus()
+        """Raises where installing the toolchain would be in vain."""
+        if not self.python:
+            if not environments.locked(self.toolchain):
+                raise self._unavailable("backspec has no toolchain for it")
+            self.gpus()
 
     def interpreter(self) -> str:
         """Installs the toolchain on first use."""

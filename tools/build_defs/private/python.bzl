@@ -23,3 +23,17 @@ python_toolchain = rule(
         "launcher": attr.label(allow_single_file = True, mandatory = True),
     },
 )
+
+def _missing_toolchain(ctx):
+    # Had the fetch failed instead, Bazel would count every test that needs this as skipped.
+    launcher = ctx.actions.declare_file("python")
+    ctx.actions.run(
+        executable = "/bin/sh",
+        arguments = ["-c", 'echo "$0" >&2; exit 3', ctx.attr.reason],
+        outputs = [launcher],
+        mnemonic = "BackspecDevice",
+        progress_message = "Looking for the device",
+    )
+    return [PythonInfo(files = depset([launcher]), launcher = launcher, portable = False)]
+
+missing_toolchain = rule(implementation = _missing_toolchain, attrs = {"reason": attr.string()})

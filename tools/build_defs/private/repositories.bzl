@@ -15,6 +15,15 @@ python_toolchain(
 )
 """
 
+_MISSING = """load("{rule}", "missing_toolchain")
+
+missing_toolchain(
+    name = "toolchain",
+    reason = {reason},
+    visibility = ["//visibility:public"],
+)
+"""
+
 def _root(ctx):
     return ctx.path(Label("//third_party:environments.toml")).dirname.dirname
 
@@ -46,6 +55,9 @@ def _local(ctx):
     """
     ctx.getenv("CUDA_VISIBLE_DEVICES")
     found = _provide(ctx, "local", ctx.attr.device)
+    if "missing" in found:
+        ctx.file("BUILD", _MISSING.format(rule = Label(":python.bzl"), reason = repr(found["missing"])))
+        return
     ctx.symlink(found["prefix"], "environment")
     ctx.template("python", Label(":local.sh.tpl"), {"{digest}": found["digest"], "{hardware}": found["hardware"]})
     ctx.file("BUILD", _BUILD.format(rule = Label(":python.bzl"), archives = []))

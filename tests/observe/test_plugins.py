@@ -1,0 +1,57 @@
+import pytest
+
+from support import backspec, write
+from toy_backend import ADAPTER, make_python
+from wrong_specs import write_misbehaving
+
+SPEC = "title: t\ninputs: {x: [1, -2]}\ncall: ops.abs(x)\nreference: np.abs(x)\nmodes: [eager, jit]"
+
+
+def run_toy(folder, adapter, *flags):
+    python = make_python(folder / ".env", adapter)
+    return backspec(folder, "run", ".", "--python", python, "--backend", "toy", *flags)
+
+
+def test_a_backend_with_no_adapter_runs_what_needs_no_compiler(tmp_path):
+    write(tmp_path / "abs.yaml", SPEC)
+    run = run_toy(tmp_path, None)
+    assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": "unsupported"}), run.err
+    assert run.rows()[0]["versions"]["keras-toy"] == "1.5"
+
+
+def test_an_entry_point_adds_a_compiler(tmp_path):
+    write(tmp_path / "abs.yaml", SPEC)
+    run = run_toy(tmp_path, ADAPTER)
+    assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": "pass"}), run.err
+    assert run.rows(mode="jit")[0]["compiler"] == "toy-jit"
+
+
+def test_an_adapter_that_only_claims_to_compile_is_red(tmp_path):
+    write(tmp_path / "abs.yaml", SPEC)
+    run = run_toy(tmp_path, ADAPTER.replace("jax.jit(function)", "function"))
+    assert (run.status, run.rows(mode="jit")[0]["failed"]) == (1, ["compiled"])
+
+
+def test_an_entry_point_that_is_no_adapter_is_refused(tmp_path):
+    write(tmp_path / "abs.yaml", SPEC)
+    run = run_toy(tmp_path, "Toy = 5")
+    assert run.status == 3
+    assert "toy_adapter:Toy is no backspec.adapter.Adapter" in run.err
+
+
+def test_where_a_fork_is_unsafe_each_spec_still_has_its_own_process(tmp_path):
+    write_misbehaving(tmp_path, "a", "import keras; keras.ops.abs = None")
+    write(tmp_path / "b.yaml", SPEC)
+    write_misbehaving(tmp_path, "c", "import os; os.abort()")
+    run = run_toy(tmp_path, ADAPTER + "\n    def can_fork(self): return False", "--jobs", "1")
+    assert [(row["spec"], row["status"]) for row in run.rows() if row["status"] != "pass"] == [
+        ("c", "crash")
+    ]
+
+
+@pytest.mark.parametrize(("backend", "jit"), [("mlx", "pass"), ("openvino", "unsupported")])
+def test_the_pinned_plugins_run(tmp_path, backend, jit):
+    write(tmp_path / "abs.yaml", SPEC)
+    run = backspec(tmp_path, "run", ".", "--backend", backend)
+    assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": jit}), run.out + run.err
+    assert run.rows(mode="eager")[0]["devices"] == ["cpu"]
