@@ -67,7 +67,10 @@ def make_python(folder, adapter=None):
     write(site / "mock_driver.py", _DRIVER)
     write(site / "keras_toy/__init__.py", "")
     write(site / "keras_toy/src/__init__.py", "from keras.src.backend.jax import *")
-    write(site / "keras_toy/src/trainer.py", "from keras.src.trainers.trainer import Trainer")
+    write(
+        site / "keras_toy/src/trainer.py",
+        "from keras.src.trainers.trainer import BaseTrainer as Trainer",
+    )
     info = site / "keras_toy-1.5.dist-info"
     write(info / "METADATA", "Metadata-Version: 2.1\nName: keras-toy\nVersion: 1.5\n")
     if adapter:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from typing import Any
 
-# The first is the default, and JAX raises if it cannot start one. Callbacks need the CPU.
+# The first is the default, and callbacks need the CPU. JAX passes over `cuda` in silence if it
+# sees no GPU, which the trial sum before each spec catches.
 _PLATFORMS = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
 os.environ["JAX_PLATFORMS"] = _PLATFORMS[os.environ["BACKSPEC_DEVICE"]]
