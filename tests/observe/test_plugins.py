@@ -1,5 +1,10 @@
+import os
+import shutil
+import sys
+
 import pytest
 
+from backspec_tools._provision import environments
 from support import backspec, write
 from toy_backend import ADAPTER, make_python
 from wrong_specs import write_misbehaving
@@ -49,9 +54,23 @@ def test_where_a_fork_is_unsafe_each_spec_still_has_its_own_process(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(("backend", "jit"), [("mlx", "pass"), ("openvino", "unsupported")])
+MLX_JIT = "pass" if shutil.which("g++") else "fail"
+
+
+@pytest.mark.parametrize(("backend", "jit"), [("mlx", MLX_JIT), ("openvino", "unsupported")])
 def test_the_pinned_plugins_run(tmp_path, backend, jit):
     write(tmp_path / "abs.yaml", SPEC)
-    run = backspec(tmp_path, "run", ".", "--backend", backend)
-    assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": jit}), run.out + run.err
+    run = backspec(tmp_path, "run", ".", "--backend", backend, "--reobserve")
+    assert run.statuses() == {"eager": "pass", "jit": jit}, run.out + run.err
     assert run.rows(mode="eager")[0]["devices"] == ["cpu"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a Mac always has a g++")
+def test_mlx_with_no_compiler_does_not_pass_jit(tmp_path):
+    write(tmp_path / "abs.yaml", SPEC)
+    python = environments.python_environment("mlx-cpu") / "bin/python"
+    (tmp_path / ".bin").mkdir()
+    (tmp_path / ".bin/python3").symlink_to(os.path.realpath(sys.executable))
+    flags = ("--python", python, "--backend", "mlx")
+    run = backspec(tmp_path, "run", ".", *flags, env={"PATH": str(tmp_path / ".bin")})
+    assert (run.status, run.rows(mode="jit")[0]["failed"]) == (1, ["compiled"])

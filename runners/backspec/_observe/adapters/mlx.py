@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import keras
 import mlx.core as mx
 
-from backspec.adapter import Adapter, Function, Watch
+from backspec.adapter import Adapter, Function
 
 
 class MlxAdapter(Adapter):
     compiler = "mx.compile"
     libraries = ("mlx-cpu", "mlx-metal")
-    _compiling = False
     _left_the_gpu = False
 
     def open_device(self) -> None:
@@ -55,28 +54,13 @@ class MlxAdapter(Adapter):
         mx.eval(value)
 
     def inside_compiler(self, argument: Any) -> bool:
-        return self._compiling
-
-    @contextlib.contextmanager
-    def _watch_compiler(self) -> Iterator[Watch]:
-        # A traced array looks like any other. Python runs under mx.compile only to be traced.
-        real_compile = mx.compile
-
-        def watched_compile(function: Callable[..., Any], **options: Any) -> Any:
-            def traced(*arguments: Any) -> Any:
-                self._compiling = True
-                try:
-                    return function(*arguments)
-                finally:
-                    self._compiling = False
-
-            return real_compile(traced, **options)
-
-        mx.compile = watched_compile
+        # With no C++ compiler, mx.compile runs the function eagerly and says nothing. A traced
+        # array looks like any other, except that it cannot be evaluated.
         try:
-            yield lambda inside, returned: (inside, 0)
-        finally:
-            mx.compile = real_compile
+            mx.eval(argument)
+        except ValueError as error:
+            return "during function transformations" in str(error)
+        return False
 
     def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
         def pure(arguments: list[Any], state: list[Any]) -> tuple[Any, list[Any]]:
