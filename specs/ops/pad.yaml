@@ -48,7 +48,7 @@ cases:
     modes: [eager]
     except:
       - when: {backend: [jax, tensorflow, numpy]}
-        expect: {raises: Exception}
+        expect: {raises: {type: Exception, match: (?i)circular}}
         because: The docstring gives this mode to torch alone. On JAX and NumPy it is called `wrap`.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}

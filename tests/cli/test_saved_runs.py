@@ -66,10 +66,27 @@ def test_a_gap_is_never_green(runs):
     for command in ("diff", "fallbacks"):
         assert backspec(runs, command, *both).status == 3
         assert backspec(runs, command, "laptop/specs/ops/fine.yaml", *both).status == 0
+    assert backspec(runs, "merge", "laptop.zip", "part.zip").status == 3
+    backspec(runs, "run", "--from", "part.zip")
+    part = (runs / "result.json").rename(runs / "part.json")
+    assert backspec(runs, "fallbacks", "--from", "laptop.zip", "--from", part).status == 3
     assert backspec(runs, "fallbacks", "--from", "laptop.zip").status == 3
     assert backspec(runs, "run", "--from", "part.zip", "--device", "cuda").status == 3
     save(runs, "none", "cuda", fine=NOT_RUN)
     assert backspec(runs, "run", "--from", "part.zip", "--from", "none.zip").status == 3
+
+
+def test_a_fall_back_is_red_in_the_diff(runs):
+    save(runs, "gpu", "cuda", fine=returned(output([1, 3]), devices=("cpu",)))
+    run = backspec(runs, "diff", "gpu/specs", "--from", "laptop.zip", "--from", "gpu.zip")
+    assert (run.status, run.document["comparisons"][0]["aspects"]) == (1, ["device"])
+
+
+def test_a_later_version_of_a_spec_takes_the_earlier_ones_place(runs, monkeypatch):
+    monkeypatch.setitem(CALLS, "both", "ops.cumsum(x, axis=-1)")
+    save(runs, "later", "cpu", both=RIGHT)
+    assert backspec(runs, "merge", "laptop.zip", "later.zip", "--save", "all").status == 0
+    assert backspec(runs, "run", "--from", "all").out == "torch/cpu: 3 pass\n"
 
 
 def test_a_later_result_counts_unless_it_did_not_run(runs):

@@ -70,21 +70,48 @@ def test_what_people_wrote_and_what_did_not_run_are_kept(tmp_path):
         format: 1
         known:
           - {spec: absent, fails: values, because: not in this run}  # Keep me.
+          # About one.
           - spec: one
             when: {backend: [toy, other]}
             fails: raises
             because: Not written yet.
-          - {spec: one, case: renamed, fails: values, because: gone}
+          - {spec: one, case: renamed, when: {backend: other}, fails: values, because: gone}
+          # About last.
+          - {spec: last, fails: values, because: b}
         """,
     )
     assert update(file, [(contract, [observed(returned(output([1, 2])), backend="toy")])]) == (0, 2)
     text = file.read_text()
     assert all(words in text for words in ("# Ours.", "# Keep me.", "backend: [other]"))
     assert "renamed" not in text
+    assert "# About one.\n  - spec: one" in text
+    assert "# About last.\n  - {spec: last" in text
     assert reds(file, contract, observed(raised("KeyError"), backend="other")) == [False]
     assert reds(file, contract, observed(raised("KeyError"), backend="toy")) == [True]
     missing = observed(Outcome("default", "eager", "not-run"), backend="other")
     assert (update(file, [(contract, [missing])]), file.read_text()) == ((0, 0), text)
+
+
+@pytest.mark.parametrize("layout", ["format: 1\nknown: [%s]", "{known: [%s], format: 1}"])
+def test_an_open_entry_stays_for_what_did_not_run(tmp_path, layout):
+    _, contract = compile_spec(write_spec(tmp_path, "one", "call: x\nreference: x"))
+    file = write(tmp_path / "known.yaml", layout % "{spec: one, fails: values, because: mine}")
+    update(file, [(contract, [observed(returned(output([1, 2])), backend="torch", device="cuda")])])
+    wrong = returned(output([1, 3]))
+    assert reds(file, contract, observed(wrong, backend="torch")) == [False]
+    assert reds(file, contract, observed(wrong, backend="jax")) == [False]
+    assert reds(file, contract, observed(wrong, backend="torch", device="cuda")) == [True]
+
+
+def test_a_run_of_some_modes_prunes_nothing(tmp_path):
+    write(tmp_path / "m.yaml", MATRIX.partition("cases:")[0])
+    entry = "{spec: m, when: {mode: predict}, fails: values, because: b}"
+    file = write(tmp_path / "known.txt", f"format: 1\nknown: [{entry}]")
+    backspec(tmp_path, "run", "m.yaml", "--backend", "numpy", "--mode", "eager", "--save", "run")
+    command = ("run", "--from", "run", "--expectations", file)
+    assert backspec(tmp_path, *command).status == 0
+    assert backspec(tmp_path, *command, "--update").status == 2
+    assert entry in file.read_text()
 
 
 def test_a_bad_file_is_left_as_it_is(tmp_path):

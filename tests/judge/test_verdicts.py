@@ -166,3 +166,21 @@ def test_a_failure_explains_itself(verdict):
 
 def test_control_characters_stay_text(verdict):
     assert r"\x1b[2J" in explain_verdict(verdict(FULL, raised("Error", message="a\x1b[2J")))
+
+
+@pytest.mark.parametrize(
+    ("raises", "where", "status"),
+    [
+        ("Exception", {}, "pass"),
+        ("Exception", {"device": "metal"}, "fail"),
+        ("Exception", {"backend": "mlx"}, "fail"),
+        ("NotImplementedError", {"device": "metal"}, "pass"),
+        ("{type: Exception, match: order}", {"device": "metal"}, "pass"),
+    ],
+)
+def test_a_missing_op_is_no_refusal(compiled, raises, where, status):
+    _, contract = compiled(
+        f"title: t\ncall: ops.eye(1)\nmodes: [eager]\nexpect: {{raises: {raises}}}"
+    )
+    outcome = raised("NotImplementedError", message="no such order")
+    assert [verdict.status for verdict in judge(contract, observed(outcome, **where))] == [status]

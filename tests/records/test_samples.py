@@ -37,3 +37,18 @@ def test_a_stored_observation_gets_the_stored_verdicts(sample):
     contract = Expectations(sample / "expectations.yaml").applied_to(contract)
     verdicts = judge(contract, store.load(Observation, sample / "observation.npz"))
     assert [v.status for v in verdicts] == [row["status"] for row in stored_rows(sample)]
+
+
+@pytest.mark.parametrize("file", sorted(ROOT.glob("tests/samples/*/run.zip")))
+def test_a_saved_run_gets_the_stored_verdicts(file, tmp_path):
+    flags = ("--from", file, "--expectations", file.with_name("expectations.yaml"))
+    run = backspec(tmp_path, "run", *flags)
+    assert run.status == 0
+    assert [[row[key] for key in KEYS] for row in run.rows()] == [
+        [row[key] for key in KEYS] for row in stored_rows(file.parent)
+    ]
+
+
+@SAMPLES
+def test_stored_results_merge_whole(sample, tmp_path):
+    assert backspec(tmp_path, "merge", sample / "results.json").rows() == stored_rows(sample)

@@ -12,8 +12,11 @@ from backspec._judge import compare, properties, text
 from backspec._judge.rules import clauses_for
 from backspec._records import modes
 from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance
-from backspec._records.observation import Outcome, Output
+from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Shape
+
+_SHIPPED_WITH_KERAS = ("jax", "tensorflow", "torch", "numpy")
+_MISSING = "NotImplementedError"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -25,8 +28,9 @@ class Failure:
 
 
 def find_failures(
-    expect: Expectation, outcome: Outcome, device: str, unknown_sizes: bool
+    expect: Expectation, outcome: Outcome, observation: Observation, unknown_sizes: bool
 ) -> Iterator[Failure]:
+    device = observation.device
     if outcome.ending == "broken":
         yield Failure("setup", outcome.detail)
         return
@@ -34,7 +38,8 @@ def find_failures(
     if outcome.changed_inputs:
         yield Failure("inputs", f"the call changed its input {', '.join(outcome.changed_inputs)}")
     if expect.raises or outcome.ending == "raised":
-        yield from _raising(expect.raises, outcome)
+        may_lack_ops = device != "cpu" or observation.backend not in _SHIPPED_WITH_KERAS
+        yield from _raising(expect.raises, outcome, may_lack_ops)
         return
     if strays := [found for found in outcome.devices if found not in (device, expect.device)]:
         yield Failure("device", "the result is on another device", device, ", ".join(strays))
@@ -62,7 +67,7 @@ def _compilation(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
         yield Failure("compiled", f"nothing was compiled: {cause}")
 
 
-def _raising(raises: Raises | None, outcome: Outcome) -> Iterator[Failure]:
+def _raising(raises: Raises | None, outcome: Outcome, may_lack_ops: bool) -> Iterator[Failure]:
     if raises is None:
         yield Failure("raises", f"raised {text.exception(outcome)}")
     elif outcome.ending != "raised":
@@ -75,6 +80,9 @@ def _raising(raises: Raises | None, outcome: Outcome) -> Iterator[Failure]:
     elif raises.match and not re.search(raises.match, outcome.detail):
         expected = f"{raises.type} matching {raises.match}"
         yield Failure("raises", "the message does not match", expected, text.exception(outcome))
+    elif may_lack_ops and _MISSING in set(outcome.exception) - {raises.type} and not raises.match:
+        cause = "the op is missing, which is no refusal of this call"
+        yield Failure("raises", cause, raises.type, text.exception(outcome))
 
 
 def _outputs(expect: Expectation, outcome: Outcome, unknown_sizes: bool) -> Iterator[Failure]:

@@ -43,6 +43,9 @@ def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Compa
     sides = tuple(side for side in sides if _has_result(side) or side.status != "known")
     if not all(map(_has_result, sides)):
         return Comparison(sides, "incomplete")
+    # Otherwise a silent fall back would compare the CPU with itself.
+    if any("device" in side.failed and side.status != "known" for side in sides):
+        return Comparison(sides, "differs", ("device",))
     if len(sides) < 2:
         return Comparison(everyone, "skipped")
     visible = modes.VISIBLE[sides[0].outcome.mode]

@@ -53,12 +53,12 @@ def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
             elif outcome is None:
                 outcome = Outcome(case.name, mode, "not-run", "it was not observed")
             rules = rules_for(case, observation, mode)
-            decision = _decide(case, rules, outcome, observation.device)
+            decision = _decide(case, rules, outcome, observation)
             yield Verdict(contract, case, observation, outcome, rules, *decision)
 
 
 def _decide(
-    case: CaseContract, rules: Rules, outcome: Outcome, device: str
+    case: CaseContract, rules: Rules, outcome: Outcome, observation: Observation
 ) -> tuple[Status, tuple[checks.Failure, ...], str]:
     bugs = [bug for bug in rules.known if set(bug.fails) - rules.left_to_diff]
     match outcome.ending:
@@ -68,7 +68,7 @@ def _decide(
             return status, (), outcome.detail
         case _:
             failures = tuple(
-                checks.find_failures(rules.expect, outcome, device, case.unknown_sizes)
+                checks.find_failures(rules.expect, outcome, observation, case.unknown_sizes)
             )
     failed = {failure.check for failure in failures}
     if not bugs:

@@ -26,6 +26,8 @@ class Observer:
         self._versions = adapter._versions() | (_device_libraries() if gpus else {})
         importlib.import_module("backspec._observe.modes")  # Once, and not in each fork.
         forks = _can_fork(adapter)
+        if adapter.device == "cuda" and hardware.cuda_is_open():
+            self._gpus = gpus[:1]  # A spare's import starts the driver too, before it has a job.
         self._starter = (
             starters.Forks(adapter) if forks else starters.Spares(adapter, torch_compiler)
         )

@@ -40,4 +40,4 @@ cases:
   cubic_is_refused:
     params: {args: {order: 3}}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: order}}

@@ -43,6 +43,8 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
             ]
         selection.targets = [target for target in selection.targets if target.backend in backends]
         rows, errors = run.gather(selection, arguments, display), selection.errors
+    with_device = {row["backend"] for row in rows if row["device"] != "cpu"}
+    rows = [row for row in rows if row["backend"] in with_device]
     findings = fallbacks.find(rows)
     reasons = results.reasons_not_run(rows)
     for label, count in findings.uncompared.items():
@@ -68,7 +70,9 @@ def merge(arguments: argparse.Namespace, display: Display) -> int:
             raise status.UsageError(f"{source} holds results and no observations, so use --json")
     rows, errors, changed = _merged(arguments.sources)
     if arguments.save:
-        Saved.load(arguments.sources).write(arguments.save)
+        saved = Saved.load(arguments.sources)
+        saved.write(arguments.save)
+        rows, errors = _judged(saved)  # They differ if a spec was edited between the runs.
     labels = list(dict.fromkeys(map(results.label, rows)))
     for line in results.tallies(rows, labels):
         display.show(line)
@@ -90,13 +94,15 @@ def _chosen_results(arguments: argparse.Namespace) -> tuple[list[Row], list[str]
 
 
 def _merged(sources: Sequence[Path]) -> tuple[list[Row], list[str], int]:
-    parts = [results.read(path) if results.is_results(path) else _judged(path) for path in sources]
+    parts = [
+        results.read(path) if results.is_results(path) else _judged(Saved.load([path]))
+        for path in sources
+    ]
     rows, changed = results.merge([rows for rows, _ in parts])
     return rows, list(dict.fromkeys(error for _, errors in parts for error in errors)), changed
 
 
-def _judged(source: Path) -> tuple[list[Row], list[str]]:
-    saved = Saved.load([source])
+def _judged(saved: Saved) -> tuple[list[Row], list[str]]:
     rows = [
         results.verdict_row(verdict)
         for spec in saved.specs

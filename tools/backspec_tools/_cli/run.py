@@ -130,6 +130,8 @@ def finish(
 def _update(
     selection: Selection, arrivals: list[Observed], arguments: argparse.Namespace, display: Display
 ) -> Expectations:
+    if any(spec.is_narrowed for spec in selection.specs):
+        raise status.UsageError("--update needs every mode, and this run was saved with --mode")
     by_spec: list[list[Observation]] = [[] for _ in selection.specs]
     for arrival in sorted(arrivals, key=lambda arrival: selection.position(arrival.observation)):
         by_spec[arrival.index].append(arrival.observation)

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import json
+import os
+import shlex
 import sys
 
 from backspec._observe import hardware
 from backspec_tools._provision import archives, environments
 from backspec_tools._provision.cache import READY
+
+# Bazel keeps the environment from actions, so the launcher carries these.
+_FINDING_GPUS = ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "LD_LIBRARY_PATH")
 
 
 def local() -> None:
@@ -26,6 +31,11 @@ def local() -> None:
         "prefix": str(prefix),
         "ready": [str(prefix / READY)],
         "digest": environments.environment_digest(name),
+        "exports": "".join(
+            f"export {name}={shlex.quote(os.environ[name])}\n"
+            for name in _FINDING_GPUS
+            if device == "cuda" and name in os.environ
+        ),
         "hardware": json.dumps(sorted({(gpu.name, gpu.driver) for gpu in gpus})),
     }
     print(json.dumps(found))

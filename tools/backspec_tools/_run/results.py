@@ -60,7 +60,10 @@ def write(path: Path, sections: dict[str, list[Any]]) -> None:
         f'"{name}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]"
         for name, rows in sections.items()
     ]
-    content = f'{{"format": {FORMAT}, {", ".join(parts)}}}\n'.encode()
+    write_output(path, f'{{"format": {FORMAT}, {", ".join(parts)}}}\n'.encode())
+
+
+def write_output(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():  # Such as /dev/stdout, which must not be replaced.
         path.write_bytes(content)
     else:
@@ -87,6 +90,8 @@ def read(path: Path) -> tuple[list[Row], list[str]]:
         case {"format": int(version)} if version > FORMAT:
             raise SpecError(f"{path}: format {version} needs a newer backspec")
         case {"format": 1, "results": list(rows), "errors": list(errors)}:
+            if not rows and not errors:
+                raise SpecError(f"{path}: it holds no results")
             for n, row in enumerate(rows, 1):
                 if not _is_row(row):
                     raise SpecError(f"{path}: result {n} is not as `--json` writes one")
@@ -110,7 +115,20 @@ def merge(runs: Iterable[Sequence[Row]]) -> tuple[list[Row], int]:
             if row["status"] != "not-run" or before == "not-run":
                 changed += before not in ("not-run", row["status"])
                 merged[key] = row | {"path": paths.setdefault(key.spec, row["path"])}
-    return list(merged.values()), changed
+    return list(_with_gaps(merged).values()), changed
+
+
+def _with_gaps(rows: dict[Key, Row]) -> dict[Key, Row]:
+    """What one backend or device has and another lacks is `not-run` on that other."""
+    filled = dict(rows)
+    targets = dict.fromkeys((key.backend, key.device) for key in rows)
+    for key, row in rows.items():
+        for backend, device in targets:
+            if (other := key._replace(backend=backend, device=device)) not in filled:
+                gap = {"backend": backend, "device": device, "status": "not-run", "failed": []}
+                note = {"note": f"some specs have no results for {backend}/{device}"}
+                filled[other] = {name: row[name] for name in _TEXT_KEYS} | gap | note
+    return filled
 
 
 def label(row: Row) -> str:

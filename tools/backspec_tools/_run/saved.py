@@ -19,7 +19,7 @@ from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
-from backspec_tools._run import specs
+from backspec_tools._run import results, specs
 from backspec_tools._run.scheduler import not_run
 from backspec_tools._run.specs import Spec
 from backspec_tools._run.targets import Target
@@ -58,7 +58,8 @@ class Saved:
     def add_specs(self, added: Sequence[Spec]) -> None:
         names = specs.identities(spec.contract.path for spec in added)
         for spec in added:
-            self._specs[names[spec.contract.path], spec.digest] = spec
+            # Some of a spec's modes do not take the place of all of them.
+            self._specs[names[spec.contract.path], spec.digest if spec.is_narrowed else ""] = spec
 
     def add(self, spec: Spec, observation: Observation) -> None:
         self.targets[Target(observation.backend, observation.device)] = None
@@ -76,7 +77,9 @@ class Saved:
     def write(self, path: Path) -> None:
         targets = [[target.backend, target.device] for target in self.targets]
         index = {"format": FORMAT, "specs": len(self._specs), "targets": targets}
-        files = {_INDEX: json.dumps(index | {"errors": list(self.errors)}).encode()}
+        narrowed = [n for n, spec in enumerate(self.specs) if spec.is_narrowed]
+        index |= {"narrowed": narrowed, "errors": list(self.errors)}
+        files = {_INDEX: json.dumps(index).encode()}
         for n, spec in enumerate(self._specs.values()):
             files[f"{n}/plan.npz"] = store.dumps(spec.plan)
             files[f"{n}/contract.npz"] = store.dumps(spec.contract)
@@ -87,7 +90,7 @@ class Saved:
         with zipfile.ZipFile(buffer, "w") as archive:
             for name, content in files.items():
                 archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-        store.write_atomically(path.resolve(), buffer.getvalue())
+        results.write_output(path, buffer.getvalue())
 
     def _read_file(self, source: Path) -> None:
         content = source.read_bytes()
@@ -101,12 +104,16 @@ class Saved:
             records = [
                 (files[f"{n}/plan.npz"], files[f"{n}/contract.npz"]) for n in range(index["specs"])
             ]
+            narrowed = set(index["narrowed"])
             self.errors |= dict.fromkeys(map(str, index["errors"]))
         except store.StoreError:
             raise
         except Exception:  # zipfile meets damage with many kinds of exception.
             raise store.StoreError("this is not a whole run as `--save` writes it") from None
-        found = [Spec(store.loads(Plan, p), store.loads(Contract, c)) for p, c in records]
+        found = [
+            Spec(store.loads(Plan, plan), store.loads(Contract, contract), None, n in narrowed)
+            for n, (plan, contract) in enumerate(records)
+        ]
         self.targets |= dict.fromkeys(targets)
         self.add_specs(found)
         for n, spec in enumerate(found):

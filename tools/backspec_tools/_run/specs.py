@@ -23,7 +23,8 @@ _SUFFIXES = (".yaml", ".yml")
 class Spec:
     plan: Plan
     contract: Contract
-    whole: Spec | None = None  # What it was narrowed from.
+    whole: Spec | None = None  # What it was narrowed from, if that is at hand.
+    is_narrowed: bool = False
 
     @functools.cached_property
     def digest(self) -> str:
@@ -32,7 +33,10 @@ class Spec:
     def expecting(self, expectations: Expectations | None) -> Contract:
         if expectations is None:
             return self.contract
-        return with_entries(self.contract, expectations.checked((self.whole or self).contract))
+        whole = self.whole or self
+        # Without the whole, an entry that fits no case may be about the modes that were left out.
+        find = expectations.about if whole.is_narrowed else expectations.checked
+        return with_entries(self.contract, list(find(whole.contract)))
 
     def in_modes(self, modes: Collection[str]) -> Spec:
         """The same spec, with only the cases and modes that run in one of `modes`."""
@@ -42,7 +46,7 @@ class Spec:
                 plans.append(dataclasses.replace(plan, modes=kept))
                 contracts.append(dataclasses.replace(contract, modes=kept))
         narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
-        return Spec(Plan(tuple(plans)), narrowed, self)
+        return Spec(Plan(tuple(plans)), narrowed, self, is_narrowed=True)
 
 
 def identities(paths: Iterable[str]) -> dict[str, str]:

@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 import collections
-import copy
 import dataclasses
-import io
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from backspec._judge import rules, text
 from backspec._judge.verdicts import Verdict, judge
-from backspec._records import store
+from backspec._observe.adapters import BACKENDS
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
-from backspec._spec import expectation_file, reader
-from backspec._spec.errors import SpecError
+from backspec._spec import expectation_file
 from backspec._spec.expectation_file import Expectations, Listed, with_entries
 from backspec_tools._run import specs
+from backspec_tools._run.rewrite import rewrite
 
 Observed = Sequence[tuple[Contract, Sequence[Observation]]]
-_EMPTY = "format: 1\nknown: []\n"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -63,7 +58,12 @@ def update(path: Path, observed: Observed) -> tuple[int, int]:
             added += _entries(_name(contract.path, paths), verdicts, gone)
     if added or removed or expectations is None:
         ran = {(observation.backend, observation.device) for *_, observation in runs}
-        _rewrite(path, removed, added, ran)
+        # An entry about a case that is gone is of no use on any target.
+        alive = {
+            x.position for c, entries, _ in runs for x in entries if any(map(x.covers, c.cases))
+        }
+        rests = {n: list(_rest(x, ran)) if n in alive else [] for n, x in removed.items()}
+        rewrite(path, rests, added)
     return len(added), len(removed)
 
 
@@ -179,44 +179,17 @@ def _inline(items: Sequence[str]) -> CommentedSeq:
     return sequence
 
 
-def _rewrite(
-    path: Path, removed: dict[int, Listed], added: list[CommentedMap], ran: set[tuple[str, str]]
-) -> None:
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 10_000
-    yaml.indent(sequence=4, offset=2)
-    try:
-        document = yaml.load(
-            reader.decode(path.read_bytes(), str(path)) if path.exists() else _EMPTY
-        )
-    except YAMLError as error:
-        raise SpecError(f"{path}: cannot rewrite it: {' '.join(str(error).split())}") from None
-    known = document["known"]
-    for position in sorted(removed, reverse=True):
-        rest = list(_for_other_targets(known[position], removed[position], ran))
-        del known[position]
-        for entry in reversed(rest):
-            known.insert(position, entry)
-    if added and not known:
-        known.fa.set_block_style()
-    known.extend(added)
-    written = io.BytesIO()
-    yaml.dump(document, written)
-    store.write_atomically(path.resolve(), written.getvalue())
+def _rest(listed: Listed, ran: set[tuple[str, str]]) -> Iterator[dict[str, Any]]:
+    """Changes to an untrue entry's `when` that keep it for the targets which did not run.
 
-
-def _for_other_targets(written: Any, listed: Listed, ran: set[tuple[str, str]]) -> Iterator[Any]:
-    """What is left of an entry that also names backends or devices which did not run."""
+    Left open, a device means the CPU, and a backend those that Keras ships, unless the file is
+    being kept for a plugin.
+    """
     when = listed.entry.when
     backends, devices = ({target[n] for target in ran} for n in (0, 1))
-    scopes = []
-    if others := [name for name in when.backend or () if name not in backends]:
-        scopes.append({"backend": others})
-    if others := [name for name in when.device or () if name not in devices]:
-        seen = [name for name in when.backend or () if name in backends]
-        if seen or not when.backend:
-            scopes.append({"device": others} | ({"backend": seen} if seen else {}))
-    for scope in scopes:
-        entry = copy.deepcopy(written)
-        entry["when"].update({key: _inline(names) for key, names in scope.items()})
-        yield entry
+    named = when.backend or (BACKENDS if backends <= set(BACKENDS) else ())
+    if others := [name for name in named if name not in backends]:
+        yield {"backend": _inline(others)}
+    seen = [name for name in named if name in backends] if named else sorted(backends)
+    if seen and (others := [name for name in when.device or ["cpu"] if name not in devices]):
+        yield {"backend": _inline(seen), "device": _inline(others)}

@@ -53,13 +53,14 @@ def _local(ctx):
 
     No sandbox has to link the environment's tens of thousands of files.
     """
-    ctx.getenv("CUDA_VISIBLE_DEVICES")
+    for name in ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "LD_LIBRARY_PATH") if ctx.attr.device == "cuda" else ():
+        ctx.getenv(name)
     found = _provide(ctx, "local", ctx.attr.device)
     if "missing" in found:
         ctx.file("BUILD", _MISSING.format(rule = Label(":python.bzl"), reason = repr(found["missing"])))
         return
     ctx.symlink(found["prefix"], "environment")
-    ctx.template("python", Label(":local.sh.tpl"), {"{digest}": found["digest"], "{hardware}": found["hardware"]})
+    ctx.template("python", Label(":local.sh.tpl"), {"{%s}" % key: found[key] for key in ("digest", "hardware", "exports")})
     ctx.file("BUILD", _BUILD.format(rule = Label(":python.bzl"), archives = []))
 
 def _remote(ctx):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 if os.environ["BACKSPEC_DEVICE"] != "cuda":
@@ -23,9 +24,15 @@ import tensorflow as tf
 
 from backspec.adapter import Adapter, Function
 
+_NO_KERNEL = re.compile(r"(Cannot assign a device|Could not satisfy (explicit )?device spec).*")
+
 
 class TensorFlowAdapter(Adapter):
-    compiler = "xla"
+    compiler: str | None = "xla"
+
+    def _prepare(self, torch_compiler: str) -> None:
+        if self.device == "metal":
+            self.compiler = None  # XLA does not run on Apple's GPUs, and Keras turns it off there.
 
     def can_fork(self) -> bool:
         return True
@@ -43,8 +50,7 @@ class TensorFlowAdapter(Adapter):
         if self.device == "cpu":
             return contextlib.nullcontext()
         # Unless a device is named, an op with no GPU kernel runs on the CPU, soft placement or not.
-        scope: contextlib.AbstractContextManager[object] = tf.device("GPU:0" if on_device else None)
-        return scope
+        return _held_to("GPU:0" if on_device else None)
 
     def device_of(self, value: Any) -> str | None:
         if not isinstance(value, tf.Tensor):
@@ -82,6 +88,18 @@ class TensorFlowAdapter(Adapter):
         return list(
             self.jit(differentiate, arguments, []) if compiled else differentiate(arguments)
         )
+
+
+@contextlib.contextmanager
+def _held_to(device: str | None) -> Iterator[None]:
+    try:
+        with tf.device(device):
+            yield
+    except tf.errors.OpError as error:
+        # TensorFlow reports a missing kernel with the class that it uses for a bad argument.
+        if missing := _NO_KERNEL.search(error.message):
+            raise NotImplementedError(missing[0]) from error
+        raise
 
 
 ADAPTER = TensorFlowAdapter
