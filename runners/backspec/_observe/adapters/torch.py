@@ -17,6 +17,8 @@ os.environ.update(
     PYTORCH_ENABLE_MPS_FALLBACK="0",
     PYTORCH_NVML_BASED_CUDA_CHECK="1",  # So that asking for CUDA does not start its driver.
     TORCHINDUCTOR_COMPILE_THREADS="1",
+    # A verdict must not depend on the processor, and on AVX-512 oneDNN's gelu(inf) is NaN.
+    ONEDNN_MAX_CPU_ISA="AVX2",
 )
 
 import keras
