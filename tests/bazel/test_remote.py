@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cluster nee
 GOOD = "call: ops.abs(x)\nreference: x"
 BUGS = ("sort_nan_last", "mask_inside_custom_layer", "tile_symbolic_shape")
 # More jobs than workers would wait in the queue, where the timeout cannot tell them from strays.
-FLAGS = ("--config=remote", "--jobs=1", "--remote_retries=0")
+FLAGS = ("--config=remote", "--jobs=1")
 CPU_WORKERS, GPU_WORKER = (0, 1), 2
 
 
@@ -128,7 +128,8 @@ def test_each_step_has_the_toolchain_and_properties_of_its_worker(workspace):
 
 def test_a_job_that_no_worker_can_take_ends_with_a_message(workspace):
     write_spec(workspace.package("stray"), "good", GOOD)
-    result = workspace.test("//stray:good_jax_metal", "--config=metal", *FLAGS)
+    once = "--remote_retries=0"  # Each retry would wait out the queue's timeout again.
+    result = workspace.test("//stray:good_jax_metal", "--config=metal", once, *FLAGS)
     assert result.status == 34
     assert "on jax/metal failed" in result.output
     assert "queued for too long" in result.output
