@@ -1,6 +1,7 @@
 """The Bazel action that judges or diffs observations, and writes the findings for a test to report.
 
-A request is `judge` or `diff`, then FINDINGS CONTRACT OBSERVATION...
+A request is `judge` or `diff`, then flags=FLAGS FINDINGS CONTRACT OBSERVATION... The flags are
+those that the command line would need to see the same.
 """
 
 from __future__ import annotations
@@ -27,11 +28,14 @@ def main() -> int:
 
 
 def _write_findings(arguments: list[str]) -> tuple[int, str]:
-    kind, findings_file, contract_file, *observation_files = arguments
+    kind, flags, findings_file, contract_file, *observation_files = arguments
     contract = store.load(Contract, Path(contract_file))
     observations = [store.load(Observation, Path(file)) for file in observation_files]
     tests = {}
-    for subject, *finding in (_compared if kind == "diff" else _judged)(contract, observations):
+    found = _compared(contract, observations)
+    if kind == "judge":
+        found = _judged(contract, observations[0], flags.removeprefix("flags="))
+    for subject, *finding in found:
         name = _identifier(f"test_{subject.case.name}_{subject.outcome.mode}")
         while name in tests:
             name += "_"
@@ -41,14 +45,18 @@ def _write_findings(arguments: list[str]) -> tuple[int, str]:
     return 0, ""
 
 
-def _judged(contract: Contract, observations: list[Observation]) -> Iterator[_Finding]:
-    for verdict in judge(contract, *observations):
+def _judged(contract: Contract, observation: Observation, flags: str) -> Iterator[_Finding]:
+    for verdict in judge(contract, observation):
         if verdict.status == "pass":
             yield verdict, "pass", ""
         elif verdict.status == "unsupported":
             yield verdict, "skip", text.printable(f"unsupported: {verdict.note}")
         else:
-            yield verdict, "fail" if verdict.red else "pass", messages.explain_verdict(verdict)
+            yield (
+                verdict,
+                "fail" if verdict.red else "pass",
+                messages.explain_verdict(verdict, flags),
+            )
 
 
 def _compared(contract: Contract, observations: list[Observation]) -> Iterator[_Finding]:

@@ -20,11 +20,20 @@ _DEFAULT_TOLERANCE = {
     "float8_e5m2": (0.25, 2e-5),
 }
 # From here on, the nearest value of the dtype is infinity.
-_OVERFLOW = {"float16": 65520.0, "bfloat16": 2.0**128 - 2.0**119, "float32": 2.0**128 - 2.0**103}
+OVERFLOW = {"float16": 65520.0, "bfloat16": 2.0**128 - 2.0**119, "float32": 2.0**128 - 2.0**103}
 
 
 def loosest(*dtypes: str) -> str:
     return max(dtypes, key=lambda dtype: _DEFAULT_TOLERANCE.get(dtype, (0, 0)))
+
+
+def margins(dtype: str, tolerance: Tolerance | None = None) -> tuple[float, float]:
+    """rtol and atol."""
+    rtol, atol = _DEFAULT_TOLERANCE.get(dtype, (0, 0))
+    if tolerance and dtype in _DEFAULT_TOLERANCE:
+        rtol = rtol if tolerance.rtol is None else tolerance.rtol
+        atol = atol if tolerance.atol is None else tolerance.atol
+    return rtol, atol
 
 
 def mismatches(
@@ -39,14 +48,11 @@ def mismatches(
     if dtype not in _DEFAULT_TOLERANCE:
         # As Python numbers, because NumPy would compare a large integer and a float as floats.
         return np.asarray(expected.astype(object) != got.astype(object), bool)
-    rtol, atol = _DEFAULT_TOLERANCE[dtype]
-    if tolerance:
-        rtol = rtol if tolerance.rtol is None else tolerance.rtol
-        atol = atol if tolerance.atol is None else tolerance.atol
+    rtol, atol = margins(dtype, tolerance)
     wide = np.complex128 if "c" in (expected.dtype.kind, got.dtype.kind) else np.float64
     with np.errstate(all="ignore"):
         expected, got = expected.astype(wide), got.astype(wide)
         close = np.isclose(got, expected, rtol, atol, equal_nan=True)
-        if dtype in _OVERFLOW:
-            close |= (abs(expected) >= _OVERFLOW[dtype]) & (got == np.sign(expected) * np.inf)
+        if dtype in OVERFLOW:
+            close |= (abs(expected) >= OVERFLOW[dtype]) & (got == np.sign(expected) * np.inf)
     return np.asarray(~close)

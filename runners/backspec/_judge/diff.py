@@ -1,65 +1,133 @@
-"""Compares backends and devices with each other, including on what the contract leaves open."""
+"""Compares backends, devices, modes or runs, including on what the contract leaves open."""
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from backspec._judge import compare
-from backspec._judge.rules import clauses_for
+from backspec._judge import pairs
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records import modes
-from backspec._records.contract import Clauses, Contract
-from backspec._records.observation import Observation, Output
+from backspec._records.contract import Contract
+from backspec._records.observation import Observation
 
-# `stale`: a known entry says that a backend differs, and it does not. `incomplete`: a backend gave
-# no result. `skipped`: fewer than two backends have the mode.
+# `stale`: a known entry says that a backend differs, and it does not. `incomplete`: a side gave
+# no result. `skipped`: fewer than two sides have the mode.
 Status = Literal["same", "explained", "differs", "stale", "incomplete", "skipped"]
 RED = ("differs", "stale", "incomplete")
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """One case and mode, across backends."""
+    """One case: in one mode across backends, in two modes, or in one mode of two runs."""
 
     sides: tuple[Verdict, ...]
     status: Status
     aspects: tuple[str, ...] = ()  # Those that the status is about.
+    across: Literal["backends", "modes", "runs"] = "backends"
 
     @property
     def red(self) -> bool:
         return self.status in RED
 
+    @property
+    def labels(self) -> list[str]:
+        if self.across == "runs":
+            return ["before", "after"]
+        return [x.outcome.mode if self.across == "modes" else x.target for x in self.sides]
+
+    @property
+    def breaking(self) -> list[str]:
+        """The labels of the sides that break the contract."""
+        return [name for name, x in zip(self.labels, self.sides, strict=True) if x.breaks_contract]
+
+    def differences(self) -> Iterator[tuple[str, str, pairs.Difference]]:
+        """Each side against one that keeps the contract, if any does. Gives both their labels."""
+        named = list(zip(self.labels, self.sides, strict=True))
+        if len(named) > 2:
+            named.sort(key=lambda side: side[1].breaks_contract)
+        for aspect in self.aspects:
+            if aspect not in pairs.shared_aspects(*self.sides):
+                continue
+            # Within a tolerance, two sides may each agree with a third and not with each other.
+            for n, (left, base) in enumerate(named):
+                found = [
+                    (left, right, difference)
+                    for right, other in named[n + 1 :]
+                    for difference in pairs.differences(aspect, base, other)
+                ]
+                if found:
+                    yield from found
+                    break
+
 
 def diff(contract: Contract, observations: Sequence[Observation]) -> Iterator[Comparison]:
-    for sides in zip(*(judge(contract, observation) for observation in observations), strict=True):
-        yield _compare(tuple(side for side in sides if side.outcome.ending != "unsupported"), sides)
+    return diff_verdicts([list(judge(contract, observation)) for observation in observations])
 
 
-def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Comparison:
+def diff_verdicts(by_target: Sequence[Sequence[Verdict]]) -> Iterator[Comparison]:
+    return map(_compare, zip(*by_target, strict=True))
+
+
+def diff_modes(verdicts: Sequence[Verdict]) -> Iterator[Comparison]:
+    """Each mode against the first that runs, except that one symbolic mode meets the other."""
+    for _, of_case in itertools.groupby(verdicts, key=lambda verdict: verdict.case.name):
+        sides = [side for side in of_case if "outputs" in modes.VISIBLE[side.outcome.mode]]
+        sides.sort(key=lambda x: (x.outcome.mode in modes.SYMBOLIC, x.outcome.mode != "eager"))
+        for earlier, side in itertools.pairwise(sides):
+            base = earlier if earlier.outcome.mode in modes.SYMBOLIC else sides[0]
+            yield replace(_compare((base, side), of_backends=False), across="modes")
+
+
+def diff_runs(before: Sequence[Verdict], after: Sequence[Verdict]) -> Iterator[Comparison]:
+    """No entry excuses a change. The aspect `contract` says that other checks fail than before."""
+    for sides in zip(before, after, strict=True):
+        endings = {side.outcome.ending for side in sides}
+        aspects = [name for name in pairs.shared_aspects(*sides) if not pairs.agree(name, *sides)]
+        if not endings <= {"returned", "raised"}:
+            aspects = []
+        if _standing(sides[0]) != _standing(sides[1]):
+            aspects.append("contract")
+        if "not-run" in endings or not (
+            aspects or endings <= {"returned", "raised", "unsupported"}
+        ):
+            yield Comparison(sides, "incomplete", across="runs")
+        elif aspects:
+            yield Comparison(sides, "differs", tuple(aspects), "runs")
+        else:
+            yield Comparison(sides, "skipped" if "unsupported" in endings else "same", (), "runs")
+
+
+def _standing(side: Verdict) -> tuple[object, ...]:
+    # No aspect covers gradients and variables, so what a failure of theirs found stands in.
+    found = [failure.got for failure in side.failures if failure.check in ("grad", "state")]
+    return _has_result(side) or side.outcome.ending, sorted(side.failed), found
+
+
+def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Comparison:
+    sides = tuple(side for side in everyone if side.outcome.ending != "unsupported")
     # A side that is known to give no result has nothing to compare, like one that lacks the mode.
     sides = tuple(side for side in sides if _has_result(side) or side.status != "known")
     if not all(map(_has_result, sides)):
-        return Comparison(sides, "incomplete")
+        return Comparison(sides if of_backends else everyone, "incomplete")
     # Otherwise a silent fall back would compare the CPU with itself.
     if any("device" in side.failed and side.status != "known" for side in sides):
         return Comparison(sides, "differs", ("device",))
     if len(sides) < 2:
         return Comparison(everyone, "skipped")
-    visible = modes.VISIBLE[sides[0].outcome.mode]
     found: dict[Status, list[str]] = {"differs": [], "stale": [], "explained": []}
-    for aspect in ("raises", *(a for a in ("outputs", *sides[0].case.compare) if a in visible)):
+    for aspect in pairs.shared_aspects(*sides):
         present = [
             side for side in sides if aspect == "raises" or side.outcome.ending == "returned"
         ]
-        bound = [side for side in present if aspect not in _excused(side)]
+        bound = [side for side in present if aspect not in pairs.excused(side)]
         if not _all_agree(aspect, bound):
             found["differs"].append(aspect)
-        elif _has_stale_entry(aspect, present, bound):
+        elif of_backends and _has_stale_entry(aspect, present, bound):
             found["stale"].append(aspect)
-        elif not _all_agree(aspect, present):
+        elif len(bound) < len(present) and not _all_agree(aspect, present):
             found["explained"].append(aspect)
     for status, aspects in found.items():
         if aspects:
@@ -69,19 +137,6 @@ def _compare(sides: tuple[Verdict, ...], everyone: tuple[Verdict, ...]) -> Compa
 
 def _has_result(side: Verdict) -> bool:
     return side.outcome.ending in ("returned", "raised")
-
-
-def _excused(side: Verdict) -> set[str]:
-    """The aspects on which an entry lets this backend differ, provided that the entry is true."""
-    excused = set(side.rules.left_to_diff)
-    if side.status == "known":
-        excused |= set(side.failed)
-    for entry in side.rules.by_design:
-        stated = entry.expect.stated()
-        if side.case.expect.raises and not side.rules.expect.raises:
-            stated.add("raises")
-        excused |= stated - set(side.failed)
-    return excused
 
 
 def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) -> bool:
@@ -95,59 +150,4 @@ def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) 
 
 
 def _all_agree(aspect: str, sides: list[Verdict]) -> bool:
-    return all(_agree(aspect, *pair) for pair in itertools.combinations(sides, 2))
-
-
-def _agree(aspect: str, a: Verdict, b: Verdict) -> bool:
-    if aspect == "raises":
-        # Each framework has exception classes of its own. Only a contract can ask for one.
-        return a.outcome.ending == b.outcome.ending
-    same_count = len(a.outcome.outputs) == len(b.outcome.outputs)
-    if aspect == "outputs" or not same_count:
-        return same_count or aspect != "outputs"
-    for n, (x, y) in enumerate(zip(a.outcome.outputs, b.outcome.outputs, strict=True)):
-        if aspect == "values":
-            agree = _same_values(a, b, n)
-        elif aspect == "mask":
-            agree = _same_mask(x.mask, y.mask)
-        else:
-            agree = getattr(x, aspect) == getattr(y, aspect)
-        if not agree:
-            return False
-    return True
-
-
-def _same_values(a: Verdict, b: Verdict, n: int) -> bool:
-    x, y = a.outcome.outputs[n], b.outcome.outputs[n]
-    if x.values is None or y.values is None:
-        return x.values is None and y.values is None
-    if x.values.shape != y.values.shape:
-        return "shape" in _excused(a) | _excused(b)
-    dtype = compare.loosest(x.dtype, y.dtype)
-    tolerances = []
-    expected = []
-    for side in (a, b):
-        if "outputs" not in side.failed:
-            clauses = clauses_for(side.rules.expect, n)
-            tolerances.append(clauses.tolerance)
-            if not {"values", "shape"} & set(side.failed) and not _partly_open(clauses):
-                expected.append(clauses.values)
-    # Two results on either side of one expected value may be twice the tolerance apart.
-    if len(expected) == 2 and expected[0] is not None and expected[0] is expected[1]:
-        return True
-    return any(
-        not compare.mismatches(x.values, y.values, dtype, tolerance).any()
-        for tolerance in tolerances or [None]
-    )
-
-
-def _partly_open(clauses: Clauses) -> bool:
-    return bool(clauses.only_unmasked and clauses.mask and clauses.mask.values is not None)
-
-
-def _same_mask(x: Output | None, y: Output | None) -> bool:
-    if x is None or y is None:
-        return x is y
-    if x.shape != y.shape or x.values is None or y.values is None:
-        return x.shape == y.shape
-    return not compare.mismatches(x.values, y.values, "bool").any()
+    return all(pairs.agree(aspect, *pair) for pair in itertools.combinations(sides, 2))

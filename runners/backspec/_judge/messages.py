@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import shlex
 
-from backspec._judge import text
+from backspec._judge import gaps, text
 from backspec._judge.diff import Comparison
 from backspec._judge.verdicts import Verdict
 from backspec._records.observation import Output
 
 _HEADLINES = {
-    "same": "the backends agree",
-    "explained": "the backends differ in {}, as the spec says",
-    "differs": "the backends differ in {}",
-    "stale": "a known entry says that a backend differs in {}, but it does not",
-    "incomplete": "a backend gave no result",
-    "skipped": "fewer than two backends have this mode",
+    "same": "the {sides} agree",
+    "explained": "the {sides} differ in {aspects}, as the spec says",
+    "differs": "the {sides} differ in {aspects}",
+    "stale": "a known entry says that a backend differs in {aspects}, but it does not",
+    "incomplete": "a {side} gave no result",
+    "skipped": "fewer than two {sides} have this mode",
 }
+_ASPECTS = {"raises": "raising", "contract": "how they meet the contract"}
 
 
 def explain_verdict(verdict: Verdict, flags: str = "") -> str:
@@ -25,7 +26,7 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
     cause = verdict.failures[0].cause if verdict.failures else verdict.note
     lines = [
         f"{verdict.status.upper()} {_title(verdict)}  {verdict.target}  {outcome.mode}: {cause}",
-        _source(verdict),
+        source(verdict),
     ]
     for n, failure in enumerate(verdict.failures):
         if n:
@@ -51,16 +52,65 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
 
 
 def explain_comparison(comparison: Comparison) -> str:
-    first = comparison.sides[0]
-    aspects = [{"raises": "raising"}.get(aspect, aspect) for aspect in comparison.aspects]
-    cause = _HEADLINES[comparison.status].format(" and ".join(aspects))
-    rows: list[tuple[str, ...]] = [("", "contract", "dtype", "shape", "mask", "values")]
-    for side in comparison.sides:
-        rows += _rows(side)
+    rows = table(comparison)
     widths = [max(len(row[n]) for row in rows if n < len(row) - 1) for n in range(5)]
-    table = ("  ".join(map(str.ljust, row, [*widths, 0])).rstrip() for row in rows)
-    header = f"{comparison.status.upper()} {_title(first)}  {first.outcome.mode}: {cause}"
-    return text.printable("\n  ".join([header, _source(first), *table]))
+    lines = [
+        headline(comparison),
+        source(comparison.sides[0]),
+        *("  ".join(map(str.ljust, row, [*widths, 0])).rstrip() for row in rows),
+        *findings(comparison),
+    ]
+    return text.printable("\n  ".join(lines))
+
+
+def headline(comparison: Comparison) -> str:
+    first, across = comparison.sides[0], comparison.across
+    aspects = " and ".join(_ASPECTS.get(aspect, aspect) for aspect in comparison.aspects)
+    cause = _HEADLINES[comparison.status].format(sides=across, side=across[:-1], aspects=aspects)
+    where = {
+        "backends": first.outcome.mode,
+        "modes": first.target,
+        "runs": f"{first.target}  {first.outcome.mode}",
+    }
+    word = change(comparison) or comparison.status
+    return f"{word.upper()} {_title(first)}  {where[across]}: {cause}"
+
+
+def change(comparison: Comparison) -> str | None:
+    """What became of a case between two runs."""
+    if comparison.across != "runs" or comparison.status != "differs":
+        return None
+    if comparison.breaking == ["before"] and comparison.sides[1].status != "unsupported":
+        return "fixed"
+    is_new = comparison.sides[0].status == "unsupported"
+    return "broke" if comparison.breaking == ["after"] and not is_new else "changed"
+
+
+def table(comparison: Comparison) -> list[tuple[str, ...]]:
+    """A row with no result is short, and its last cell spans the rest."""
+    rows: list[tuple[str, ...]] = [("", "contract", "dtype", "shape", "mask", "values")]
+    for label, side in zip(comparison.labels, comparison.sides, strict=True):
+        rows += _rows(label, side)
+    return rows
+
+
+def findings(comparison: Comparison) -> list[str]:
+    """Where the values differ, and which sides break the contract."""
+    lines = []
+    for left, right, difference in comparison.differences():
+        if gap := difference.gap:
+            several = len(comparison.sides[0].outcome.outputs) > 1
+            of = f" of output {difference.output}" if several else ""
+            extent = f"{gap.count} of {gap.size} positions{of}"
+            lines.append(f"{left} against {right}: {difference.aspect}, at {extent}")
+            lines += [f"  {line}" for line in gaps.describe(gap)]
+    for label, side in zip(comparison.labels, comparison.sides, strict=True):
+        if side.breaks_contract:
+            cause = side.failures[0].cause if side.failures else side.note
+            lines.append(f"{label} breaks the contract: {cause.partition(chr(10))[0]}")
+    if comparison.aspects and not comparison.breaking:
+        lines.append("no side breaks the contract")
+    return lines
 
 
 def _title(verdict: Verdict) -> str:
@@ -68,18 +118,18 @@ def _title(verdict: Verdict) -> str:
     return name if case == "default" else f"{name} {case}"
 
 
-def _source(verdict: Verdict) -> str:
+def source(verdict: Verdict) -> str:
     return f"{verdict.contract.path}:{verdict.case.line}   {verdict.case.call}"
 
 
-def _rows(side: Verdict) -> list[tuple[str, ...]]:
+def _rows(label: str, side: Verdict) -> list[tuple[str, ...]]:
     outcome = side.outcome
     if outcome.ending == "raised":
-        return [(side.target, side.status, f"raised {text.exception(outcome)}")]
+        return [(label, side.status, f"raised {text.exception(outcome)}")]
     if outcome.ending != "returned" or not outcome.outputs:
-        return [(side.target, side.status, outcome.detail.partition("\n")[0] or "returned")]
+        return [(label, side.status, outcome.detail.partition("\n")[0] or "returned")]
     return [
-        ("" if n else side.target, "" if n else side.status, *_cells(output))
+        ("" if n else label, "" if n else side.status, *_cells(output))
         for n, output in enumerate(outcome.outputs)
     ]
 

@@ -12,9 +12,9 @@ from backspec._records.contract import PLAIN_NAMES, RESULT, Properties
 from backspec._records.observation import Output
 
 # How many standard errors a moment may be off. A right sampler strays further once in a million.
-_STANDARD_ERRORS = 5
+STANDARD_ERRORS = 5
 # In a smaller sample that allowance would let through a moment that is off by a sixth.
-_FEWEST_SAMPLES = 1_000
+FEWEST_SAMPLES = 1_000
 
 
 def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tuple[str, str, str]]:
@@ -33,23 +33,28 @@ def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tupl
                 yield cause, source, " and ".join(map(text.values, arrays))
 
 
+def widened_range(bounds: np.ndarray) -> tuple[float, float]:
+    """A bound such as 0.1 is itself rounded in float32."""
+    low, high = map(float, bounds)
+    return low - abs(low) * 2e-7, high + abs(high) * 2e-7
+
+
 def _distribution(expect: Properties, array: np.ndarray) -> Iterator[tuple[str, str, str]]:
     if array.dtype.kind not in "biuf" or not array.size:
         yield "the result holds no real numbers", "", ""
         return
     sample = array.astype(np.float64).ravel()
     if expect.range is not None:
-        low, high = expect.range
-        # A bound such as 0.1 is itself rounded in float32.
-        if not low - abs(low) * 2e-7 <= sample.min() <= sample.max() <= high + abs(high) * 2e-7:
+        low, high = widened_range(expect.range)
+        if not low <= sample.min() <= sample.max() <= high:
             found = np.array([sample.min(), sample.max()])
             yield "values are out of range", text.values(expect.range), text.values(found)
     if expect.std is None:
         return
-    if sample.size < _FEWEST_SAMPLES:
-        yield "too few values to judge moments", f"{_FEWEST_SAMPLES} or more", str(sample.size)
+    if sample.size < FEWEST_SAMPLES:
+        yield "too few values to judge moments", f"{FEWEST_SAMPLES} or more", str(sample.size)
         return
-    error = _STANDARD_ERRORS * float(expect.std) / np.sqrt(sample.size)
+    error = STANDARD_ERRORS * float(expect.std) / np.sqrt(sample.size)
     if expect.mean is not None and not abs(sample.mean() - expect.mean) <= error:
         yield "the mean differs", f"{expect.mean:g} +- {error:.2g}", f"{sample.mean():g}"
     # Heavy tails make a sample's spread less certain. The cap stops outliers excusing themselves.

@@ -33,6 +33,11 @@ class Verdict:
         return self.status in RED
 
     @property
+    def breaks_contract(self) -> bool:
+        """Whatever the `known` entries say."""
+        return bool(self.failures) or self.status in ("crash", "timeout")
+
+    @property
     def failed(self) -> list[str]:
         return list(dict.fromkeys(failure.check for failure in self.failures))
 

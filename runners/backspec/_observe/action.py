@@ -1,6 +1,7 @@
 """The process that imports one backend once, then observes plan after plan.
 
-It is started with BACKEND DEVICE TORCH_COMPILER. In a request, TEXT only changes a cache key:
+It is started with BACKEND DEVICE TORCH_COMPILER [KERAS_ARCHIVE]. In a request, TEXT only changes a
+cache key:
 
     one TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH [EARLIER]
     batch TIMEOUT TEXT (PLAN OBSERVATION SPEC_PATH)...
@@ -19,7 +20,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe import hardware, isolation, slots
+from backspec._observe import hardware, isolation, overlay, slots
 
 if TYPE_CHECKING:
     from backspec._observe.observer import Observer
@@ -36,9 +37,11 @@ def main() -> int:
 
 
 class _Service:
-    def __init__(self, home: Path, backend: str, device: str, torch_compiler: str) -> None:
+    def __init__(
+        self, home: Path, backend: str, device: str, torch_compiler: str, keras: str = ""
+    ) -> None:
         self._home, self._backend, self._device = home, backend, device
-        self._torch_compiler = torch_compiler
+        self._torch_compiler, self._keras = torch_compiler, keras
         self._observer: Observer | None = None
         self._refusal = ""
 
@@ -91,6 +94,9 @@ class _Service:
         slot_folder = slots.shared_folder()  # Isolation may change who this process seems to be.
         isolation.enter(self._home, self._backend)
         gpus = hardware.find(self._device)
+        if self._keras:
+            overlay.unpack(Path(self._keras), self._home)
+            overlay.prefer(self._home)
         # Imported only now, as NumPy and Keras read the environment when they load.
         from backspec._observe import adapters
 

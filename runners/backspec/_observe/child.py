@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
-from backspec._observe import adapters, isolation
+from backspec._observe import adapters, isolation, overlay
 from backspec._records import store
 from backspec._records.plan import CasePlan, Plan
 from backspec.adapter import Adapter
@@ -38,6 +38,7 @@ def main() -> int:
     backend, device, torch_compiler, descriptor = sys.argv[1:]
     isolation.die_with_parent()
     isolation.enter(Path.home(), backend)
+    overlay.prefer(Path.home())
     adapter = adapters.load(backend, device, torch_compiler)
     supervisor = Connection(int(descriptor))
     try:

@@ -8,7 +8,7 @@ import importlib.metadata
 import sys
 from pathlib import Path
 
-from backspec._observe import hardware, slots, starters, supervisor
+from backspec._observe import hardware, overlay, slots, starters, supervisor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -24,6 +24,7 @@ class Observer:
     ) -> None:
         self._adapter, self._gpus, self._slot_folder = adapter, gpus, slot_folder
         self._versions = adapter._versions() | (_device_libraries() if gpus else {})
+        self._versions |= overlay.proof(Path.home())
         importlib.import_module("backspec._observe.modes")  # Once, and not in each fork.
         forks = _can_fork(adapter)
         if adapter.device == "cuda" and hardware.cuda_is_open():

@@ -43,9 +43,8 @@ def flatten(result: Any) -> list[Any]:
 def describe(value: Any, mask: Any, with_values: bool) -> Output:
     if not is_tensor(value):
         if type(value) in _PYTHON_DTYPES:
-            return Output(
-                (), _PYTHON_DTYPES[type(value)], np.asarray(value) if with_values else None
-            )
+            is_kept = with_values or isinstance(value, str)
+            return Output((), _PYTHON_DTYPES[type(value)], np.asarray(value) if is_kept else None)
         return Output((), type(value).__name__)
     described_mask = None if mask is None else describe(mask, None, with_values)
     if not with_values or isinstance(value, keras.KerasTensor):

@@ -24,6 +24,10 @@ def _listing() -> Any:
     return json.loads(LISTING.read_text())
 
 
+def pinned_release() -> str:
+    return str(_listing()["keras"])
+
+
 def symbols(
     expression: Expression, place: Place, shadowed: Collection[str], since: str | None
 ) -> set[str]:

@@ -58,8 +58,12 @@ def read(path: Path, shown_as: str, room: int = 1) -> tuple[Any, Place]:
         raise SpecError(f"{shown_as}: cannot read it: {error.strerror}") from None
     if len(content) > max_bytes:
         raise SpecError(f"{shown_as}:1: the file is larger than the limit of {max_bytes:,} bytes")
+    return parse(decode(content, shown_as), shown_as, room)
+
+
+def parse(text: str, shown_as: str, room: int = 1) -> tuple[Any, Place]:
     builder = _Builder(shown_as, MAX_VALUES * room)
-    root = _compose(decode(content, shown_as), shown_as)
+    root = _compose(text, shown_as)
     return None if root is None else builder.build(root, ()), Place(shown_as, builder.lines)
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from backspec._spec import reader
 from backspec._spec.errors import Place, SpecError
 from backspec._spec.model import UnknownKey
+
+Model = TypeVar("Model", bound=BaseModel)
 
 _EXPECTED = {
     "model_type": "a mapping",
@@ -21,14 +23,16 @@ _EXPECTED = {
 }
 
 
-def load[Model: BaseModel](
-    model: type[Model], path: Path, shown_as: str, room: int = 1
-) -> tuple[Model, Place]:
+def load(model: type[Model], path: Path, shown_as: str, room: int = 1) -> tuple[Model, Place]:
     data, root = reader.read(path, shown_as, room)
     if data is None:
         raise root.error("the file is empty")
+    return check(model, data, root), root
+
+
+def check(model: type[Model], data: Any, root: Place) -> Model:
     try:
-        return model.model_validate(data), root
+        return model.model_validate(data)
     except ValidationError as error:
         findings = (_describe(finding, root) for finding in error.errors())
         raise SpecError("\n".join(dict.fromkeys(findings))) from None

@@ -3,58 +3,38 @@
 from __future__ import annotations
 
 import argparse
+import importlib
 
 from backspec._spec.errors import SpecError
-from backspec_tools._catalogue import coverage
-from backspec_tools._cli import doctor, fallbacks, run, status
+from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
-from backspec_tools._cli.selection import compile_specs
-from backspec_tools._run import results
+from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._run.targets import Unavailable
+
+# Each is imported only when it is asked for.
+_COMMANDS = {
+    **{
+        name: f"{name}.{name}"
+        for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor"]
+    },
+    "fallbacks": "fallbacks.list_fallbacks",
+    "merge": "fallbacks.merge",
+    "lint": "lint.lint",
+    "coverage": "lint.count_coverage",
+}
 
 
 def dispatch(arguments: argparse.Namespace) -> int:
-    commands = {
-        "run": run.run,
-        "diff": run.compare,
-        "fallbacks": fallbacks.list_fallbacks,
-        "merge": fallbacks.merge,
-        "doctor": doctor.doctor,
-        "lint": _lint,
-        "coverage": _coverage,
-    }
+    module, function = _COMMANDS[arguments.command].split(".")
     display = Display()
     try:
-        return commands[arguments.command](arguments, display)
+        command = getattr(importlib.import_module(f"{__package__}.{module}"), function)
+        return int(command(arguments, display))
     except SpecError as error:
         display.complain(str(error))
         return status.BAD_INPUT
     except BrokenPipeError:
         raise
-    except (status.UsageError, Unavailable, OSError) as error:
+    except (status.UsageError, Unavailable, ProvisionError, OSError) as error:
         display.complain(f"backspec: {error}")
         return status.BAD_INPUT if isinstance(error, status.UsageError) else status.UNAVAILABLE
-
-
-def _lint(arguments: argparse.Namespace, display: Display) -> int:
-    good, errors = compile_specs(arguments.paths, display)
-    cases = sum(len(spec.plan.cases) for spec in good)
-    display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
-    return status.BAD_INPUT if errors else status.GREEN
-
-
-def _coverage(arguments: argparse.Namespace, display: Display) -> int:
-    status.check_writable(arguments.json)
-    good, errors = compile_specs(arguments.paths, display)
-    covers = coverage.measure(good)
-    exempt = coverage.exemptions(covers)
-    missing = [c.symbol.name for c in covers if not c.specs and c.symbol.name not in exempt]
-    display.show(coverage.summary(covers))
-    for name, reason in exempt.items():
-        display.show(f"exempt: {name}: {reason}")
-    if missing:
-        display.show(f"MISSING a spec of its own: {' '.join(missing)}", "bold red")
-    if arguments.json:
-        rows = [cover.row() | {"exempt": exempt.get(cover.symbol.name)} for cover in covers]
-        results.write(arguments.json, {"symbols": rows, "errors": errors})
-    return status.first_that_applies(errors, False, missing)

@@ -53,13 +53,14 @@ def _targets(arguments: argparse.Namespace) -> list[Target]:
     selection.check_names("device", arguments.device or [], model.DEVICES)
     selection.check_backends(arguments.backend or [], arguments.python)
     own = installed_backends(arguments.python) if arguments.python else []
+    keras = selection.chosen_keras(arguments.keras)
     targets = []
     for device in dict.fromkeys(arguments.device or model.DEVICES):
         able = pinned_backends(device, with_plugins=True)
         if arguments.python:
             able = [name for name in own if name in able or name not in model.BACKENDS]
         names = dict.fromkeys(arguments.backend or able)
-        targets += [Target(name, device, arguments.python) for name in names]
+        targets += [Target(name, device, arguments.python, keras=keras) for name in names]
     if not targets:
         raise Unavailable(f"{arguments.python} has no backend for that device")
     return targets

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +16,7 @@ from backspec_tools._cli.selection import Selection, check_names
 from backspec_tools._run import fallbacks, results
 from backspec_tools._run.results import Row
 from backspec_tools._run.saved import Saved
-from backspec_tools._run.targets import Target, Unavailable, pinned_backends
+from backspec_tools._run.targets import Unavailable, pinned_backends
 
 
 def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
@@ -37,7 +38,7 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
         backends = {target.backend for target in on_device}
         if not arguments.sources and not arguments.python:
             selection.targets += [
-                Target(name, "cpu")
+                dataclasses.replace(on_device[0], backend=name, device="cpu")
                 for name in pinned_backends("cpu", with_plugins=True)
                 if name in backends and f"{name}/cpu" not in selection.labels
             ]
@@ -82,7 +83,9 @@ def merge(arguments: argparse.Namespace, display: Display) -> int:
 
 
 def _chosen_results(arguments: argparse.Namespace) -> tuple[list[Row], list[str]]:
-    if arguments.paths or arguments.expectations or arguments.save or arguments.python:
+    if any(
+        getattr(arguments, name) for name in ("paths", "expectations", "save", "python", "keras")
+    ):
         raise status.UsageError("results can be narrowed only by --backend, --device and --mode")
     rows, errors, _ = _merged(arguments.sources)
     for kind in ("backend", "device", "mode"):

@@ -1,4 +1,4 @@
-"""The commands `run` and `diff`, and the judging that others share with them."""
+"""The command `run`, and the judging that others share with it."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ import argparse
 import collections
 import contextlib
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from backspec._judge import messages
-from backspec._judge.diff import Comparison, diff
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records.observation import Observation
 from backspec._spec.expectation_file import Expectations
@@ -27,7 +26,7 @@ from backspec_tools._run.update import update
 def run(arguments: argparse.Namespace, display: Display) -> int:
     def show(verdict: Verdict) -> None:
         if verdict.red or (arguments.verbose and verdict.failures):
-            message = messages.explain_verdict(verdict, _flags_to_repeat(arguments))
+            message = messages.explain_verdict(verdict, flags_to_repeat(arguments))
             display.show(message, "bold red" if verdict.red else "yellow")
 
     if arguments.update and (arguments.mode or not arguments.expectations):
@@ -39,38 +38,15 @@ def run(arguments: argparse.Namespace, display: Display) -> int:
     return finish(arguments, display, {"results": rows}, selection.errors, results.any_red(rows))
 
 
-def compare(arguments: argparse.Namespace, display: Display) -> int:
-    """As `run`, except that comparisons and not verdicts are shown and decide the status."""
-    compared: dict[int, list[Row]] = collections.defaultdict(list)
-    red = False
-
-    def show(index: int, comparison: Comparison) -> None:
-        nonlocal red
-        red |= comparison.red
-        compared[index].append(results.comparison_row(comparison))
-        ran = all(side.status != "not-run" for side in comparison.sides)
-        if ran and (comparison.red or (arguments.verbose and comparison.aspects)):
-            message = messages.explain_comparison(comparison)
-            display.show(message, "bold red" if comparison.red else "yellow")
-
-    selection = Selection(arguments, display)
-    if len(selection.targets) < 2:
-        raise status.UsageError("diff needs two backends or more, or two devices")
-    rows = gather(selection, arguments, display, on_comparison=show)
-    comparisons = [row for index in sorted(compared) for row in compared[index]]
-    display.show(results.tally("diff", comparisons))
-    sections = {"results": rows, "comparisons": comparisons}
-    return finish(arguments, display, sections, selection.errors, red)
-
-
 def gather(
     selection: Selection,
     arguments: argparse.Namespace,
     display: Display,
     on_verdict: Callable[[Verdict], None] | None = None,
-    on_comparison: Callable[[int, Comparison], None] | None = None,
+    on_spec: Callable[[int, list[list[Verdict]]], None] | None = None,
 ) -> list[Row]:
-    """Observes and judges. The callbacks hear of each finding as it is made."""
+    """Observes and judges. `on_verdict` hears of each verdict as it is made, and `on_spec` of a
+    spec's index and its verdicts by target, once all are in."""
     status.check_writable(
         arguments.json, arguments.save, arguments.update and arguments.expectations
     )
@@ -87,7 +63,7 @@ def gather(
         saved = Saved()
         saved.targets = {Target(one.backend, one.device): None for one in selection.targets}
         rows: dict[tuple[int, int], list[Row]] = {}
-        waiting: dict[int, list[Observation]] = collections.defaultdict(list)
+        waiting: dict[int, dict[int, list[Verdict]]] = collections.defaultdict(dict)
         for arrival in arrivals:
             index, observation = arrival.index, arrival.observation
             verdicts = list(judge(contracts[index], observation))
@@ -97,12 +73,10 @@ def gather(
             for verdict in verdicts:
                 if on_verdict and verdict.status != "not-run":
                     on_verdict(verdict)
-            if on_comparison:
-                waiting[index].append(observation)
+            if on_spec:
+                waiting[index][selection.position(observation)] = verdicts
                 if len(waiting[index]) == len(selection.targets):
-                    sides = sorted(waiting.pop(index), key=selection.position)
-                    for comparison in diff(contracts[index], sides):
-                        on_comparison(index, comparison)
+                    on_spec(index, [found for _, found in sorted(waiting.pop(index).items())])
     if arguments.save:
         saved.errors = dict.fromkeys(selection.errors)
         saved.add_specs(selection.specs)
@@ -116,8 +90,9 @@ def finish(
     sections: dict[str, list[Row]],
     errors: list[str],
     red: bool,
+    gaps: Sequence[str] = (),
 ) -> int:
-    reasons = results.reasons_not_run(sections["results"])
+    reasons = [*results.reasons_not_run(sections["results"]), *gaps]
     for reason in reasons:
         display.complain(f"backspec: {reason}")
     if errors:
@@ -141,9 +116,9 @@ def _update(
     return Expectations(arguments.expectations)
 
 
-def _flags_to_repeat(arguments: argparse.Namespace) -> str:
+def flags_to_repeat(arguments: argparse.Namespace) -> str:
     flags = ["--inductor"] if arguments.inductor else []
-    for flag in ("python", "expectations"):
+    for flag in ("python", "keras", "expectations"):
         if value := getattr(arguments, flag):
             flags += [f"--{flag}", str(value)]
     return shlex.join(flags)

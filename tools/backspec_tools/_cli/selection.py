@@ -16,6 +16,7 @@ from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError, unknown
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import UsageError
+from backspec_tools._provision import keras_source
 from backspec_tools._run import specs
 from backspec_tools._run.saved import Saved
 from backspec_tools._run.scheduler import Observed, Scheduler
@@ -26,14 +27,19 @@ _MOST_JOBS = 8  # Each holds a framework, which takes up to a gigabyte.
 
 
 class Selection:
-    def __init__(self, arguments: argparse.Namespace, display: Display) -> None:
+    def __init__(
+        self, arguments: argparse.Namespace, display: Display, like: Saved | None = None
+    ) -> None:
         self._arguments, self._display = arguments, display
         check_names("device", arguments.device or [], model.DEVICES)
         check_names("mode", arguments.mode or [], modes.ALL)
         self._saved = Saved.load(arguments.sources) if arguments.sources else None
-        self.targets = self._saved_targets(self._saved) if self._saved else self._live_targets()
+        self.targets = (
+            self._saved_targets(self._saved) if self._saved else live_targets(arguments, like)
+        )
         self.specs: list[Spec] = []
         self.errors: list[str] = []
+        self.paths: list[str] = []  # Of the specs, before any is left out for its modes.
 
     @property
     def labels(self) -> list[str]:
@@ -46,6 +52,7 @@ class Selection:
                 self._display.complain(error)
         else:
             self.specs, self.errors = compile_specs(self._arguments.paths, self._display)
+        self.paths = [spec.contract.path for spec in self.specs]
         if wanted := self._arguments.mode:
             narrowed = (spec.in_modes(wanted) for spec in self.specs)
             self.specs = [spec for spec in narrowed if spec.plan.cases]
@@ -73,24 +80,9 @@ class Selection:
             for target in self.targets:
                 yield Observed(index, target, saved.find(spec, target))
 
-    def _live_targets(self) -> list[Target]:
-        arguments = self._arguments
-        named = list(dict.fromkeys(arguments.backend or []))
-        check_backends(named, arguments.python)
-        own = installed_backends(arguments.python) if arguments.python and not named else []
-        # An environment's plugins run only when they are named, or are all that it has.
-        own = [name for name in own if name in BACKENDS] or own
-        compiler = "inductor" if arguments.inductor else "aot_eager"
-        targets = []
-        for device in dict.fromkeys(arguments.device or ["cpu"]):
-            able = [name for name in own if device == "cpu" or name != "numpy"]
-            for backend in named or able or pinned_backends(device):
-                targets.append(Target(backend, device, arguments.python, compiler))
-        return targets
-
     def _saved_targets(self, saved: Saved) -> list[Target]:
         arguments = self._arguments
-        for flag in ("python", "reobserve", "inductor"):
+        for flag in ("python", "keras", "reobserve", "inductor"):
             if getattr(arguments, flag):
                 raise UsageError(f"--from observes nothing, so --{flag} cannot go with it")
         targets = list(saved.targets)
@@ -105,9 +97,29 @@ class Selection:
         return targets
 
 
+def live_targets(arguments: argparse.Namespace, like: Saved | None = None) -> list[Target]:
+    """Unless the arguments name others, they are those of `like`."""
+    named = list(dict.fromkeys(arguments.backend or []))
+    check_backends(named, arguments.python)
+    own = installed_backends(arguments.python) if arguments.python and not named else []
+    # An environment's plugins run only when they are named, or are all that it has.
+    own = [name for name in own if name in BACKENDS] or own
+    compiler = "inductor" if arguments.inductor else "aot_eager"
+    keras = chosen_keras(arguments.keras)
+    if like and not named and not own and not arguments.device:
+        settings = arguments.python, compiler, keras
+        return [Target(one.backend, one.device, *settings) for one in like.targets]
+    targets = []
+    for device in dict.fromkeys(arguments.device or ["cpu"]):
+        able = [name for name in own if device == "cpu" or name != "numpy"]
+        for backend in named or able or pinned_backends(device):
+            targets.append(Target(backend, device, arguments.python, compiler, keras))
+    return targets
+
+
 def compile_specs(paths: Sequence[Path], display: Display) -> tuple[list[Spec], list[str]]:
     """A bad spec is reported, and does not stop the others."""
-    files = specs.find(paths or [Path(os.path.relpath(specs.CATALOGUE))])
+    files = specs.find(paths or [specs.catalogue()])
     good, errors = [], []
     with display.progress({"reading": len(files)}) as advance:
         for file in files:
@@ -118,6 +130,13 @@ def compile_specs(paths: Sequence[Path], display: Display) -> tuple[list[Spec], 
                 errors.append(str(error))
             advance("reading")
     return good, errors
+
+
+def chosen_keras(choice: str | None, flag: str = "--keras") -> keras_source.KerasSource | None:
+    try:
+        return None if choice is None else keras_source.choose(choice)
+    except keras_source.BadChoice as error:
+        raise UsageError(f"{flag}: {error}") from None
 
 
 def default_jobs() -> int:

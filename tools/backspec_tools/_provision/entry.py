@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from backspec_tools._provision import environments, platforms
+from backspec_tools._provision import environments, git_bisect, platforms
 from backspec_tools._provision.cache import ProvisionError, cache_root
 
 _ROOT = Path(__file__).resolve().parents[3]
@@ -72,7 +72,7 @@ def run(entry: Callable[[], None]) -> None:
         entry()
     except ProvisionError as error:
         print(f"backspec: {error}", file=sys.stderr)
-        sys.exit(3)
+        sys.exit(git_bisect.SKIP if git_bisect.is_step(sys.argv[1:]) else 3)
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -14,8 +14,9 @@ from pathlib import Path
 
 from backspec_tools._provision import platforms
 from backspec_tools._provision.cache import ProvisionError, cache_root, install_once, is_complete
+from backspec_tools._provision.layout import DATA
 
-LOCKS = Path(__file__).resolve().parents[3] / "third_party" / "locks"
+LOCKS = DATA / "third_party" / "locks"
 INTERPRETER_LINE = "# interpreter: "
 
 

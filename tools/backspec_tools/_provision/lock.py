@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -11,14 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from backspec_tools._provision import conda
-from backspec_tools._provision.environments import INTERPRETER_LINE, LOCKS, uv, uv_settings
+from backspec_tools._provision.environments import INTERPRETER_LINE, LOCKS, pip, uv, uv_settings
+from backspec_tools._provision.keras_source import RELEASES, era_toolchain, numbers
 from backspec_tools._provision.platforms import GLIBC, MACOS, PLATFORMS
 
 
 def main() -> None:
     wanted = tomllib.loads((LOCKS.parent / "environments.toml").read_text())
-    entries = wanted["programs"] | wanted["python"]
-    names = ["bootstrap", *entries]
+    entries = wanted["programs"] | wanted["python"] | _era_environments(wanted)
+    names = ["bootstrap", "keras", *entries]
     parser = argparse.ArgumentParser(prog="tools/lock", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(names)}")
     parser.add_argument("--platform", choices=PLATFORMS, help="default: all")
@@ -29,6 +31,10 @@ def main() -> None:
         if name == "bootstrap":
             flags = ["--universal", "--python-version=3.10"]
             _write(LOCKS / "bootstrap.txt", _resolve(wanted["bootstrap"], flags))
+            continue
+        if name == "keras":
+            listing = {"eras": list(wanted["eras"]), "wheels": _keras_wheels()}
+            _write(RELEASES, json.dumps(listing, indent=1) + "\n")
             continue
         for platform in entries[name].get("platforms", PLATFORMS):
             if arguments.platform not in (None, platform):
@@ -42,6 +48,28 @@ def main() -> None:
     conda.leave(0)
 
 
+def _era_environments(wanted: dict[str, Any]) -> dict[str, Any]:
+    return {
+        era_toolchain(name, backend): era
+        | own
+        | {"requires": ["keras>=3", "scipy", *era.get("requires", []), *own["requires"]]}
+        for name, era in wanted["eras"].items()
+        for backend, own in wanted["era-backends"].items()
+        if era
+    }
+
+
+def _keras_wheels() -> dict[str, str]:
+    """The hash of each Keras 3 release's wheel, oldest first."""
+    command = [*pip(), "index", "versions", "--python-version=3.12", "--only-binary=:all:", "keras"]
+    listed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    flags = ["--no-deps", "--python-version=3.12"]
+    return {
+        version: _resolve([f"keras=={version}"], flags).split("sha256:")[1].strip()
+        for version in sorted(set(re.findall(r"\b3\.\d+\.\d+\b", listed)), key=numbers)
+    }
+
+
 def _python_lock(environments: dict[str, Any], name: str, platform: str) -> str:
     environment = environments[name]
     requires = environment["requires"]
@@ -53,6 +81,8 @@ def _python_lock(environments: dict[str, Any], name: str, platform: str) -> str:
         f"--python-version={environment['interpreter'].removeprefix('python-')}",
         *(f"--no-emit-package={package}" for package in environment.get("omit", [])),
     ]
+    if "date" in environment:
+        flags.append(f"--exclude-newer={environment['date']}")
     pins = _resolve(requires, flags)
     if "alone" in environment:
         pins += _resolve(environment["alone"], [*flags, "--no-deps"])
@@ -60,7 +90,8 @@ def _python_lock(environments: dict[str, Any], name: str, platform: str) -> str:
 
 
 def _resolve(requires: list[str], flags: list[str]) -> str:
-    plain = ["--generate-hashes", "--no-header", "--no-annotate", "--only-binary=:all:"]
+    """Pins, with the hashes of only those wheels that suit the platform."""
+    plain = ["--format=pylock.toml", "--only-binary=:all:"]
     done = subprocess.run(
         [str(uv()), "pip", "compile", "-q", "-", *plain, *flags],
         input="\n".join(requires),
@@ -70,7 +101,13 @@ def _resolve(requires: list[str], flags: list[str]) -> str:
     )
     if done.returncode:
         conda.leave(done.returncode)
-    return done.stdout
+    return "".join(map(_pin, tomllib.loads(done.stdout)["packages"]))
+
+
+def _pin(package: dict[str, Any]) -> str:
+    marker = f" ; {package['marker']}" if "marker" in package else ""
+    hashes = sorted(f"--hash=sha256:{wheel['hashes']['sha256']}" for wheel in package["wheels"])
+    return " \\\n    ".join([f"{package['name']}=={package['version']}{marker}", *hashes]) + "\n"
 
 
 def _write(path: Path, text: str) -> None:

@@ -6,9 +6,10 @@ import json
 import os
 import shlex
 import sys
+from pathlib import Path
 
 from backspec._observe import hardware
-from backspec_tools._provision import archives, environments
+from backspec_tools._provision import archives, environments, keras_source
 from backspec_tools._provision.cache import READY
 
 # Bazel keeps the environment from actions, so the launcher carries these.
@@ -16,8 +17,8 @@ _FINDING_GPUS = ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "LD_LIBRARY_PATH")
 
 
 def local() -> None:
-    """For LOCK DEVICE. Nothing is downloaded for a device that this machine lacks."""
-    name, device = sys.argv[1:]
+    """For LOCK ERA DEVICE. Nothing is downloaded for a device that this machine lacks."""
+    name, device = _lock_name(), sys.argv[3]
     try:
         gpus = hardware.find(device)
     except hardware.NoDevice as error:
@@ -42,8 +43,8 @@ def local() -> None:
 
 
 def remote() -> None:
-    """For LOCK PLATFORM."""
-    name, platform = sys.argv[1:]
+    """For LOCK ERA PLATFORM."""
+    name, platform = _lock_name(), sys.argv[3]
     interpreter, wheels = archives.interpreter(name, platform), archives.wheels(name, platform)
     found = {
         "interpreter": str(interpreter),
@@ -53,3 +54,23 @@ def remote() -> None:
         "digest": environments.environment_digest(name, platform),
     }
     print(json.dumps(found))
+
+
+def keras() -> None:
+    """For CHOICE WORKSPACE ARCHIVE. The archive is copied, as the cache drops old snapshots."""
+    choice, workspace, copy = sys.argv[1:]
+    source = keras_source.choose(choice, Path(workspace))
+    Path(copy).write_bytes(source.snapshot or source.archive().read_bytes())
+    found = {
+        "era": source.era,
+        "sources": [str(source.checkout / "keras")] if source.checkout else [],
+        "flags": shlex.join(["--keras", choice]),
+        "ready": [],
+    }
+    print(json.dumps(found))
+
+
+def _lock_name() -> str:
+    lock, era = sys.argv[1:3]
+    backend, _, device = lock.partition("-")
+    return keras_source.toolchain(backend, device, era) if era else lock

@@ -54,7 +54,8 @@ def _folder(target: Target) -> Path | None:
         digest.update(repr(sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})).encode())
     except (ProvisionError, Unavailable):
         return None
-    digest.update(target.torch_compiler.encode())
+    keras = target.keras.name if target.keras else ""
+    digest.update(f"{target.backend} {target.torch_compiler} {keras}".encode())
     for pattern in _OBSERVER_SOURCES:
         for source in sorted(set(PACKAGE.glob(pattern)) - {_NOT_OBSERVED_WITH}):
             digest.update(source.read_bytes())

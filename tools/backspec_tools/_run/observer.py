@@ -22,10 +22,10 @@ PACKAGE = Path(backspec.__file__).parent
 class Observer:
     def __init__(self, target: Target) -> None:
         self.target = target
+        startup = [*target.startup(), _worker.PERSISTENT]
         python = target.interpreter()
         self._folder = tempfile.TemporaryDirectory(prefix="backspec-")
         self._log = Path(self._folder.name, "log")
-        startup = [target.backend, target.device, target.torch_compiler, _worker.PERSISTENT]
         settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
         try:
             with self._log.open("wb") as log:

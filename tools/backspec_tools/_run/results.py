@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import collections
+import dataclasses
 import json
+import math
 import zipfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from backspec._judge import messages
 from backspec._judge.diff import Comparison
+from backspec._judge.pairs import Difference
 from backspec._judge.verdicts import RED, Status, Verdict
 from backspec._records import store
 from backspec._spec.errors import SpecError
@@ -46,21 +50,41 @@ def verdict_row(verdict: Verdict) -> Row:
 
 
 def comparison_row(comparison: Comparison) -> Row:
-    return {
-        **_subject(comparison.sides[0]),
-        "mode": comparison.sides[0].outcome.mode,
-        "status": comparison.status,
-        "aspects": list(comparison.aspects),
-    }
+    last = comparison.sides[-1]
+    row = _subject(last) | {"mode": last.outcome.mode}
+    if comparison.across != "backends":
+        row |= {"backend": last.observation.backend, "device": last.observation.device}
+    row |= {"status": comparison.status, "aspects": list(comparison.aspects)}
+    if change := messages.change(comparison):
+        row["change"] = change
+    differences = [
+        {"between": [left, right], **difference_row(difference)}
+        for left, right, difference in comparison.differences()
+    ]
+    sides = {"sides": comparison.labels, "breaking": comparison.breaking}
+    return row | sides | {"differences": differences}
+
+
+def difference_row(difference: Difference) -> Row:
+    return dataclasses.asdict(difference, dict_factory=_finite)
+
+
+def _finite(fields: list[tuple[str, Any]]) -> Row:
+    """JSON has no infinity."""
+    return {name: None if value == math.inf else value for name, value in fields}
 
 
 def write(path: Path, sections: dict[str, list[Any]]) -> None:
+    write_output(path, f"{dumps(sections)}\n".encode())
+
+
+def dumps(sections: dict[str, list[Any]]) -> str:
     """One row to a line, so that two files can be compared with `diff`."""
     parts = [
         f'"{name}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]"
         for name, rows in sections.items()
     ]
-    write_output(path, f'{{"format": {FORMAT}, {", ".join(parts)}}}\n'.encode())
+    return f'{{"format": {FORMAT}, {", ".join(parts)}}}'
 
 
 def write_output(path: Path, content: bytes) -> None:
@@ -149,7 +173,7 @@ def tallies(rows: Sequence[Row], labels: Iterable[str]) -> list[str]:
 
 
 def tally(name: str, rows: Iterable[Row]) -> str:
-    counts = collections.Counter(row["status"] for row in rows).most_common()
+    counts = collections.Counter(row.get("change") or row["status"] for row in rows).most_common()
     return f"{name}: {', '.join(f'{count} {status}' for status, count in counts) or 'nothing ran'}"
 
 

@@ -14,8 +14,9 @@ from backspec._records.contract import Contract
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations, with_entries
+from backspec_tools._provision.layout import DATA
 
-CATALOGUE = Path(__file__).resolve().parents[3] / "specs"
+CATALOGUE = DATA / "specs"
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -38,11 +39,12 @@ class Spec:
         find = expectations.about if whole.is_narrowed else expectations.checked
         return with_entries(self.contract, list(find(whole.contract)))
 
-    def in_modes(self, modes: Collection[str]) -> Spec:
-        """The same spec, with only the cases and modes that run in one of `modes`."""
+    def in_modes(self, modes: Collection[str], cases: Collection[str] | None = None) -> Spec:
+        """The same spec, with only what runs in one of `modes`, of all cases or of those named."""
         plans, contracts = [], []
         for plan, contract in zip(self.plan.cases, self.contract.cases, strict=True):
-            if kept := tuple(mode for mode in plan.modes if mode in modes):
+            kept = tuple(mode for mode in plan.modes if mode in modes)
+            if kept and (cases is None or plan.name in cases):
                 plans.append(dataclasses.replace(plan, modes=kept))
                 contracts.append(dataclasses.replace(contract, modes=kept))
         narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
@@ -56,17 +58,37 @@ def identities(paths: Iterable[str]) -> dict[str, str]:
     return {path: name if uses[name] == 1 else path for path, name in short.items()}
 
 
+def catalogue() -> Path:
+    """As messages should spell it."""
+    is_below = CATALOGUE.is_relative_to(Path.cwd())
+    return CATALOGUE.relative_to(Path.cwd()) if is_below else CATALOGUE
+
+
 def find(paths: Sequence[Path]) -> list[Path]:
     found: dict[str, Path] = {}
-    for path in paths:
-        if not path.exists():
-            raise SpecError(f"{path}: no such file or folder")
+    for given in paths:
+        path = given if os.path.exists(given) else _in_catalogue(given)
         files = sorted(_below(path, set())) if path.is_dir() else [path]
         if not files:
             raise SpecError(f"{path}: it holds no .yaml or .yml file")
         for file in files:
             found.setdefault(os.path.abspath(file), file)
     return list(found.values())
+
+
+def _in_catalogue(path: Path) -> Path:
+    """`ops/sum` and `sort_nan_last` name specs. So does `specs/...`, where there is no such folder."""
+    parts, root = path.parts, catalogue()
+    if parts[0] == "specs" and not os.path.lexists("specs"):
+        found = [root.joinpath(*parts[1:])] if os.path.exists(root.joinpath(*parts[1:])) else []
+    else:
+        named = (one for one in root.rglob("*") if one.suffix in ("", ".yaml") and not path.suffix)
+        found = [one for one in named if one.with_suffix("").parts[-len(parts) :] == parts]
+    if len(found) > 1:
+        raise SpecError(f"{path}: this may be {' or '.join(sorted(map(str, found)))}")
+    if not found:
+        raise SpecError(f"{path}: no such file or folder")
+    return found[0]
 
 
 def _below(folder: Path, above: set[Path]) -> Iterator[Path]:

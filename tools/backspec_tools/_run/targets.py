@@ -10,8 +10,9 @@ from collections.abc import Sequence
 
 from backspec._observe import hardware
 from backspec._observe.adapters import BACKENDS, ENTRY_POINTS, PLUGINS
-from backspec_tools._provision import environments
+from backspec_tools._provision import environments, keras_source
 from backspec_tools._provision.cache import ProvisionError
+from backspec_tools._provision.keras_source import KerasSource
 
 # Prints those of its arguments that can be imported, and the backends that name an adapter.
 _PROBE = f"""
@@ -31,10 +32,13 @@ class Target:
     device: str
     python: str | None = None  # The user's own interpreter, in place of the pinned toolchain.
     torch_compiler: str = "aot_eager"
+    keras: KerasSource | None = None  # In place of the environment's own.
 
     @property
     def toolchain(self) -> str:
-        return f"{self.backend}-{self.device}"
+        return keras_source.toolchain(
+            self.backend, self.device, self.keras.era if self.keras else ""
+        )
 
     @property
     def label(self) -> str:
@@ -62,6 +66,14 @@ class Target:
             )
         except ProvisionError as error:
             raise self._unavailable(error) from None
+
+    def startup(self) -> list[str]:
+        """The observer's arguments. Fetches the chosen Keras on first use."""
+        try:
+            keras = [str(self.keras.archive())] if self.keras else []
+        except ProvisionError as error:
+            raise self._unavailable(error) from None
+        return [self.backend, self.device, self.torch_compiler, *keras]
 
     def _unavailable(self, cause: object) -> Unavailable:
         return Unavailable(f"{self.label} is not available: {cause}")

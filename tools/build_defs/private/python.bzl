@@ -37,3 +37,19 @@ def _missing_toolchain(ctx):
     return [PythonInfo(files = depset([launcher]), launcher = launcher, portable = False)]
 
 missing_toolchain = rule(implementation = _missing_toolchain, attrs = {"reason": attr.string()})
+
+KerasInfo = provider(
+    doc = "A Keras in place of the toolchain's own.",
+    fields = {
+        "archive": "A list of its one zip file. It is empty if none was chosen.",
+        "flags": "What makes the same choice on the command line.",
+    },
+)
+
+def _keras_choice(ctx):
+    return [KerasInfo(archive = ctx.files.archive, flags = ctx.attr.flags)]
+
+keras_choice = rule(
+    implementation = _keras_choice,
+    attrs = {"archive": attr.label_list(allow_files = True), "flags": attr.string()},
+)

@@ -24,18 +24,28 @@ missing_toolchain(
 )
 """
 
+_KERAS = """load("{rule}", "keras_choice")
+
+keras_choice(
+    name = "keras",
+    archive = {archive},
+    flags = {flags},
+    visibility = ["//visibility:public"],
+)
+"""
+
 def _root(ctx):
     return ctx.path(Label("//third_party:environments.toml")).dirname.dirname
 
-def _provide(ctx, function, argument):
+def _provide(ctx, function, arguments):
     """Fetches into the user's cache, where the command line and other checkouts share it."""
     root = _root(ctx)
     ctx.watch_tree(root.get_child("third_party", "locks"))
     ctx.getenv("BACKSPEC_CACHE")
-    ctx.report_progress("Fetching the toolchain " + ctx.attr.lock)
+    ctx.report_progress("Fetching " + arguments[0])
     code = "from backspec_tools._provision import entry, repository; entry.run(repository.%s)" % function
     done = ctx.execute(
-        ["python3", "-B", "-c", code, ctx.attr.lock, argument],
+        ["python3", "-B", "-c", code] + arguments,
         environment = {"PYTHONPATH": "%s:%s" % (root.get_child("tools"), root.get_child("runners"))},
         timeout = 4 * 3600,
     )
@@ -48,6 +58,23 @@ def _provide(ctx, function, argument):
         ctx.watch(marker)
     return found
 
+def _keras(ctx):
+    """The release or the checkout in BACKSPEC_KERAS, if there is one."""
+    choice = ctx.getenv("BACKSPEC_KERAS")
+    found = {"era": "", "flags": "", "sources": []}
+    if choice:
+        found = _provide(ctx, "keras", [choice, ctx.workspace_root, ctx.path("keras.zip")])
+    for folder in found["sources"]:
+        ctx.watch_tree(folder)
+    ctx.file("era", found["era"])
+    archive = ["keras.zip"] if choice else []
+    ctx.file("BUILD", _KERAS.format(rule = Label(":python.bzl"), archive = archive, flags = repr(found["flags"])))
+
+_keras_choice = repository_rule(implementation = _keras)
+
+def _era(ctx):
+    return "" if ctx.attr.lock == "core" else ctx.read(Label("@backspec_keras//:era"))
+
 def _local(ctx):
     """One script, which names the environment's content and the GPU, and so keys each action.
 
@@ -55,7 +82,7 @@ def _local(ctx):
     """
     for name in ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "LD_LIBRARY_PATH") if ctx.attr.device == "cuda" else ():
         ctx.getenv(name)
-    found = _provide(ctx, "local", ctx.attr.device)
+    found = _provide(ctx, "local", [ctx.attr.lock, _era(ctx), ctx.attr.device])
     if "missing" in found:
         ctx.file("BUILD", _MISSING.format(rule = Label(":python.bzl"), reason = repr(found["missing"])))
         return
@@ -65,7 +92,7 @@ def _local(ctx):
 
 def _remote(ctx):
     """An interpreter's archive and the wheels: a few large files upload and stage quickly."""
-    found = _provide(ctx, "remote", ctx.attr.platform)
+    found = _provide(ctx, "remote", [ctx.attr.lock, _era(ctx), ctx.attr.platform])
     archives = {"python.tar.gz": found["interpreter"]}
     archives |= {"wheels/" + wheel.rpartition("/")[2]: wheel for wheel in found["wheels"]}
     for name, file in archives.items():
@@ -88,6 +115,7 @@ def _write_build_file(ctx):
 _hub = repository_rule(implementation = _write_build_file, attrs = {"content": attr.string()})
 
 def _toolchains(_):
+    _keras_choice(name = "backspec_keras")
     aliases = []
     for lock, device in [("core", "cpu")] + [(target.lock, target.device) for target in TARGETS]:
         name = "backspec_" + lock.replace("-", "_")

@@ -1,6 +1,6 @@
 """One rule for each stage of the pipeline. Starlark wires, and Python decides."""
 
-load(":python.bzl", "PythonInfo")
+load(":python.bzl", "KerasInfo", "PythonInfo")
 load(":settings.bzl", "SettingInfo")
 load(":targets.bzl", "NEEDS")
 
@@ -15,6 +15,7 @@ _WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
 _HERE = {"no-remote-exec": "1"}
 
 _CORE = Label("@backspec_toolchains//:core")
+_KERAS = Label("@backspec_keras//:keras")
 _PATH = {"PATH": "/bin:/usr/bin"}
 
 def _stage_attrs(sources, python = _CORE):
@@ -24,14 +25,14 @@ def _stage_attrs(sources, python = _CORE):
         "_sources": attr.label(default = sources),
     }
 
-def _run_in_worker(ctx, startup, request, **action):
+def _run_in_worker(ctx, startup, request, tools = [], **action):
     python = ctx.attr.python[PythonInfo]
     arguments = ctx.actions.args().add_all(request)
     arguments.use_param_file("@%s", use_always = True).set_param_file_format("multiline")
     ctx.actions.run(
         executable = python.launcher,
         arguments = [ctx.file._launch.path] + startup + [arguments],
-        tools = depset(ctx.files._sources, transitive = [python.files]),
+        tools = depset(ctx.files._sources + tools, transitive = [python.files]),
         env = _PATH | {"OPENBLAS_NUM_THREADS": "1"},
         execution_requirements = _WORKER if python.portable else _WORKER | _HERE,
         **action
@@ -82,6 +83,7 @@ compile_spec = rule(
 _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
     "backend": attr.string(mandatory = True),
     "device": attr.string(mandatory = True),
+    "_keras": attr.label(default = _KERAS),
     "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
     "_timeout": attr.label(default = "//tools/build_defs:timeout"),
     "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
@@ -90,9 +92,11 @@ _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
 def _observe(ctx, kind, files, subject, **action):
     compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.backend == "torch" else "none"
     timeout, reobserve = ctx.attr._timeout[SettingInfo].value, ctx.attr._reobserve[SettingInfo].value
+    keras = ctx.attr._keras[KerasInfo].archive
     _run_in_worker(
         ctx,
-        startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler],
+        startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler] + [file.path for file in keras],
+        tools = keras,
         request = [kind, timeout, "reobserve=" + reobserve] + files,
         progress_message = "Observing %s on %s/%s" % (subject, ctx.attr.backend, ctx.attr.device),
         **action
@@ -138,7 +142,7 @@ def _spec_test(ctx):
     _run_in_worker(
         ctx,
         startup = ["_judge.action"],
-        request = [ctx.attr.kind, findings] + records,
+        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, findings] + records,
         inputs = records,
         outputs = [findings],
         mnemonic = "BackspecJudge",
@@ -168,6 +172,7 @@ spec_test = rule(
         "kind": attr.string(values = ["judge", "diff"], mandatory = True),
         "observations": attr.label_list(mandatory = True),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
+        "_keras": attr.label(default = _KERAS),
         "_runner": attr.label(default = "//runners:backspec/_absl_runner.py", allow_single_file = True),
         "_test_python": attr.label(default = _CORE, providers = [PythonInfo], cfg = config.exec("test")),
     },

@@ -1,0 +1,65 @@
+"""The text of a new spec. What only its author can know is left as TODO, which `lint` refuses."""
+
+from __future__ import annotations
+
+import json
+import re
+import textwrap
+from pathlib import PurePath
+
+import numpy as np
+
+from backspec_tools._catalogue.symbols import Symbol
+
+_TENSORS = ("x", "x1", "x2", "xs", "y", "a", "b", "inputs", "images", "y_true", "y_pred", "logits")
+_ADVICE = "# From mathematics, the documentation or NumPy. Never paste what a backend printed."
+
+
+def default_path(symbol: Symbol | None, url: str | None) -> PurePath:
+    """Below the folder of specs."""
+    if url is None:
+        assert symbol
+        return PurePath(*symbol.name.split(".")).with_suffix(".yaml")
+    report = re.search(r"/([^/]+)/(?:-/)?(?:issues|pull|discussions)/(\d+)", url)
+    words = report.groups() if report else url.split("//")[1].split("/")[-2:]
+    name = "_".join(re.findall(r"[a-z0-9]+", " ".join(words).lower()))[:80]
+    return PurePath("bugs", f"{name or 'report'}.yaml")
+
+
+def text(symbol: Symbol | None, url: str | None) -> str:
+    is_plain = url and re.fullmatch(r"[\w:/.?=&%#~+-]*[\w/]", url, re.ASCII)
+    issue = [f"issue: {url if is_plain else json.dumps(url)}"] if url else []
+    if symbol is None:
+        body = [*_inputs(["x"]), "call: TODO  # Such as ops.sort(x)", _ADVICE, "reference: TODO"]
+        return "\n".join(["title: TODO, the rule that the report shows broken", *issue, *body, ""])
+    required = [name for name in symbol.parameters if name not in symbol.optional]
+    short = symbol.name.rpartition(".")[2]
+    is_class = short[0].isupper()
+    tensors = [name for name in required if name in _TENSORS and not is_class]
+    arguments = ", ".join(name if name in tensors else f"{name}=TODO" for name in required)
+    reference = _numpy_twin(symbol, required, tensors)
+    if is_class:
+        tensors = ["x"] if symbol.family == "layers" else ["y_true", "y_pred"]
+        kind = {"layers": "layer", "losses": "loss"}.get(symbol.family, "metric")
+        make = [f"layers:\n  {kind}: {symbol.name}({arguments})"]
+        call = [*make, f"call: {kind}({', '.join(tensors)})"]
+    else:
+        call = [f"call: {symbol.name}({arguments})"]
+    title = f"{short} agrees with NumPy" if reference else f"TODO, what {short} promises"
+    more = f"More cases could pass {', '.join(symbol.optional)}." if symbol.optional else ""
+    options = textwrap.wrap(more, 100, initial_indent="# ", subsequent_indent="# ")
+    expected = [_ADVICE, f"reference: {reference or 'TODO'}"]
+    return "\n".join([f"title: {title}", *issue, *_inputs(tensors), *call, *expected, *options, ""])
+
+
+def _inputs(names: list[str]) -> list[str]:
+    return ["inputs:", *(f"  {name}: {{shape: [null, 3, 4]}}" for name in names)] if names else []
+
+
+def _numpy_twin(symbol: Symbol, required: list[str], tensors: list[str]) -> str | None:
+    """Keras documents `ops.numpy` as NumPy's own API."""
+    for name in symbol.names:
+        twin = name.removeprefix("ops.numpy.")
+        if twin != name and callable(getattr(np, twin, None)):
+            return f"np.{twin}({', '.join(one if one in tensors else 'TODO' for one in required)})"
+    return None

@@ -1,0 +1,61 @@
+"""The kinds of failure that are common when a model changes backend, and what to do about each."""
+
+from __future__ import annotations
+
+import re
+
+from backspec._judge.pairs import Difference
+from backspec._records import modes
+from backspec._records.observation import Outcome
+
+ADVICE = {
+    "lost-mask": (
+        "A mask is lost under jit. It travels as an attribute of a tensor, and a traced tensor may "
+        "not keep one. Keras 3.6 and later keep it on JAX. To be safe on any release, hand it over "
+        "yourself: `pool(x, mask=masking.compute_mask(inputs))`."
+    ),
+    "value-as-shape": (
+        "A tensor's value is used as a shape or a Python number, and a traced tensor has no value. "
+        "Pass the size as a Python int, read it from `x.shape`, or keep the full size and mask the rest."
+    ),
+    "python-branch": (
+        "Python's `if`, `while`, `and` or `or` is applied to a tensor, and a traced tensor has no "
+        "value. Use `ops.where` or `ops.cond`."
+    ),
+    "cond-shapes": (
+        "The branches of `cond` differ in shape or dtype. JAX and XLA trace both, and need them to "
+        "match. Pad them to one shape, or decide with a Python `if` on static sizes."
+    ),
+    "unknown-shape": (
+        "A size is unknown after tracing, although it does not depend on the input's unknown sizes. "
+        "The next layer may fail to build. Give the layer a `compute_output_shape`, or `ops.reshape` "
+        "the result with sizes from `x.shape`."
+    ),
+}
+# The first that matches counts. JAX's error for a branch is a kind of its error for a shape.
+_SIGNS = {
+    "cond-shapes": (
+        r"true_fun.*false_fun|cond branches must have|then and else branches|`?true_fn`? and `?false_fn"
+        r"|branch.*(same|different|match).*shape"
+    ),
+    "python-branch": (
+        r"TracerBoolConversionError|symbolic `?tf.Tensor`? as a Python `?bool|KerasTensor cannot be used as a boolean"
+    ),
+    "value-as-shape": (
+        r"ConcretizationTypeError|Tracer(Integer|Array)ConversionError|NonConcreteBooleanIndexError"
+        r"|concrete values? of integer type|must (be|have) static|[Ss]lice entries must be static"
+        r"|compile-time constant|Abstract tracer value|cannot be called on meta tensors"
+        r"|(int|float)\(\) argument must be .*Tensor|Tensor' object cannot be interpreted as an integer"
+    ),
+}
+
+
+def kind_of_error(outcome: Outcome) -> str | None:
+    said = " ".join([*outcome.exception, *outcome.detail.split()])
+    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, said)), None)
+
+
+def kind_of_difference(difference: Difference, mode: str) -> str | None:
+    if difference.aspect == "mask" and difference.right == "no mask":
+        return "lost-mask" if mode in modes.COMPILED or mode.startswith("predict") else None
+    return "unknown-shape" if difference.aspect == "unknown size" else None

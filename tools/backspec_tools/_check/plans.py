@@ -1,0 +1,101 @@
+"""The plans that `check` sends to observers."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor
+from backspec._spec import dtypes
+from backspec_tools._check import inputs as input_forms
+from backspec_tools._check.inputs import Input
+from backspec_tools._check.source import Source
+
+_INSIDE = Path(__file__).with_name("inside.py").read_text("utf-8")
+_PARAMS = "source"
+
+
+def describing(source: Source) -> Plan:
+    return Plan((_case("describe", f"describe(load({_PARAMS}))", source),))
+
+
+@dataclasses.dataclass(frozen=True)
+class Plans:
+    source: Source
+    inputs: Sequence[Input]
+    layer: dict[str, Any]  # As `inside.describe` gives it.
+    weights: Sequence[np.ndarray] = ()
+
+    @property
+    def tensors(self) -> dict[str, Tensor]:
+        return {f"x{n}": one.tensor(f"x{n}", self.layer) for n, one in enumerate(self.inputs)}
+
+    def surveying(self) -> Plan:
+        return Plan(
+            (self._with_layer("survey", f"survey(layer, lambda: {self._call})", ["eager"]),)
+        )
+
+    def running(self, modes: Sequence[str]) -> Plan:
+        return Plan((self._with_layer("default", self._call, modes),))
+
+    def calibrating(self, depth: int = 0) -> Plan:
+        """Eager runs: as it is, with each weight rounded another way, and with other unknown sizes."""
+        (plain,) = (self.tapping("eager", depth) if depth else self.running(["eager"])).cases
+        generator = np.random.default_rng(0)
+        nudged = tuple(
+            np.where(
+                weight != 0,
+                np.nextafter(
+                    weight, weight * generator.choice([0, 2], weight.shape).astype(weight.dtype)
+                ),
+                weight,
+            )
+            if trainable and weight.dtype.kind == "f"
+            else weight
+            for weight, trainable in zip(self.weights, self.layer["trainable"], strict=False)
+        )
+        cases = [plain]
+        if nudged:
+            layers = (dataclasses.replace(plain.layers[0], weights=nudged),)
+            cases.append(dataclasses.replace(plain, name="nudged", layers=layers))
+        if any(None in tensor.shape for tensor in plain.inputs.values()):
+            longer = {name: input_forms.with_other_sizes(x) for name, x in plain.inputs.items()}
+            cases.append(dataclasses.replace(plain, name="resized", inputs=longer))
+        return Plan(tuple(cases))
+
+    def tapping(self, mode: str, depth: int) -> Plan:
+        call = f"tapped(layer, {depth}, lambda: {self._call})"
+        return Plan((self._with_layer("default", call, [mode], f"listen(load({_PARAMS}))"),))
+
+    @property
+    def _call(self) -> str:
+        named = {one.keyword: f"x{n}" for n, one in enumerate(self.inputs) if one.keyword}
+        positional = [f"x{n}" for n, one in enumerate(self.inputs) if not one.keyword]
+        if not positional and self.layer["parameters"][:1] != [next(iter(named))]:
+            if self.layer["takes_one"]:
+                return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
+        if len(positional) > 1 and self.layer["takes_one"]:
+            positional = [f"[{', '.join(positional)}]"]
+        passed = [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
+        return f"layer({', '.join(passed)})"
+
+    def _with_layer(
+        self, name: str, call: str, modes: Sequence[str], make: str = f"load({_PARAMS})"
+    ) -> CasePlan:
+        tensors = self.tensors
+        return dataclasses.replace(
+            _case(name, call, self.source),
+            modes=tuple(modes),
+            inputs=tensors,
+            layers=(LayerPlan("layer", make, tuple(self.weights)),),
+            differentiate=tuple(key for key, x in tensors.items() if x.dtype in dtypes.FLOATS),
+        )
+
+
+def _case(name: str, call: str, source: Source) -> CasePlan:
+    params = {_PARAMS: repr(vars(source))}
+    return CasePlan(name, call, ("eager",), {}, params, (), {}, (), python=_INSIDE)

@@ -1,0 +1,46 @@
+"""Finds the first inner layer that differs, from runs that report every layer's results."""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+
+from backspec._judge.pairs import Difference
+from backspec._records.observation import Outcome, Output
+from backspec_tools._check import compare
+
+_NOTHING = "NoneType"
+
+
+def unpacked(outcome: Outcome) -> list[tuple[str, Output | None]]:
+    """Each part's name and result, or None where it raised."""
+    names, found, masks = (outcome.outputs[n:-1:3] for n in range(3))
+    return [
+        (
+            str(name.values),
+            None
+            if result.dtype == _NOTHING
+            else dataclasses.replace(result, mask=None if mask.dtype == _NOTHING else mask),
+        )
+        for name, result, mask in zip(names, found, masks, strict=True)
+    ]
+
+
+def first_difference(
+    left: Outcome, right: Outcome, yardstick: compare.Yardstick
+) -> tuple[str, Difference | None] | None:
+    """The part, and how it differs. With no difference given, it raised."""
+    waiting = collections.defaultdict(collections.deque[tuple[int, Output]])
+    for n, (name, result) in enumerate(unpacked(left)):
+        if result:
+            waiting[name].append((n, result))
+    # The masks were handed out as results, so every mode that runs sees them.
+    mode = right.mode if right.mode == "traced" else "eager"
+    for name, result in unpacked(right):
+        if result is None:
+            return name, None
+        if waiting[name]:
+            n, expected = waiting[name].popleft()
+            for difference in compare.in_output(expected, result, n, mode, yardstick):
+                return name, difference
+    return None

@@ -1,0 +1,249 @@
+"""The command line's arguments. It imports little, so that --help is quick."""
+
+from __future__ import annotations
+
+import argparse
+import math
+from pathlib import Path
+from typing import Protocol
+
+Parser = argparse.ArgumentParser
+
+_STATUSES = (
+    "0 nothing is red, 1 something is red, 2 bad spec or usage, 3 environment or device unavailable"
+)
+_WRITING = "0 it is written, 2 bad spec or usage, 3 environment or device unavailable"
+_EXAMPLE = "specs/bugs/sort_nan_last.yaml"
+
+
+class _Command(Protocol):
+    def __call__(self, name: str, summary: str, example: str, statuses: str = ...) -> Parser: ...
+
+
+def parser() -> Parser:
+    whole = Parser(
+        prog="backspec",
+        description="The conformance suite for Keras 3 backends.",
+        epilog=f"example: backspec run {_EXAMPLE}",
+        allow_abbrev=False,
+    )
+    subparsers = whole.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, example: str, statuses: str = _STATUSES) -> Parser:
+        return subparsers.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=f"example:\n  backspec {name} {example}\n\nexit status:\n  {statuses}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    for add_commands in (_running, _tracking_down, _checking, _housekeeping):
+        add_commands(command)
+    return whole
+
+
+def _running(command: _Command) -> None:
+    run = command("run", "check specs against their contracts", f"{_EXAMPLE} --backend jax")
+    summary = "compare backends, devices, modes or runs with each other"
+    diff = command("diff", summary, f"{_EXAMPLE} --modes --backend tensorflow --verbose")
+    summary = "write one HTML page of the results"
+    report = command("report", summary, f"{_EXAMPLE} --output report.html")
+    summary = "list what fails on a device and holds on that backend's CPU"
+    fallbacks = command("fallbacks", summary, "--from laptop.zip --from mac.zip")
+    for subparser in (run, diff, report, fallbacks):
+        _add_paths(subparser)
+        _add_observing(subparser)
+        subparser.set_defaults(update=False)
+    for subparser in (run, diff):
+        meaning = "also show known bugs and explained differences"
+        subparser.add_argument("--verbose", action="store_true", help=meaning)
+    meaning = "write new failures into the --expectations file, and prune those that are gone"
+    run.add_argument("--update", action="store_true", help=meaning)
+    add = diff.add_argument
+    add("--modes", action="store_true", help="compare each backend's modes with each other")
+    meaning = "compare with this earlier saved run or bazel-bin; repeatable"
+    add("--before", action="append", type=Path, metavar="SOURCE", help=meaning)
+    meaning = "the same as --from"
+    add("--after", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning)
+    add("--format", choices=("text", "json", "markdown"), default="text", help="of what is printed")
+    meaning = "default: report.html"
+    report.add_argument(
+        "-o", "--output", type=Path, default=Path("report.html"), metavar="FILE", help=meaning
+    )
+
+
+def _tracking_down(command: _Command) -> None:
+    summary = "print a script that shows one case with only Keras and NumPy"
+    repro = command("repro", summary, f"{_EXAMPLE} --backend tensorflow --mode eager", _WRITING)
+    summary = "find the Keras release or commit that fixed or broke a spec"
+    statuses = (
+        "0 found, 1 no change, 2 bad spec or usage, 3 skipped releases leave it open\n"
+        "  with --keras or under git bisect: 0 holds, 1 breaks, 125 cannot be tested, 128 bad usage"
+    )
+    bisect = command("bisect", summary, "mask_inside_custom_layer --backend jax", statuses)
+    for subparser in (repro, bisect):
+        add = subparser.add_argument
+        add(
+            "spec",
+            type=Path,
+            metavar="SPEC",
+            help="a spec file, or the name of one in the catalogue",
+        )
+        add(
+            "--backend",
+            required=True,
+            metavar="NAME",
+            help="jax, tensorflow, torch, numpy or a plugin",
+        )
+        add("--device", default="cpu", metavar="NAME", help="cpu, cuda or metal (default: cpu)")
+        add("--case", metavar="NAME", help="only this case")
+        _add_environment(subparser)
+        _add_limits(subparser)
+    repro.add_argument("--mode", required=True, metavar="NAME", help="such as eager or jit")
+    add = bisect.add_argument
+    add("--mode", action="append", metavar="NAME", help="only this mode; repeatable")
+    add("--oldest", metavar="VERSION", help="the first release to consider (default: 3.0.0)")
+    add("--newest", metavar="VERSION", help="the last one (default: the pinned release)")
+    add("--fixed", action="store_true", help="under git bisect, seek a fix: swap statuses 0 and 1")
+    add("--json", type=Path, metavar="FILE", help="also write what was found to this file")
+
+    summary = "write a starting spec for a symbol or a bug report"
+    example = "ops.sort https://github.com/tensorflow/tensorflow/issues/95235"
+    add = command("new", summary, example, "0 it is written, 2 bad usage").add_argument
+    add("subjects", nargs="+", metavar="SYMBOL|URL", help="such as layers.Dense; or one of each")
+    meaning = "- prints it (default: its place below specs/, or else this folder)"
+    add("-o", "--output", type=Path, metavar="FILE", help=meaning)
+
+
+def _checking(command: _Command) -> None:
+    summary = "see whether your own layer or model is the same on every backend and in every mode"
+    statuses = "0 it is, 1 it differs, 2 bad usage, 3 environment or device unavailable"
+    check = command("check", summary, "'keras.layers:Dense(4)' --input None,3", statuses)
+    add = check.add_argument
+    meaning = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
+    add("subject", metavar="LAYER", help=meaning)
+    meaning = (
+        "a shape such as None,8 or None,8:int32, a tensor as a spec writes it, or a .npy file; "
+        "NAME= in front passes it by name; repeatable (default: a model's own input shapes)"
+    )
+    add("--input", action="append", dest="inputs", metavar="TENSOR", help=meaning)
+    meaning = "a module with custom classes that a .keras file needs; repeatable"
+    add("--import", action="append", dest="imports", metavar="MODULE", help=meaning)
+    _add_targets(check, "cpu")
+    add("--mode", action="append", metavar="NAME", help="only this mode and eager; repeatable")
+    meaning = "the relative error to allow (default: 1e-4 for float32)"
+    add("--tolerance", type=_margin, metavar="RTOL", help=meaning)
+    add("--json", type=Path, metavar="FILE", help="also write the findings to this file")
+    _add_limits(check, timeout=900)
+    _add_jobs(check)
+
+
+def _housekeeping(command: _Command) -> None:
+    summary = "join what was gathered on separate machines"
+    merge = command("merge", summary, "laptop.zip gpu.zip --save all.zip")
+    meaning = "saved runs, results or Bazel's outputs; a later one overrules an earlier one"
+    merge.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=meaning)
+    _add_outputs(merge)
+
+    summary = "say which backends and devices work on this machine, and why the others do not"
+    doctor = command("doctor", summary, "--device cuda --install")
+    _add_targets(doctor, default_device="all")
+    doctor.add_argument("--install", action="store_true", help="install toolchains to try them")
+    doctor.add_argument("--json", type=Path, metavar="FILE", help="write a row for each")
+
+    _add_paths(command("lint", "find mistakes in specs, without running them", "specs/bugs"))
+    coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
+    _add_paths(coverage)
+    coverage.add_argument("--json", type=Path, metavar="FILE", help="write a row for each symbol")
+
+
+def _add_paths(parser: Parser) -> None:
+    meaning = "spec files or folders, or names in the catalogue (default: all of it)"
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=meaning)
+
+
+def _add_targets(parser: Parser, default_device: str) -> None:
+    add = parser.add_argument
+    meaning = "jax, tensorflow, torch, numpy or a plugin's name; repeatable"
+    add("--backend", action="append", metavar="NAME", help=meaning)
+    meaning = f"cpu, cuda or metal; repeatable (default: {default_device})"
+    add("--device", action="append", metavar="NAME", help=meaning)
+    _add_environment(parser)
+
+
+def _add_environment(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--python", metavar="EXE", help="observe in this environment, not in the pinned toolchains")
+    meaning = "a Keras 3 release, with backends of its time, or a checkout"
+    add("--keras", metavar="VERSION|DIR", help=meaning)
+
+
+def _add_outputs(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--json", type=Path, metavar="FILE", help="also write the results to this file")
+    add("--save", type=Path, metavar="FILE", help="save the specs and observations, for --from")
+
+
+def _add_observing(parser: Parser) -> None:
+    is_fallbacks = parser.prog.endswith("fallbacks")
+    _add_targets(parser, "this machine's kind of GPU" if is_fallbacks else "cpu")
+    add = parser.add_argument
+    add("--mode", action="append", metavar="NAME", help="run only this mode; repeatable")
+    add(
+        "--from",
+        action="append",
+        dest="sources",
+        type=Path,
+        metavar="SOURCE",
+        help="observe nothing, and read a saved run or Bazel's bazel-bin; repeatable",
+    )
+    add(
+        "--expectations",
+        type=Path,
+        metavar="FILE",
+        help="more known failures, kept outside the specs",
+    )
+    _add_outputs(parser)
+    _add_limits(parser)
+    _add_jobs(parser)
+    add("--reobserve", action="store_true", help="use no cached observation")
+
+
+def _add_limits(parser: Parser, timeout: int = 300) -> None:
+    add = parser.add_argument
+    meaning = f"the limit for one case in one mode (default: {timeout})"
+    add("--timeout", type=_seconds, default=float(timeout), metavar="SECONDS", help=meaning)
+    add("--inductor", action="store_true", help="compile torch with inductor, not aot_eager")
+
+
+def _add_jobs(parser: Parser) -> None:
+    meaning = "observers at once (default: one per core, up to 8)"
+    parser.add_argument("--jobs", type=_count, metavar="N", help=meaning)
+
+
+def _margin(text: str) -> float:
+    if not 0 <= _number(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, found '{text}'")
+    return float(text)
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
+
+
+def _seconds(text: str) -> float:
+    seconds = _number(text)
+    if not 0 < seconds <= 86_400:
+        raise argparse.ArgumentTypeError(f"expected up to 86400 seconds, found '{text}'")
+    return seconds
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= 1024:
+        raise argparse.ArgumentTypeError(f"expected a number from 1 to 1024, found '{text}'")
+    return int(text)

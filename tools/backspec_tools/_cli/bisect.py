@@ -1,0 +1,159 @@
+"""The command `bisect`: over Keras's releases, or as one step of `git bisect run`."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+from pathlib import Path
+
+from backspec._judge.text import printable
+from backspec_tools._cli import one_spec, selection, status
+from backspec_tools._cli.display import Display
+from backspec_tools._provision import git_bisect, keras_source
+from backspec_tools._provision.keras_source import KerasSource, numbers
+from backspec_tools._run import results
+from backspec_tools._run.bisect import Change, Run, Trial, search
+from backspec_tools._run.targets import Unavailable
+
+_SHOWN = 4
+
+
+def bisect(arguments: argparse.Namespace, display: Display) -> int:
+    status.check_writable(arguments.json)
+    if arguments.keras is not None or git_bisect.is_under_way():
+        return _step(arguments, display)
+    if arguments.fixed:
+        raise status.UsageError(
+            "--fixed is for `git bisect run`; over releases, both kinds are found"
+        )
+    history = _History(arguments, display)
+    changes = list(search(history.releases, history.attempt))
+    rows = [history.explain(change) for change in changes]
+    if history.skipped:
+        display.show(f"skipped: {', '.join(sorted(history.skipped, key=numbers))}")
+    if arguments.json:
+        skipped = [{"release": release, "reason": why} for release, why in history.skipped.items()]
+        results.write(arguments.json, {"changes": rows, "skipped": skipped})
+    tested = sorted(history.versions.keys() - history.skipped.keys(), key=numbers)
+    if len(tested) < 2:
+        raise Unavailable("fewer than two releases could be tested")
+    if not changes:
+        display.show(
+            f"no change in the {len(tested)} releases tried, from {tested[0]} to {tested[-1]}"
+        )
+        return status.UNAVAILABLE if history.unavailable else status.RED
+    return status.UNAVAILABLE if any(change.skipped for change in changes) else status.GREEN
+
+
+def _step(arguments: argparse.Namespace, display: Display) -> int:
+    if arguments.oldest or arguments.newest or arguments.json:
+        raise status.UsageError("--oldest, --newest and --json are for a search over releases")
+    spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+    arguments.keras = arguments.keras or "."
+    try:
+        target = one_spec.chosen_target(arguments)
+    except status.UsageError as error:
+        # At some commits the folder is no Keras 3, and the search should go on without them.
+        if isinstance(error.__context__, keras_source.BadChoice) and git_bisect.is_under_way(
+            Path(arguments.keras)
+        ):
+            raise Unavailable(error) from None
+        raise
+    trial = Trial.of(one_spec.verdicts(spec, target, arguments.timeout, display))
+    if trial.untested and not trial.broken:
+        raise Unavailable(f"skipped: {trial.untested}")
+    display.show(_summary(trial))
+    seeks_fix = arguments.fixed or git_bisect.seeks_fix(Path(arguments.keras))
+    return int(bool(trial.broken) != seeks_fix)
+
+
+class _History:
+    def __init__(self, arguments: argparse.Namespace, display: Display) -> None:
+        self._timeout, self._display = arguments.timeout, display
+        self._spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+        self._target = one_spec.chosen_target(arguments)
+        self.releases = _releases(arguments.oldest, arguments.newest, self._spec.contract.since)
+        self.skipped: dict[str, str] = {}
+        self.unavailable = False
+        self.versions: dict[str, dict[str, str]] = {}
+
+    def attempt(self, release: str) -> Trial:
+        trial, self.versions[release] = self._try(keras_source.choose(release))
+        if not trial.holding and not trial.broken:
+            self.skipped[release] = trial.untested
+            self.unavailable |= not self.versions[release]
+        self._display.show(f"{release:8} {self._backend(release):18} {_summary(trial)}")
+        return trial
+
+    def explain(self, change: Change) -> results.Row:
+        """Shows the change, and returns it as a row."""
+        verb = "fixed" if change.fixed else "broke"
+        candidates = [*change.skipped, change.after]
+        where = f"in one of {', '.join(candidates)}" if change.skipped else f"in {change.after}"
+        name, label = self._spec.contract.name, self._target.label
+        message = f"{verb.upper()} {where}: {name} on {label}, in {_listed(change.runs)}"
+        self._display.show(printable(message), "bold")
+        cause = "keras"
+        if self._backend(change.before) != self._backend(change.after):
+            cause = self._blame(change)
+        runs = [{"case": case, "mode": mode} for case, mode in sorted(change.runs)]
+        return {
+            "change": verb,
+            "releases": candidates,
+            "before": change.before,
+            "runs": runs,
+            "cause": cause,
+        }
+
+    def _blame(self, change: Change) -> str | None:
+        """The backend changed too, so the later Keras is tried on the earlier backend."""
+        era = keras_source.choose(change.before).era
+        trial, _ = self._try(dataclasses.replace(keras_source.choose(change.after), era=era))
+        breaks = trial.breaks(change.runs)
+        cause = None if breaks is None else "backend" if breaks == change.fixed else "keras"
+        old, new = self._backend(change.before), self._backend(change.after)
+        said = {
+            None: f"Keras {change.after} does not run on {old}, so either may be the cause",
+            "keras": f"Keras {change.after} does the same on {old}, so Keras is the cause",
+            "backend": f"Keras {change.after} does not do so on {old}, so it takes the new backend",
+        }
+        self._display.show(f"  The backend changes there too, to {new}. {said[cause]}.")
+        return cause
+
+    def _try(self, keras: KerasSource) -> tuple[Trial, dict[str, str]]:
+        target = dataclasses.replace(self._target, keras=keras)
+        verdicts = one_spec.verdicts(self._spec, target, self._timeout, self._display)
+        return Trial.of(verdicts), verdicts[0].observation.versions
+
+    def _backend(self, release: str) -> str:
+        name = self._target.backend
+        return f"{name} {self.versions[release].get(name, '')}".strip()
+
+
+def _releases(oldest: str | None, newest: str | None, since: str | None) -> list[str]:
+    bounds = []
+    for flag, choice in (("--oldest", oldest), ("--newest", newest)):
+        source = selection.chosen_keras(choice, flag)
+        if source and source.checkout:
+            raise status.UsageError(f"{flag} takes a release; for commits, use `git bisect run`")
+        bounds.append(source and source.version)
+    listed = sorted({*keras_source.releases(), *filter(None, bounds)}, key=numbers)
+    low = max(numbers(bounds[0] or listed[0]), numbers(since or "0"))
+    releases = [one for one in listed if low <= numbers(one) <= numbers(bounds[1] or listed[-1])]
+    if len(releases) < 2:
+        dated = f", as the spec needs Keras {since}" if since else ""
+        raise status.UsageError(f"there are fewer than two releases to search{dated}")
+    return releases
+
+
+def _summary(trial: Trial) -> str:
+    if trial.broken:
+        return printable(f"breaks in {_listed(trial.broken)}")
+    cause = printable(" ".join(trial.untested.split())[:400])
+    return f"{'holds in part, as' if trial.holding else 'skipped:'} {cause}" if cause else "holds"
+
+
+def _listed(runs: frozenset[Run]) -> str:
+    names = [mode if case == "default" else f"{case} {mode}" for case, mode in sorted(runs)]
+    more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else ""
+    return ", ".join(names[:_SHOWN]) + more

@@ -1,0 +1,1 @@
+"""Writes one case, in one mode, as a script that stands alone."""

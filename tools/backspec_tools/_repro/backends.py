@@ -1,0 +1,113 @@
+"""What each backend's adapter does, as lines of a script. A test holds the two together."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Backend:
+    settings: dict[str, str] = field(default_factory=dict)  # Environment variables.
+    setup: str = ""
+    imports: dict[str, str] = field(default_factory=dict)  # By the name that each binds.
+    on_device: str = ""  # Whether the tensor `y` is on the device.
+    mutable: bool = True  # Whether a call could change its input.
+    jit: str = ""  # Compiles the function `{}`.
+    stateless: bool = False  # Whether variables pass through `jit` as values.
+    gradients: str = ""  # Of `total`, for `arguments` at `{positions}`, `compiled` or not.
+    before_compiling: str = ""
+    proof: str = ""  # Whether anything was compiled, where the compiler can pass.
+    tracing: str = ""
+
+
+_JAX_GRADIENTS = """\
+def pure(*arguments):
+    with keras.StatelessScope():
+        return total(list(arguments))
+differentiate = {library}.grad(pure, argnums={positions})
+gradients = ({jit} if compiled else differentiate)(*arguments)"""
+
+_TENSORFLOW_GRADIENTS = """\
+def differentiate(arguments):
+    sources = [arguments[n] for n in {positions}]
+    with tf.GradientTape() as tape:
+        tape.watch(sources)
+        result = total(arguments)
+    found = tape.gradient(result, sources, unconnected_gradients="zero")
+    return [tf.convert_to_tensor(gradient) for gradient in found]
+gradients = ({jit} if compiled else differentiate)(arguments)"""
+
+_TORCH_GRADIENTS = """\
+sources = [arguments[n].requires_grad_() for n in {positions}]
+result = (torch.compile(total) if compiled else total)(arguments)
+if result.requires_grad:
+    result.backward()
+gradients = [torch.zeros_like(x) if x.grad is None else x.grad for x in sources]"""
+
+_TORCH_COMPILER = """\
+graphs = []
+def compiler(graph, examples):  # Notes the work that is really compiled.
+    for node in graph.graph.nodes:
+        if node.op.startswith("call") and node.target != "to":
+            graphs.extend([] if "in add_up" in str(node.stack_trace) else [node.name])
+    return torch._dynamo.lookup_backend("{compiler}")(graph, examples)
+torch.compile = functools.partial(torch.compile, backend=compiler)
+torch._dynamo.config.cache_size_limit = 256"""
+
+
+def describe(name: str, device: str, torch_compiler: str) -> Backend:
+    on_gpu = device != "cpu"
+    if name == "jax":
+        platform = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}[device]
+        return Backend(
+            {"JAX_PLATFORMS": platform},
+            'jax.config.update("jax_default_matmul_precision", "highest")' * (device == "cuda"),
+            imports={"jax": "import jax"},
+            on_device='all(device.platform != "cpu" for device in y.devices())',
+            mutable=False,
+            jit="jax.jit({})",
+            stateless=True,
+            gradients=_JAX_GRADIENTS.replace("{library}", "jax"),
+        )
+    if name == "tensorflow":
+        setup = "tf.config.set_soft_device_placement(False)\n"
+        setup += "tf.config.experimental.enable_tensor_float_32_execution(False)"
+        return Backend(
+            {"TF_ENABLE_ONEDNN_OPTS": "0", **({} if on_gpu else {"CUDA_VISIBLE_DEVICES": ""})},
+            setup if on_gpu else "",
+            imports={"tf": "import tensorflow as tf"},
+            on_device='"GPU" in y.device',
+            mutable=False,
+            jit="" if device == "metal" else "tf.function({}, jit_compile=True)",
+            gradients=_TENSORFLOW_GRADIENTS,
+        )
+    if name == "torch":
+        settings = {"KERAS_TORCH_DEVICE": "mps" if device == "metal" else device}
+        settings |= {
+            "cpu": {"ONEDNN_MAX_CPU_ISA": "AVX2"},
+            "cuda": {"NVIDIA_TF32_OVERRIDE": "0"},
+            "metal": {"PYTORCH_ENABLE_MPS_FALLBACK": "0"},
+        }[device]
+        return Backend(
+            settings,
+            imports={"torch": "import torch"},
+            on_device='y.device.type != "cpu"',
+            jit="torch.no_grad()(torch.compile({}))",
+            gradients=_TORCH_GRADIENTS,
+            before_compiling=_TORCH_COMPILER.replace("{compiler}", torch_compiler),
+            proof='(graphs or not torch._dynamo.utils.counters["graph_break"])',
+        )
+    if name == "mlx":
+        return Backend(
+            setup=f"mx.set_default_device(mx.{'gpu' if on_gpu else 'cpu'})",
+            imports={"mx": "import mlx.core as mx"},
+            jit="mx.compile({})",
+            stateless=True,
+            gradients=_JAX_GRADIENTS.replace("{library}", "mx").replace(
+                "gradients = (", "gradients = flatten(("
+            )
+            + ")",
+        )
+    if name == "numpy":
+        return Backend(tracing="np.empty = np.zeros  # This backend infers shapes on blank arrays.")
+    return Backend()

@@ -1,0 +1,53 @@
+"""Arrays as Python source."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+import numpy as np
+
+_WIDTH = 88
+_FEW = 6
+
+
+def text(value: str) -> str:
+    return json.dumps(value) if value.isascii() else ascii(value)
+
+
+def array(values: np.ndarray, dtype: str | None = None, digits: int | None = None) -> str:
+    """Without `digits`, it reads back exactly."""
+    typed = f', "{dtype}"' if dtype else ""
+    if not values.size:
+        return f"np.zeros({values.shape}{typed})"
+    items = [_item(item, digits) for item in values.flat]
+    if len(items) > _FEW and len(set(items)) == 1:
+        return f"np.full({values.shape}, {items[0]}{typed})"
+    nested = _nest(items, values.shape)
+    if len(nested) <= _WIDTH:
+        return f"np.array({nested}{typed})"
+    rows = [""]
+    for item in items:
+        if len(rows[-1]) + len(item) > _WIDTH:
+            rows.append("")
+        rows[-1] += f" {item},"
+    body = "".join(f"\n   {row}" for row in rows)
+    return f"np.array([{body}\n]{typed})" + (f".reshape{values.shape}" if values.ndim != 1 else "")
+
+
+def _nest(items: list[str], shape: tuple[int, ...]) -> str:
+    if not shape:
+        return items[0]
+    step = len(items) // shape[0]
+    rows = (_nest(items[n : n + step], shape[1:]) for n in range(0, len(items), step))
+    return f"[{', '.join(rows)}]"
+
+
+def _item(item: Any, digits: int | None) -> str:
+    if isinstance(item, np.str_):
+        return text(str(item))
+    if isinstance(item, np.complexfloating):
+        return f"complex({_item(item.real, digits)}, {_item(item.imag, digits)})"
+    if digits and isinstance(item, np.floating) and not float(item).is_integer():
+        return repr(float(f"{item:.{digits}g}"))
+    return str(item)

@@ -1,0 +1,130 @@
+"""Fits a spec's own code into the script's one namespace."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import dataclasses
+from collections.abc import Iterable
+
+from backspec._records.plan import KERAS_MODULES, CasePlan
+
+# What the script itself binds at its top level, or looks up there.
+_TAKEN = {
+    *dir(builtins),
+    *KERAS_MODULES,
+    *(
+        "os",
+        "re",
+        "contextlib",
+        "functools",
+        "np",
+        "nan",
+        "inf",
+        "keras",
+        "jax",
+        "tf",
+        "torch",
+        "mx",
+    ),
+    *("inputs", "call", "run", "total", "pure", "differentiate", "arguments", "result", "outputs"),
+    *("Wrapper", "AttachMask", "model", "inner", "sources", "held", "state", "size", "batches"),
+    *("compiled", "graphs", "compiler", "gradients", "error", "found", "sample", "margin"),
+    *("flatten", "get_mask", "set_mask", "to_numpy", "dtype_of", "assert_close", "variables_of"),
+    *("variable", "now", "before", "masks", "plain", "add_up", "holds", "tempfile"),
+}
+
+
+class Names:
+    """Gives another name to whatever the spec calls as the script, or as its Python file, does."""
+
+    def __init__(self, case: CasePlan) -> None:
+        own = [*case.inputs, *case.params, *(layer.name for layer in case.layers)]
+        sources = [case.call, *(layer.make for layer in case.layers)]
+        used = {name for source in sources for name in _names_in(ast.parse(source))}
+        self._companion = _needed(ast.parse(case.python), used - set(own))
+        defined = {name for node in self._companion for name in _defines(node)}
+        imported = {name for node in self._companion for name in _imports(node)}
+        self._seen = {*_TAKEN, *own, *used, *defined, *imported}
+        self._in_file = {name: self.fresh(name) for name in sorted(defined & _TAKEN)}
+        clashing = [name for name in own if name in _TAKEN | defined | imported]
+        self._in_spec = self._in_file | {name: self.fresh(name) for name in clashing}
+        self.public = [self(name) for name in sorted(defined - set(own)) if name[0] != "_"]
+
+    def __call__(self, name: str) -> str:
+        return self._in_spec.get(name, name)
+
+    def fresh(self, name: str) -> str:
+        while name in self._seen:
+            name += "_"
+        self._seen.add(name)
+        return name
+
+    def rewritten(self, case: CasePlan) -> CasePlan:
+        def expression(source: str) -> str:
+            return ast.unparse(_Renamer(self._in_spec).visit(ast.parse(source)))
+
+        parts = (ast.unparse(_Renamer(self._in_file).visit(node)) for node in self._companion)
+        return dataclasses.replace(
+            case,
+            call=expression(case.call),
+            inputs={self(name): tensor for name, tensor in case.inputs.items()},
+            params={self(name): value for name, value in case.params.items()},
+            layers=tuple(
+                dataclasses.replace(layer, name=self(layer.name), make=expression(layer.make))
+                for layer in case.layers
+            ),
+            differentiate=tuple(map(self, case.differentiate)),
+            python="\n".join(parts),
+        )
+
+
+class _Renamer(ast.NodeTransformer):
+    def __init__(self, renamed: dict[str, str]) -> None:
+        self._renamed = renamed
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.Name):
+            node.id = self._renamed.get(node.id, node.id)
+        elif isinstance(node, ast.arg):
+            node.arg = self._renamed.get(node.arg, node.arg)
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef) and node.col_offset == 0:
+            node.name = self._renamed.get(node.name, node.name)
+        return super().generic_visit(node)
+
+
+def _needed(module: ast.Module, wanted: set[str]) -> list[ast.stmt]:
+    """The statements that the wanted names need, and those that are there for their effect."""
+    body = module.body[1:] if ast.get_docstring(module) is not None else module.body
+    body = [node for node in body if getattr(node, "module", None) != "__future__"]
+    for node in (inner for outer in body for inner in ast.walk(outer)):
+        if isinstance(node, ast.arg):  # They would need the import that has just been dropped.
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    kept: list[ast.stmt] = []
+    while added := [node for node in body if node not in kept and _serves(node, wanted)]:
+        kept += added
+        wanted = wanted.union(*map(_names_in, added))
+    return [node for node in body if node in kept]
+
+
+def _serves(node: ast.stmt, wanted: set[str]) -> bool:
+    bound = {*_defines(node), *_imports(node)}
+    return not bound or "*" in bound or bool(bound & wanted)
+
+
+def _defines(node: ast.stmt) -> Iterable[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return [node.name]
+    targets = node.targets if isinstance(node, ast.Assign) else []
+    return [target.id for target in targets if isinstance(target, ast.Name)]
+
+
+def _imports(node: ast.stmt) -> Iterable[str]:
+    aliases = node.names if isinstance(node, ast.Import | ast.ImportFrom) else []
+    return [(alias.asname or alias.name).partition(".")[0] for alias in aliases]
+
+
+def _names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
