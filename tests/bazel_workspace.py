@@ -24,6 +24,7 @@ class Workspace:
     def __init__(self, folder):
         self.root, self.output_base = folder / "a repo", folder / "output"
         self.root.mkdir()
+        self.folder = self.root  # Where Bazel runs.
         for name in COPIED.split():
             (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(
                 ROOT / name, self.root / name
@@ -33,9 +34,16 @@ class Workspace:
         return write(self.root / name / "BUILD", (ROOT / "specs/bugs/BUILD").read_text()).parent
 
     def bazel(self, *arguments, env=None):
-        command = ["tools/bazel", "--nohome_rc", f"--output_base={self.output_base}", *arguments]
+        command = [
+            self.root / "tools/bazel",
+            "--nohome_rc",
+            f"--output_base={self.output_base}",
+            *arguments,
+        ]
         settings = os.environ | (env or {})
-        return subprocess.run(command, cwd=self.root, env=settings, capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd=self.folder, env=settings, capture_output=True, text=True
+        )
 
     def fetched(self):
         launchers = (self.output_base / "external").glob("*backspec_*/python")

@@ -9,7 +9,7 @@ from backspec_tools._run.targets import Target
 
 
 def disagreements(spec_verdicts, backend, folder):
-    """Takes pairs of a spec and one of its verdicts. Returns a line for each script that is wrong."""
+    """Takes pairs of a spec and one of its verdicts. Returns a line for each wrong script."""
     target, scripts = Target(backend, "cpu"), {}
     for n, (spec, verdict) in enumerate(spec_verdicts):
         (plan,) = (case for case in spec.plan.cases if case.name == verdict.case.name)

@@ -2,15 +2,18 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from backspec._records.observation import Observation, Outcome, Output
+from backspec_tools._provision import keras_source
 
 ROOT = Path(__file__).resolve().parents[1]
 # Specs are no sandbox, and this is one way out.
@@ -25,6 +28,10 @@ def write(path, text):
     return path
 
 
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
+
+
 def output(values, dtype="float32", mask=None):
     array = np.array(values, "float32" if dtype == "bfloat16" else dtype)
     return Output(array.shape, dtype, array, None if mask is None else output(mask, "bool"))
@@ -34,8 +41,8 @@ def returned(*outputs, mode="eager", case="default", **fields):
     return Outcome(case, mode, "returned", outputs=outputs, **fields)
 
 
-def raised(*classes, message="", mode="eager", **fields):
-    return Outcome("default", mode, "raised", message, (*classes, "Exception"), **fields)
+def raised(*classes, message="", mode="eager", case="default", **fields):
+    return Outcome(case, mode, "raised", message, (*classes, "Exception"), **fields)
 
 
 def observed(*outcomes, backend="jax", keras="3.16.0", device="cpu"):
@@ -60,7 +67,7 @@ def backspec(folder, *arguments, env=None):
     """Runs tools/backspec in `folder`, as a user would."""
     result = folder / "result.json"
     result.unlink(missing_ok=True)
-    flags = [] if arguments[0] == "lint" else ["--json", result]
+    flags = [] if arguments[0] in ("lint", "repro", "new", "clean") else ["--json", result]
     done = subprocess.run(
         [ROOT / "tools/backspec", *arguments, *flags],
         cwd=folder,
@@ -76,3 +83,21 @@ def backspec(folder, *arguments, env=None):
 def call_running(statement):
     """A `call` that runs any Python, for specs that must misbehave."""
     return json.dumps(f"[{BUILTINS}.exec({statement!r}), x][1]")
+
+
+def keras_checkout(folder):
+    """The pinned release's source, laid out as a checkout has it."""
+    with zipfile.ZipFile(keras_source.choose(keras_source.releases()[-1]).archive()) as wheel:
+        wheel.extractall(folder, [name for name in wheel.namelist() if name.startswith("keras/")])
+    return folder
+
+
+def break_abs(checkout):
+    with (checkout / "keras/ops/__init__.py").open("a") as file:
+        file.write("\nabs = negative\n")
+
+
+# Text that must stay text wherever it goes.
+HOSTILE = (
+    "</script><script>document.title='owned'</script> <!-- \"q\" 'q' `t` | \x1b[31m\x07 ]]> &amp;"
+)

@@ -1,12 +1,13 @@
 """What `backspec_suite` does on this machine."""
 
+import json
 import re
 from xml.etree import ElementTree
 
 import pytest
 
 from bazel_workspace import Workspace
-from support import MISSING_DEVICE, backspec, write
+from support import HOSTILE, MISSING_DEVICE, backspec, break_abs, keras_checkout, write
 from wrong_specs import WRONG, hang_while, write_misbehaving, write_spec
 
 GOOD = "call: ops.abs(x)\nreference: x"
@@ -170,3 +171,36 @@ def test_each_case_and_mode_is_a_named_test(workspace):
     failed = {case.get("name"): len(case.findall("failure")) for case in report.iter("testcase")}
     assert failed == {"test_a_b_k_1_eager": 0, "test_a_b_k_minus1_eager": 1}
     assert workspace.test("//named:named_numpy_cpu", "--test_filter=k_1").status == 0
+
+
+def test_another_keras_and_edits_to_a_checkout(workspace, tmp_path):
+    write_spec(workspace.package("chosen"), "good", GOOD)
+    checkout = keras_checkout(tmp_path / "my keras")
+
+    def on(choice):
+        return workspace.test("//chosen/...", "--config=jax", f"--repo_env=BACKSPEC_KERAS={choice}")
+
+    assert on("3.5.0").status == 0
+    (row,) = backspec(workspace.root, "run", "--from", "bazel-bin/chosen").rows()
+    assert (row["versions"]["keras"], row["versions"]["jax"]) == ("3.5.0", "0.4.31")
+    assert on(checkout).status == 0
+    assert observations(on(checkout)) == []
+    break_abs(checkout)
+    broken = on(checkout)
+    assert broken.tests == {"good_jax_cpu": "FAILED"}
+    assert f"--keras '{checkout}'" in broken.output
+    missing = on("nowhere")
+    assert missing.status != 0
+    assert "'nowhere' is neither a release" in missing.output
+    assert "PASSED" not in missing.tests.values()
+
+
+def test_hostile_text_stays_text_in_the_xml(workspace):
+    call = json.dumps(f"[x, {HOSTILE!r}][0]")
+    text = f"cases: {{{json.dumps(HOSTILE)}: {{call: {call}, reference: x + 1}}}}"
+    write_spec(workspace.package("hostile"), "text", text)
+    assert workspace.test("//hostile/...", "--config=numpy").status == 3
+    report = ElementTree.parse(workspace.root / "bazel-testlogs/hostile/text_numpy_cpu/test.xml")
+    (failure,) = report.iter("failure")
+    assert HOSTILE.partition("\x1b")[0] + "\\x1b[31m\\x07 ]]> &amp;" in failure.get("message")
+    assert not list(report.iter("script"))

@@ -10,9 +10,12 @@ TILE = ROOT / "specs/bugs/tile_symbolic_shape.yaml"
 
 
 def test_the_mask_is_lost_under_jit_on_keras_3_5(tmp_path):
-    python = python_environment("keras-3.5.0-jax") / "bin/python"
-    run = backspec(tmp_path, "run", MASK, "--backend", "jax", "--python", python)
+    run = backspec(tmp_path, "run", MASK, "--backend", "jax", "--keras", "3.5")
     assert run.status == 1
+    assert "--mode jit --keras 3.5\n" in run.out
+    assert {(row["versions"]["keras"], row["versions"]["jax"]) for row in run.rows()} == {
+        ("3.5.0", "0.4.31")
+    }
     rows = {row["mode"]: row for row in run.rows(case="mean_skips_masked_steps")}
     assert {mode for mode, row in rows.items() if row["status"] != "pass"} == {"jit", "predict_jit"}
     for mode in ("jit", "predict_jit"):
@@ -21,9 +24,8 @@ def test_the_mask_is_lost_under_jit_on_keras_3_5(tmp_path):
         assert failure["got"] == "[[2.] [1.] [0.3333333]]"
 
 
-def test_tile_forgets_its_sizes_when_traced_on_keras_3_8(tmp_path):
-    python = python_environment("keras-3.8.0-tensorflow") / "bin/python"
-    run = backspec(tmp_path, "run", TILE, "--python", python)
+def test_tile_forgets_its_sizes_when_traced_on_keras_3_12(tmp_path):
+    run = backspec(tmp_path, "run", TILE, "--backend", "tensorflow", "--keras", "3.12.4")
     assert run.status == 1
     assert [(row["backend"], row["mode"], row["failed"]) for row in run.rows(status="fail")] == [
         ("tensorflow", "traced", ["shape"])
@@ -41,7 +43,7 @@ def test_a_name_that_an_old_release_lacks_is_not_the_expected_exception(tmp_path
     spec = "title: t\ncall: ops.hypot()\nmodes: eager\nexpect: {raises: Exception}"
     write(tmp_path / "silent.yaml", spec)
     write(tmp_path / "dated.yaml", f"since: 3.12\n{spec}")
-    python = python_environment("keras-3.5.0-jax") / "bin/python"
+    python = python_environment("keras-3.4-jax") / "bin/python"
     run = backspec(tmp_path, "run", ".", "--backend", "jax", "--python", python)
     assert run.statuses("spec") == {"silent": "fail", "dated": "unsupported"}
     assert "Keras 3.5.0 has no ops.hypot" in run.out

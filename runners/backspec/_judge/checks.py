@@ -11,8 +11,8 @@ import numpy as np
 from backspec._judge import compare, properties, text
 from backspec._judge.rules import clauses_for
 from backspec._records import modes
-from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance
-from backspec._records.observation import Observation, Outcome, Output
+from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance, Variable
+from backspec._records.observation import Observation, Outcome, Output, VariableState
 from backspec._records.plan import Shape
 
 _SHIPPED_WITH_KERAS = ("jax", "tensorflow", "torch", "numpy")
@@ -183,16 +183,20 @@ def _gradients(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
             yield from _values("grad", what, expected, got, got.dtype, expect.every.tolerance)
 
 
+def variables_meant(wanted: Variable, held: tuple[VariableState, ...]) -> list[VariableState]:
+    own = [variable for variable in held if variable.layer == wanted.layer]
+    if wanted.position is None:
+        return [variable for variable in own if variable.name == wanted.name]
+    return own[wanted.position : wanted.position + 1]
+
+
 def _state(expect: Expectation, outcome: Outcome) -> Iterator[Failure]:
     for run in ("eager", "compiled") if outcome.mode == "fit" else ("",):
         for label, wanted in expect.state.items():
-            own = [held for held in outcome.state.get(run, ()) if held.layer == wanted.layer]
-            if wanted.position is None:
-                found = [held for held in own if held.name == wanted.name]
-            else:
-                found = own[wanted.position : wanted.position + 1]
+            held = outcome.state.get(run, ())
+            found = variables_meant(wanted, held)
             if len(found) != 1:
-                names = ", ".join(held.name for held in own) or "no variable"
+                names = ", ".join(x.name for x in held if x.layer == wanted.layer) or "no variable"
                 yield Failure("state", f"{label} is not exactly one variable", wanted.name, names)
                 continue
             what = f"values of {label}" + (f" after the {run} step" if run else "")

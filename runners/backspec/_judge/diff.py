@@ -46,7 +46,7 @@ class Comparison:
     def differences(self) -> Iterator[tuple[str, str, pairs.Difference]]:
         """Each side against one that keeps the contract, if any does. Gives both their labels."""
         named = list(zip(self.labels, self.sides, strict=True))
-        if len(named) > 2:
+        if self.across == "backends":
             named.sort(key=lambda side: side[1].breaks_contract)
         for aspect in self.aspects:
             if aspect not in pairs.shared_aspects(*self.sides):

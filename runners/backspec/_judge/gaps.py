@@ -36,7 +36,7 @@ class Gap:
 
 
 def errors(left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    """The distance at each position. Text is 0 or 1 apart, and NaN is infinitely far from all else."""
+    """The distance at each position. Text is 0 or 1 apart, and NaN is infinitely far off."""
     kinds = {left.dtype.kind, right.dtype.kind}
     if "U" in kinds:
         return np.asarray(left.astype(str) != right.astype(str), float)

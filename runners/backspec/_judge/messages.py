@@ -65,15 +65,19 @@ def explain_comparison(comparison: Comparison) -> str:
 
 def headline(comparison: Comparison) -> str:
     first, across = comparison.sides[0], comparison.across
-    aspects = " and ".join(_ASPECTS.get(aspect, aspect) for aspect in comparison.aspects)
-    cause = _HEADLINES[comparison.status].format(sides=across, side=across[:-1], aspects=aspects)
     where = {
         "backends": first.outcome.mode,
         "modes": first.target,
         "runs": f"{first.target}  {first.outcome.mode}",
     }
     word = change(comparison) or comparison.status
-    return f"{word.upper()} {_title(first)}  {where[across]}: {cause}"
+    return f"{word.upper()} {_title(first)}  {where[across]}: {cause(comparison)}"
+
+
+def cause(comparison: Comparison) -> str:
+    aspects = " and ".join(_ASPECTS.get(aspect, aspect) for aspect in comparison.aspects)
+    sides = comparison.across
+    return _HEADLINES[comparison.status].format(sides=sides, side=sides[:-1], aspects=aspects)
 
 
 def change(comparison: Comparison) -> str | None:

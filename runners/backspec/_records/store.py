@@ -21,8 +21,11 @@ import numpy as np
 
 FORMAT = 1
 _DOCUMENT = "record.json"
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 Record = TypeVar("Record")
+_Arrays = typing.Callable[[str], Any]
+_Decoder = typing.Callable[[Any, _Arrays], Any]
 
 
 class StoreError(Exception):
@@ -56,12 +59,12 @@ def loads(kind: type[Record], content: bytes) -> Record:
 
             @functools.cache
             def array(name: str) -> Any:
-                return np.load(io.BytesIO(archive.read(name)), allow_pickle=False)
+                return _read_array(archive.read(name))
 
-            return typing.cast(Record, _decode(kind, document["record"], array))
+            return typing.cast(Record, _decoder(typing.cast(Any, kind))(document["record"], array))
     except StoreError:
         raise
-    except Exception as error:  # zipfile and np.load meet damage with many kinds of exception.
+    except Exception as error:  # zipfile and NumPy meet damage with many kinds of exception.
         raise StoreError(f"damaged {kind.__name__}: {error}") from error
 
 
@@ -83,37 +86,79 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _encode(value: Any, arrays: dict[bytes, str]) -> Any:
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, tuple):
+        return [_encode(item, arrays) for item in value]
     if isinstance(value, np.ndarray):
-        buffer = io.BytesIO()
-        np.save(buffer, value.copy(order="C"), allow_pickle=False)
-        return arrays.setdefault(buffer.getvalue(), f"{len(arrays)}.npy")
+        content = _header(value.dtype, value.shape) + value.tobytes()
+        return arrays.setdefault(content, f"{len(arrays)}.npy")
     if dataclasses.is_dataclass(value):
         value = vars(value)
     if isinstance(value, dict):
         return {key: _encode(item, arrays) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_encode(item, arrays) for item in value]
+    return value
+
+
+# NumPy takes far longer over an array's header than over a small array, and headers recur.
+@functools.lru_cache(maxsize=4096)
+def _header(dtype: np.dtype[Any], shape: tuple[int, ...]) -> bytes:
+    buffer, blank = io.BytesIO(), np.zeros(shape, dtype)
+    np.save(buffer, blank, allow_pickle=False)
+    return buffer.getvalue()[: buffer.tell() - blank.nbytes]
+
+
+@functools.lru_cache(maxsize=4096)
+def _layout(header: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
+    stream = io.BytesIO(header)
+    np.lib.format.read_magic(stream)
+    return np.lib.format.read_array_header_1_0(stream)
+
+
+def _read_array(content: bytes) -> np.ndarray:
+    start = 10 + int.from_bytes(content[8:10], "little")
+    shape, by_column, dtype = _layout(content[:start])
+    # frombuffer refuses objects, so nothing is ever unpickled.
+    flat = np.frombuffer(content, dtype, offset=start) if dtype.itemsize else np.zeros(shape, dtype)
+    return flat.reshape(shape, order="F" if by_column else "C").copy()
+
+
+def _as_it_is(value: Any, array: _Arrays) -> Any:
     return value
 
 
 @functools.cache
-def _field_types(kind: type) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
-
-
-def _decode(kind: Any, value: Any, array: typing.Callable[[str], Any]) -> Any:
-    if value is None:
-        return None
+def _decoder(kind: Any) -> _Decoder:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if origin in (types.UnionType, typing.Union):  # Always `X | None`.
-        return _decode(arguments[0], value, array)
+        present = _decoder(arguments[0])
+        if present is _as_it_is:
+            return present
+        return lambda value, array: None if value is None else present(value, array)
     if origin is tuple:
-        return tuple(_decode(arguments[0], item, array) for item in value)
+        item = _decoder(arguments[0])
+        if item is _as_it_is:
+            return lambda value, array: tuple(value)
+        return lambda value, array: tuple([item(one, array) for one in value])
     if origin is dict:
-        return {key: _decode(arguments[1], item, array) for key, item in value.items()}
+        item = _decoder(arguments[1])
+        return lambda value, array: {key: item(one, array) for key, one in value.items()}
     if kind is np.ndarray:
-        return array(value)
+        return lambda value, array: array(value)
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
-        fields = _field_types(kind)
-        return kind(**{name: _decode(fields[name], item, array) for name, item in value.items()})
-    return value
+
+        def record(value: Any, array: _Arrays) -> Any:
+            for name, decode in _nested_fields(kind):
+                if value.get(name) is not None:
+                    value[name] = decode(value[name], array)
+            return kind(**value)
+
+        return record
+    return _as_it_is
+
+
+@functools.cache
+def _nested_fields(kind: type) -> list[tuple[str, _Decoder]]:
+    """Looked up on first use, as a record may hold its own kind."""
+    decoders = ((name, _decoder(hint)) for name, hint in typing.get_type_hints(kind).items())
+    return [(name, decode) for name, decode in decoders if decode is not _as_it_is]

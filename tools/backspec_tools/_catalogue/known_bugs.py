@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from backspec._records.contract import CaseContract, Contract, KnownBug
 
+SILENT_CHECKS = {"values", "mask", "grad", "state", "properties", "inputs"}
 _SILENT, _LAYOUT, _ACCEPTED, _ERRORS = _SECTIONS = (
     "Silent wrong answers",
     "Wrong shapes and dtypes",
@@ -61,7 +62,7 @@ def page(contracts: Iterable[Contract]) -> str:
 
 
 def _section(case: CaseContract, bug: KnownBug) -> str:
-    if set(bug.fails) & {"values", "mask", "grad", "state", "properties", "inputs"}:
+    if set(bug.fails) & SILENT_CHECKS:
         return _SILENT
     if set(bug.fails) & {"shape", "dtype", "outputs"}:
         return _LAYOUT

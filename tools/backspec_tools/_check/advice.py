@@ -10,42 +10,45 @@ from backspec._records.observation import Outcome
 
 ADVICE = {
     "lost-mask": (
-        "A mask is lost under jit. It travels as an attribute of a tensor, and a traced tensor may "
-        "not keep one. Keras 3.6 and later keep it on JAX. To be safe on any release, hand it over "
-        "yourself: `pool(x, mask=masking.compute_mask(inputs))`."
+        "A mask is lost under jit. It travels as an attribute of a tensor, and a traced tensor "
+        "may not keep one. Keras 3.6 and later keep it on JAX. To be safe on any release, hand it "
+        "over yourself: `pool(x, mask=masking.compute_mask(inputs))`."
     ),
     "value-as-shape": (
-        "A tensor's value is used as a shape or a Python number, and a traced tensor has no value. "
-        "Pass the size as a Python int, read it from `x.shape`, or keep the full size and mask the rest."
+        "A tensor's value is used as a shape or a Python number, and a traced tensor has no "
+        "value. Pass the size as a Python int, read it from `x.shape`, or keep the full size and "
+        "mask the rest."
     ),
     "python-branch": (
         "Python's `if`, `while`, `and` or `or` is applied to a tensor, and a traced tensor has no "
         "value. Use `ops.where` or `ops.cond`."
     ),
     "cond-shapes": (
-        "The branches of `cond` differ in shape or dtype. JAX and XLA trace both, and need them to "
-        "match. Pad them to one shape, or decide with a Python `if` on static sizes."
+        "The branches of `cond` differ in shape or dtype. JAX and XLA trace both, and need them "
+        "to match. Pad them to one shape, or decide with a Python `if` on static sizes."
     ),
     "unknown-shape": (
-        "A size is unknown after tracing, although it does not depend on the input's unknown sizes. "
-        "The next layer may fail to build. Give the layer a `compute_output_shape`, or `ops.reshape` "
-        "the result with sizes from `x.shape`."
+        "A size is unknown after tracing, although it does not depend on the input's unknown "
+        "sizes. The next layer may fail to build. Give the layer a `compute_output_shape`, or "
+        "`ops.reshape` the result with sizes from `x.shape`."
     ),
 }
 # The first that matches counts. JAX's error for a branch is a kind of its error for a shape.
 _SIGNS = {
     "cond-shapes": (
-        r"true_fun.*false_fun|cond branches must have|then and else branches|`?true_fn`? and `?false_fn"
-        r"|branch.*(same|different|match).*shape"
+        r"true_fun.*false_fun|cond branches must have|then and else branches"
+        r"|`?true_fn`? and `?false_fn"
     ),
     "python-branch": (
-        r"TracerBoolConversionError|symbolic `?tf.Tensor`? as a Python `?bool|KerasTensor cannot be used as a boolean"
+        r"TracerBoolConversionError|Attempted boolean conversion of traced"
+        r"|symbolic `?tf.Tensor`? as a Python `?bool|KerasTensor cannot be used as a boolean"
     ),
     "value-as-shape": (
-        r"ConcretizationTypeError|Tracer(Integer|Array)ConversionError|NonConcreteBooleanIndexError"
-        r"|concrete values? of integer type|must (be|have) static|[Ss]lice entries must be static"
-        r"|compile-time constant|Abstract tracer value|cannot be called on meta tensors"
-        r"|(int|float)\(\) argument must be .*Tensor|Tensor' object cannot be interpreted as an integer"
+        r"ConcretizationTypeError|Tracer(Integer|Array)ConversionError|NonConcreteBooleanIndex"
+        r"|concrete values? of integer type|must (be|have) static|compile-time constant"
+        r"|Abstract tracer value|cannot be called on meta tensors"
+        r"|(int|float)\(\) argument must be .*Tensor|Tensor' object cannot be interpreted as an int"
+        r"|no attribute '_error_repr'"  # What Keras's shape inference makes of JAX's error.
     ),
 }
 

@@ -283,7 +283,9 @@ def _error(outcome: Outcome) -> str:
 
 def _hint(outcome: Outcome) -> str:
     if "ImportError" in outcome.exception:
-        return "\nIf it needs libraries that the pinned toolchains lack, name your own interpreter with --python."
+        return (
+            "\nIf it needs libraries that the toolchains lack, name your interpreter with --python."
+        )
     if "Could not locate" in outcome.detail:
         return "\nName the module that defines it with --import."
     return "\nGive arguments as in 'module:Layer(units=4)'." * (

@@ -51,7 +51,10 @@ def parse(text: str) -> Input:
     if shape := _SHAPE.fullmatch(text):
         sizes = [int(size) if size.isdecimal() else None for size in re.findall(_SIZE, shape[1])]
         return from_value(keyword, {"shape": sizes, "dtype": shape[2]})
-    return from_value(keyword, reader.parse(text, "--input")[0])
+    try:
+        return from_value(keyword, reader.parse(text, "--input")[0])
+    except SpecError as error:
+        raise BadSubject(error) from None
 
 
 def from_value(keyword: str | None, value: Any) -> Input:

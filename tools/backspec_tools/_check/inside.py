@@ -135,8 +135,8 @@ def listen(layer: Any) -> Any:
 
 
 def tapped(layer: Any, depth: int, call: Callable[[], Any]) -> list[Any]:
-    """Three values for each result of each part, in the order that they finish: the part's name, the
-    result and its mask. A part that raises has None for a result."""
+    """Three values for each result of each part, in the order that they finish: the part's name,
+    the result and its mask. A part that raises has None for a result."""
     if not all([part.built for part in layer._flatten_layers()]):  # noqa: C419  For dynamo.
         with contextlib.suppress(Exception):  # Building may trace the parts on other tensors.
             call()

@@ -43,19 +43,11 @@ class Plans:
         return Plan((self._with_layer("default", self._call, modes),))
 
     def calibrating(self, depth: int = 0) -> Plan:
-        """Eager runs: as it is, with each weight rounded another way, and with other unknown sizes."""
+        """Eager runs: as it is, with nudged weights, and with other unknown sizes."""
         (plain,) = (self.tapping("eager", depth) if depth else self.running(["eager"])).cases
         generator = np.random.default_rng(0)
         nudged = tuple(
-            np.where(
-                weight != 0,
-                np.nextafter(
-                    weight, weight * generator.choice([0, 2], weight.shape).astype(weight.dtype)
-                ),
-                weight,
-            )
-            if trainable and weight.dtype.kind == "f"
-            else weight
+            _nudged(weight, generator) if trainable and weight.dtype.kind == "f" else weight
             for weight, trainable in zip(self.weights, self.layer["trainable"], strict=False)
         )
         cases = [plain]
@@ -75,9 +67,9 @@ class Plans:
     def _call(self) -> str:
         named = {one.keyword: f"x{n}" for n, one in enumerate(self.inputs) if one.keyword}
         positional = [f"x{n}" for n, one in enumerate(self.inputs) if not one.keyword]
-        if not positional and self.layer["parameters"][:1] != [next(iter(named))]:
-            if self.layer["takes_one"]:
-                return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
+        is_dict = not positional and self.layer["parameters"][0:1] != list(named)[:1]
+        if is_dict and self.layer["takes_one"]:
+            return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
         if len(positional) > 1 and self.layer["takes_one"]:
             positional = [f"[{', '.join(positional)}]"]
         passed = [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
@@ -93,6 +85,15 @@ class Plans:
             inputs=tensors,
             layers=(LayerPlan("layer", make, tuple(self.weights)),),
             differentiate=tuple(key for key, x in tensors.items() if x.dtype in dtypes.FLOATS),
+        )
+
+
+def _nudged(weight: np.ndarray, generator: np.random.Generator) -> np.ndarray:
+    """One step towards zero or away from it. A zero stays."""
+    factors = generator.choice(np.array([0, 2], weight.dtype), weight.shape)
+    with np.errstate(all="ignore"):
+        return np.asarray(
+            np.where(np.isfinite(weight), np.nextafter(weight, weight * factors), weight)
         )
 
 

@@ -75,6 +75,7 @@ def _importing(names: Sequence[str], scratch: Path) -> Source:
     modules, paths = [], _search_path()
     # Another interpreter's libraries would clash with the backend's own, so none is handed over.
     own = [path for path in paths if not _is_library(path)]
+    links = {}
     for name in names:
         if name.endswith(".py"):
             if not os.path.isfile(name):
@@ -84,9 +85,10 @@ def _importing(names: Sequence[str], scratch: Path) -> Source:
         elif not re.fullmatch(r"\w+(\.\w+)*", name):
             raise BadSubject(f"'{name}' is not the name of a module")
         elif (root := _root_of(name, paths)) and str(root.parent) not in own:
-            if root.name != "keras" and not os.path.lexists(scratch / root.name):
-                (scratch / root.name).symlink_to(root)
+            links[root.name] = root
         modules.append(name)
+    for name in links.keys() - {"keras"}:
+        (scratch / name).symlink_to(links[name])
     return Source(tuple(modules), tuple(dict.fromkeys([*own, str(scratch)])))
 
 
@@ -118,5 +120,5 @@ def _arguments(text: str) -> str:
         return repr((tuple(map(ast.literal_eval, call.args)), named))
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         raise BadSubject(
-            f"the arguments {text} must be plain values; for more, name a function that makes the layer"
+            f"the arguments {text} must be plain values; else name a function that makes it"
         ) from None

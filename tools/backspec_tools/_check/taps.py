@@ -30,7 +30,7 @@ def first_difference(
     left: Outcome, right: Outcome, yardstick: compare.Yardstick
 ) -> tuple[str, Difference | None] | None:
     """The part, and how it differs. With no difference given, it raised."""
-    waiting = collections.defaultdict(collections.deque[tuple[int, Output]])
+    waiting: dict[str, list[tuple[int, Output]]] = collections.defaultdict(list)
     for n, (name, result) in enumerate(unpacked(left)):
         if result:
             waiting[name].append((n, result))
@@ -40,7 +40,7 @@ def first_difference(
         if result is None:
             return name, None
         if waiting[name]:
-            n, expected = waiting[name].popleft()
+            n, expected = waiting[name].pop(0)
             for difference in compare.in_output(expected, result, n, mode, yardstick):
                 return name, difference
     return None

@@ -93,7 +93,7 @@ class _History:
         name, label = self._spec.contract.name, self._target.label
         message = f"{verb.upper()} {where}: {name} on {label}, in {_listed(change.runs)}"
         self._display.show(printable(message), "bold")
-        cause = "keras"
+        cause: str | None = "keras"
         if self._backend(change.before) != self._backend(change.after):
             cause = self._blame(change)
         runs = [{"case": case, "mode": mode} for case, mode in sorted(change.runs)]
@@ -136,7 +136,7 @@ def _releases(oldest: str | None, newest: str | None, since: str | None) -> list
         source = selection.chosen_keras(choice, flag)
         if source and source.checkout:
             raise status.UsageError(f"{flag} takes a release; for commits, use `git bisect run`")
-        bounds.append(source and source.version)
+        bounds.append(source.version if source else None)
     listed = sorted({*keras_source.releases(), *filter(None, bounds)}, key=numbers)
     low = max(numbers(bounds[0] or listed[0]), numbers(since or "0"))
     releases = [one for one in listed if low <= numbers(one) <= numbers(bounds[1] or listed[-1])]

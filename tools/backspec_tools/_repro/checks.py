@@ -1,4 +1,4 @@
-"""A contract as lines of a script. They follow `backspec._judge`, and a test holds the two together."""
+"""A contract as lines of a script. They follow `backspec._judge`, which a test checks."""
 
 from __future__ import annotations
 
@@ -165,9 +165,7 @@ def _properties(expect: Properties) -> Iterator[str]:
     each = ["sample = sample.astype(float)"]
     if expect.range is not None:
         low, high = properties.widened_range(expect.range)
-        each.append(
-            f"assert {low} <= sample.min() <= sample.max() <= {high}, (sample.min(), sample.max())"
-        )
+        each.append(f"assert {low} <= sample.min() <= sample.max() <= {high}, sample")
     if expect.std is not None:
         each.append(f'assert sample.size >= {properties.FEWEST_SAMPLES}, "too few values"')
         each.append(

@@ -44,7 +44,8 @@ def run(arguments):  # Tensors and their masks are handed back. Other values sta
     found = flatten({call})
     plain[:] = [None if hasattr(y, "shape") else y for y in found]
     carried = {{f"y{{n}}": y for n, y in enumerate(found) if hasattr(y, "shape")}}{masks}
-    return {{key: y.value if isinstance(y, keras.Variable) else y for key, y in carried.items() if y is not None}}
+    carried = {{key: y for key, y in carried.items() if y is not None}}
+    return {{key: y.value if isinstance(y, keras.Variable) else y for key, y in carried.items()}}
 plain = []"""
 
 _WITH_MASKS = """\
@@ -238,7 +239,8 @@ def _model(subject: Subject) -> str:
         after = lines(
             "with tempfile.TemporaryDirectory() as found:",
             '    model.save(f"{found}/model.keras")',
-            f'    model = keras.saving.load_model(f"{{found}}/model.keras", {{{objects}}}, safe_mode=False)',
+            f"    held = {{{objects}}}",
+            '    model = keras.saving.load_model(f"{found}/model.keras", held, safe_mode=False)',
         )
     bare_call = f"(lambda {', '.join(subject.case.inputs)}: {subject.case.call})"
     return lines(

@@ -155,12 +155,13 @@ def _body(subject: Subject, may_lack_ops: bool) -> list[str]:
     )
     prepared = lines(mode_lines.make_layers(subject), mode_lines.build_layers(subject))
     run, after = mode_lines.run_mode(subject), checks.of_inputs(subject)
-    if raises:
-        steps = [start, checks.of_exception(raises, lines(prepared, run), may_lack_ops), after]
-    else:
-        steps = [lines(start, prepared, run), lines(checks.of_result(subject), after)]
+    steps = [lines(start, prepared, run), "" if raises else lines(checks.of_result(subject), after)]
     if subject.mode in ("grad", "fit"):
         steps = ["for compiled in (False, True):\n" + indented(lines(*steps))]
+    elif raises:
+        steps = [lines(prepared, run)]
+    if raises:
+        steps = [start, checks.of_exception(raises, lines(*steps), may_lack_ops), after]
     needs_inputs = "inputs()" in lines(*steps)
     inputs = mode_lines.define_inputs(subject) if needs_inputs else ""
     parts = [case.python, setup, inputs, mode_lines.define_call(subject), *steps]

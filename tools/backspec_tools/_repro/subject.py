@@ -15,6 +15,10 @@ from backspec_tools._repro.backends import Backend
 from backspec_tools._repro.names import Names
 
 _PYTHON_DTYPES = ("int", "float", "complex", "string")
+_TELLING = re.compile(
+    r"\b(shape|ndim|dtype|is_\w+|len|weights|variables|Variable|losses|built"
+    r"|result_type)\b(?![=.]\w)|=="
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Subject:
 
     @property
     def clauses(self) -> list[Clauses]:
-        """For each output, or just one where the contract is the same for however many there are."""
+        """For each output, or just one where the contract does not say how many there are."""
         return [clauses_for(self.expect, n) for n in range(len(self.expect.outputs or [0]))]
 
     def sees(self, check: str) -> bool:
@@ -52,21 +56,11 @@ class Subject:
     @property
     def may_return_plain_values(self) -> bool:
         """Whether an output may be a Python value or a variable, which no compiler hands back."""
-        if any(
-            tensor.dtype in ("string", "complex64", "complex128")
-            for tensor in self.case.inputs.values()
-        ):
-            return True
-        telling = r"\b(shape|ndim|dtype|is_\w+|len|weights|variables|Variable|losses|built|result_type)\b(?![=.]\w)|=="
-        return (
-            bool(self.case.python)
-            or bool(re.search(telling, self.case.call))
-            or any(
-                one.dtype in _PYTHON_DTYPES
-                or (one.values is not None and one.values.dtype.kind == "U")
-                for one in self.clauses
-            )
-        )
+        kinds = [tensor.values.dtype.kind for tensor in self.case.inputs.values()]
+        kinds += [one.values.dtype.kind for one in self.clauses if one.values is not None]
+        is_said = any(one.dtype in _PYTHON_DTYPES for one in self.clauses)
+        is_likely = self.case.python or _TELLING.search(self.case.call) or {"U", "c"} & set(kinds)
+        return is_said or bool(is_likely)
 
 
 def indented(source: str) -> str:

@@ -61,11 +61,12 @@ class Saved:
             # Some of a spec's modes do not take the place of all of them.
             self._specs[names[spec.contract.path], spec.digest if spec.is_narrowed else ""] = spec
 
-    def add(self, spec: Spec, observation: Observation) -> None:
+    def add(self, spec: Spec, observation: Observation, content: bytes = b"") -> None:
+        """`content` is the observation as it is stored, if that is at hand."""
         self.targets[Target(observation.backend, observation.device)] = None
         if any(outcome.ending != "not-run" for outcome in observation.outcomes):
             key = spec.digest, observation.backend, observation.device
-            self._observations[key] = store.dumps(observation)
+            self._observations[key] = content or store.dumps(observation)
 
     def find(self, spec: Spec, target: Target) -> Observation:
         for digest in (spec.digest, (spec.whole or spec).digest):
@@ -119,7 +120,7 @@ class Saved:
         for n, spec in enumerate(found):
             for position in range(len(targets)):
                 if observation := files.get(f"{n}/{position}.npz"):
-                    self.add(spec, store.loads(Observation, observation))
+                    self.add(spec, store.loads(Observation, observation), observation)
 
     def _read_bazel_outputs(self, folder: Path) -> None:
         files = sorted(Path(top, name) for top, _, names in os.walk(folder) for name in names)
@@ -134,8 +135,9 @@ class Saved:
         if not observed:
             raise store.StoreError("it holds no observations; expected Bazel's bazel-bin")
         for match in observed:
-            self.targets[Target(*match.groups())] = None
-            observation = store.load(Observation, Path(match[0]))
+            self.targets[Target(match[1], match[2])] = None
+            content = Path(match[0]).read_bytes()
+            observation = store.loads(Observation, content)
             # One that is left over from before an edit to its spec fits no plan.
             if observation.plan in by_digest:
-                self.add(by_digest[observation.plan], observation)
+                self.add(by_digest[observation.plan], observation, content)

@@ -77,7 +77,7 @@ def find(paths: Sequence[Path]) -> list[Path]:
 
 
 def _in_catalogue(path: Path) -> Path:
-    """`ops/sum` and `sort_nan_last` name specs. So does `specs/...`, where there is no such folder."""
+    """`ops/sum` and `sort_nan_last` name specs. So does `specs/...`, if that folder is missing."""
     parts, root = path.parts, catalogue()
     if parts[0] == "specs" and not os.path.lexists("specs"):
         found = [root.joinpath(*parts[1:])] if os.path.exists(root.joinpath(*parts[1:])) else []

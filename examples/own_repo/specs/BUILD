@@ -1,0 +1,3 @@
+load("@backspec//tools/build_defs:defs.bzl", "backspec_suite")
+
+backspec_suite()

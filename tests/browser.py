@@ -1,0 +1,34 @@
+"""A real browser: conda-forge's Firefox, with no window and no network."""
+
+import contextlib
+import os
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from backspec_tools._provision import environments
+
+
+@contextlib.contextmanager
+def firefox(home):
+    prefix = environments.program("browser")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = str(prefix / "bin/FirefoxApp/firefox")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)
+    settings = {
+        "PATH": os.defpath,
+        "HOME": str(home),
+        "LD_LIBRARY_PATH": str(prefix / "lib"),
+        "FONTCONFIG_PATH": str(prefix / "etc/fonts"),
+    }
+    service = webdriver.FirefoxService(str(prefix / "bin/geckodriver"), env=settings)
+    with webdriver.Firefox(options, service) as driver:
+        driver.set_window_size(1280, 900)
+        yield driver
+
+
+def settle(driver):
+    """Waits until the page shows what its address asks for."""
+    shown = "return document.querySelector('main').dataset.shows === location.hash"
+    WebDriverWait(driver, 60, 0.02).until(lambda driver: driver.execute_script(shown))

@@ -1,0 +1,106 @@
+import json
+import subprocess
+
+import pytest
+
+from backspec._judge.verdicts import judge
+from backspec._observe.adapters import BACKENDS
+from backspec._spec.compiler import compile_spec
+from backspec_tools._provision import keras_source
+from backspec_tools._run.scheduler import Scheduler
+from backspec_tools._run.specs import Spec
+from backspec_tools._run.targets import Target
+from repro_scripts import disagreements
+from support import HOSTILE, ROOT, backspec, write
+from wrong_specs import WRONG, write_spec
+
+
+def verdicts(files, backend):
+    specs = [Spec(*compile_spec(file)) for file in files]
+    scheduler = Scheduler([spec.plan for spec in specs], [Target(backend, "cpu")], 300, False)
+    return [
+        (specs[arrival.index], verdict)
+        for arrival in scheduler.run(2)
+        for verdict in judge(specs[arrival.index].contract, arrival.observation)
+        if verdict.outcome.ending != "unsupported"
+    ]
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_every_bugs_script_ends_as_the_runner_does(tmp_path, backend):
+    found = verdicts(sorted(ROOT.glob("specs/bugs/*.yaml")), backend)
+    assert {verdict.status for _, verdict in found} >= {"pass", "known"}
+    assert disagreements(found, backend, tmp_path) == []
+
+
+def test_each_kind_of_wrong_contract_fails_its_script(tmp_path):
+    for name, (text, *_) in WRONG.items():
+        write_spec(tmp_path, name, text)
+    found = verdicts(sorted(tmp_path.glob("*.yaml")), "numpy")
+    assert [spec.contract.name for spec, verdict in found if not verdict.breaks_contract] == [
+        "stale"
+    ]
+    assert disagreements(found, "numpy", tmp_path) == []
+
+
+def test_a_specs_names_do_not_disturb_the_script(tmp_path):
+    write(tmp_path / "own.py", "SCALE = 3\ndef call(x):\n    return x * SCALE")
+    text = """
+        title: t
+        python: own.py
+        inputs: {inputs: [[1, 2]], np: [[1, 1]]}
+        params: {SCALE: 5, len: 7}
+        layers: {model: {make: "layers.Dense(1, use_bias=False)", weights: [[[1], [1]]]}}
+        call: model(call(inputs) + np) * SCALE + len
+        also: [functional, nested, predict]
+        expect: {values: [[62]]}
+    """
+    found = verdicts([write(tmp_path / "names.yaml", text)], "numpy")
+    assert {verdict.status for _, verdict in found} == {"pass"}
+    assert disagreements(found, "numpy", tmp_path) == []
+
+
+def run_alone(folder, source, toolchain):
+    python = toolchain.interpreter()
+    return subprocess.run(
+        [python, "-I", write(folder / "alone.py", source)], capture_output=True, text=True
+    )
+
+
+def test_one_script_fails_before_a_fix_and_passes_after_it(tmp_path):
+    flags = ("--backend", "jax", "--mode", "jit", "--keras", "3.5.0")
+    printed = backspec(tmp_path, "repro", "mask_inside_custom_layer", *flags)
+    assert "mask_is_made, the first that breaks" in printed.err
+    old = Target("jax", "cpu", keras=keras_source.choose("3.5.0"))
+    assert "the output has no mask" in run_alone(tmp_path, printed.out, old).stderr
+    assert run_alone(tmp_path, printed.out, Target("jax", "cpu")).returncode == 0
+
+
+def test_hostile_text_stays_text(tmp_path):
+    words = json.dumps(f"coding: rot13 {HOSTILE}\nraise SystemExit(9)\r\u2028'''\"\"\"\\")
+    call = json.dumps(f"int({HOSTILE!r})")
+    expect = '{raises: {type: ValueError, match: "\'q\'|\\"\\n"}}'
+    write(
+        tmp_path / "a\nb.yaml",
+        f"title: {words}\ncases: {{{words}: {{call: {call}, expect: {expect}}}}}".replace(
+            "'q'|", "</script>|"
+        ),
+    )
+    printed = backspec(tmp_path, "repro", "a\nb.yaml", "--backend", "numpy", "--mode", "eager")
+    assert printed.out.replace("\n", "").isprintable()
+    done = run_alone(tmp_path, printed.out, Target("numpy", "cpu"))
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--backend", "numpy", "--mode", "jit"], "no jit script for numpy/cpu"),
+        (["--backend", "jax", "--mode", "fit"], "does not run in fit"),
+        (["--backend", "jax", "--mode", "jit", "--case", "nope"], "unknown case 'nope'"),
+    ],
+)
+def test_bad_usage_prints_no_script(tmp_path, flags, said):
+    run = backspec(tmp_path, "repro", "sort_nan_last", *flags)
+    assert (run.status, run.out) == (2, "")
+    assert said in run.err

@@ -1,0 +1,103 @@
+"""A spec as pytest's tests: one for each case, mode and target, and one for each comparison."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from backspec._judge import messages
+from backspec._judge.diff import diff_verdicts
+from backspec._judge.text import printable
+from backspec._judge.verdicts import Verdict, judge
+from backspec._spec import model
+from backspec._spec.compiler import compile_spec
+from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations
+from backspec_tools._cli import run, selection, status
+from backspec_tools._run import cache
+from backspec_tools._run.pool import Pool
+from backspec_tools._run.specs import Spec
+from backspec_tools._run.targets import Target, Unavailable
+
+_TIMEOUT = 300
+
+
+class _Session:
+    def __init__(self, config: pytest.Config) -> None:
+        names = ("backend", "device", "python", "keras", "expectations")
+        chosen = argparse.Namespace(**{one: config.getoption(f"backspec_{one}") for one in names})
+        chosen.inductor = False
+        selection.check_names("device", chosen.device or [], model.DEVICES)
+        self.targets = selection.live_targets(chosen)
+        self.expectations = Expectations(Path(chosen.expectations)) if chosen.expectations else None
+        self.flags = run.flags_to_repeat(chosen)
+        self.pool = Pool(_TIMEOUT)
+        config.add_cleanup(self.pool.close)
+
+
+_SESSION = pytest.StashKey[_Session]()
+
+
+class SpecFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        stash = self.config.stash
+        try:
+            self.shared = stash[_SESSION] = stash.get(_SESSION, None) or _Session(self.config)
+            self._spec = Spec(*compile_spec(self.path, os.path.relpath(self.path)))
+            self._contract = self._spec.expecting(self.shared.expectations)
+        except (SpecError, status.UsageError, Unavailable) as error:
+            raise self.CollectError(printable(str(error))) from None
+        self._verdicts: dict[Target, list[Verdict]] = {}
+        targets = self.shared.targets
+        runs = [(case, mode) for case in self._contract.cases for mode in case.modes]
+        for target in (*targets, *[None] * (len(targets) > 1)):
+            for position, (case, mode) in enumerate(runs):
+                where = f"{target.backend}-{target.device}" if target else "diff"
+                name = printable(f"{case.name}-{mode}-{where}").replace("\n", " ")
+                yield _Run.from_parent(
+                    self, name=name, target=target, position=position, line=case.line
+                )
+
+    def verdicts(self, target: Target) -> list[Verdict]:
+        if target not in self._verdicts:
+            observation = cache.recall(target, self._spec.plan)
+            if observation is None:
+                observation = self.shared.pool.observe(target, self._spec.plan)
+                cache.remember(target, self._spec.plan, observation)
+            self._verdicts[target] = list(judge(self._contract, observation))
+        return self._verdicts[target]
+
+    def teardown(self) -> None:
+        self._verdicts.clear()
+
+
+class _Run(pytest.Item):
+    parent: SpecFile
+
+    def __init__(self, target: Target | None, position: int, line: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._target, self._position, self._line = target, position, line
+
+    def runtest(self) -> None:
+        shared = self.parent.shared
+        if self._target is None:
+            sides = [[self.parent.verdicts(target)[self._position]] for target in shared.targets]
+            (comparison,) = diff_verdicts(sides)
+            if comparison.red:
+                pytest.fail(messages.explain_comparison(comparison), pytrace=False)
+            if comparison.status == "skipped":
+                pytest.skip("fewer than two backends have this mode")
+            return
+        verdict = self.parent.verdicts(self._target)[self._position]
+        if verdict.red:
+            pytest.fail(messages.explain_verdict(verdict, shared.flags), pytrace=False)
+        if verdict.status != "pass":
+            (pytest.xfail if verdict.status == "known" else pytest.skip)(printable(verdict.note))
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._line - 1, f"{self.path.stem} {self.name}"

@@ -1,0 +1,85 @@
+"""The report: one HTML file that needs nothing else.
+
+The page reads a small index at once. Each spec's values are packed apart, and unpacked when that
+spec is opened. All that came from a spec or a backend reaches the page as JSON, and stays text.
+"""
+
+from __future__ import annotations
+
+import base64
+import gzip
+import hashlib
+import json
+import string
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from backspec._judge.text import printable
+from backspec._judge.verdicts import RED, Verdict
+from backspec._records import modes
+from backspec_tools._report.details import Details
+from backspec_tools._run import specs
+from backspec_tools._run.specs import Spec
+
+_ASSETS = Path(__file__).parent
+
+
+class Page:
+    def __init__(self, labels: Sequence[str], flags: str) -> None:
+        self._flags = flags
+        self._versions: dict[str, dict[str, None]] = {label: {} for label in labels}
+        self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
+        self.diff_is_red = False
+
+    def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
+        details = Details(spec, by_target, self._flags)
+        packed = gzip.compress(
+            json.dumps(details.whole(), separators=(",", ":")).encode(), 6, mtime=0
+        )
+        self._specs[index] = (
+            spec.contract.path,
+            details.summary(),
+            base64.b64encode(packed).decode(),
+        )
+        self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
+        for first, *_ in by_target:
+            found = first.observation.versions
+            shown = dict.fromkeys(("keras", first.observation.backend, "gpu", "driver"))
+            if said := ", ".join(f"{name} {found[name]}" for name in shown if name in found):
+                self._versions[first.target][said] = None
+
+    def html(self, problems: Sequence[str]) -> bytes:
+        ordered = [self._specs[index] for index in sorted(self._specs)]
+        names = specs.identities(path for path, _, _ in ordered)
+        index = {
+            "targets": [
+                {"label": key, "versions": list(said)} for key, said in self._versions.items()
+            ],
+            "modes": modes.ALL,
+            "red": RED,
+            "problems": list(map(printable, problems)),
+            "specs": [
+                {"name": printable(names[path]), "path": printable(path), **summary}
+                for path, summary, _ in ordered
+            ],
+        }
+        script, style = ((_ASSETS / name).read_text("utf-8") for name in ("page.js", "page.css"))
+        packs = (
+            f'<script type="text/plain" id="spec{n}">{one[2]}</script>'
+            for n, one in enumerate(ordered)
+        )
+        page = string.Template((_ASSETS / "page.html").read_text("utf-8")).substitute(
+            script=script,
+            style=style,
+            script_hash=_hash(script),
+            style_hash=_hash(style),
+            # Otherwise `</script>` or `<!--` in a title would end the element.
+            index=json.dumps(index, separators=(",", ":")).replace("<", "\\u003c"),
+            packs="\n".join(packs),
+        )
+        return page.encode()
+
+
+def _hash(source: str) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}"
