@@ -83,4 +83,5 @@ def test_the_backends_stand_side_by_side(compare):
         "  jax/cpu    pass      float32  [2]    no mask  [1. 2.]",
         "  numpy/cpu  pass      float32  [2]    no mask  [1. 2.]",
         "  torch/cpu  pass      float16  [2]    no mask  [1. 2.]",
+        "  no side breaks the contract",
     ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import textwrap
+import warnings
 from pathlib import PurePath
 
 import numpy as np
@@ -58,8 +59,14 @@ def _inputs(names: list[str]) -> list[str]:
 
 def _numpy_twin(symbol: Symbol, required: list[str], tensors: list[str]) -> str | None:
     """Keras documents `ops.numpy` as NumPy's own API."""
-    for name in symbol.names:
-        twin = name.removeprefix("ops.numpy.")
-        if twin != name and callable(getattr(np, twin, None)):
-            return f"np.{twin}({', '.join(one if one in tensors else 'TODO' for one in required)})"
-    return None
+    twins = (name.removeprefix("ops.numpy.") for name in symbol.names)
+    twin = next((name for name in twins if "." not in name and hasattr(np, name)), None)
+    if twin is None or "ops.numpy." + twin not in symbol.names:
+        return None
+    if required == tensors:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                getattr(np, twin)(*[np.ones((2, 3, 4))] * len(tensors))
+        except (TypeError, ValueError):  # It takes integers, say, or other shapes.
+            return None
+    return f"np.{twin}({', '.join(one if one in tensors else 'TODO' for one in required)})"

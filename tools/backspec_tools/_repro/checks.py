@@ -161,7 +161,8 @@ def _possible_floats(subject: Subject, expected: np.ndarray) -> list[str]:
 
 
 def _properties(expect: Properties) -> Iterator[str]:
-    yield 'found = [y.astype(float) if "float" in y.dtype.name else y for y in map(to_numpy, outputs)]'
+    yield "found = [to_numpy(y) for y in outputs]"
+    yield 'found = [y.astype(float) if "float" in y.dtype.name else y for y in found]'
     each = ["sample = sample.astype(float)"]
     if expect.range is not None:
         low, high = properties.widened_range(expect.range)
