@@ -73,3 +73,32 @@ def transformer():
     return keras.Model(
         tokens, layers.Dense(3, activation="softmax")(layers.GlobalAveragePooling1D()(x))
     )
+
+
+def _off_on_numpy(x):
+    return x + (0.01 if keras.backend.backend() == "numpy" else 0.0)
+
+
+class BesideLargeValues(layers.Layer):
+    def call(self, x):
+        return ops.concatenate([x * 3e3, x * 2e3, _off_on_numpy(x)], -1)
+
+
+class AmongMaskedLogits(layers.Layer):
+    def call(self, x):
+        return ops.where(x > 0.5, _off_on_numpy(x), -1e9)
+
+
+class AfterAStep(layers.Layer):
+    def call(self, x):
+        return _off_on_numpy(ops.cast(x[:, :-1] > x[:, 1:], "float32"))
+
+
+class Cancels(layers.Layer):
+    def call(self, x):
+        return x * 1e4 - ops.mean(x * 1e4, -1, keepdims=True)
+
+
+def keyed_model():
+    inputs = {"inputs": keras.Input((3,)), "other": keras.Input((3,))}
+    return keras.Model(inputs, layers.Subtract()(list(inputs.values())))

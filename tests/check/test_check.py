@@ -140,3 +140,31 @@ def test_the_function_raises_with_the_findings():
         check_from_a_test(f"{LAYERS}:OffOnNumpy", x, **options)
     with pytest.raises(RuntimeError, match="not a Python that has Keras"):
         check_from_a_test("keras.layers:Dense(2)", x)
+    with pytest.raises(ValueError, match="tolerance"):
+        check_from_a_test("keras.layers:Dense(2)", x, tolerance=float("nan"))
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "differs"),
+    [
+        ("BesideLargeValues", "2,9", True),
+        ("AmongMaskedLogits", "4,9", True),
+        ("AfterAStep", str([[0.3] * 20]), True),
+        ("Cancels", "40,500", False),
+    ],
+)
+def test_large_values_and_steps_neither_hide_a_flaw_nor_make_one(tmp_path, name, given, differs):
+    found = check(tmp_path, name, "--input", given, *TWO, "--mode", "eager")["findings"]
+    assert [one["backend"] for one in found] == ["numpy"] * differs
+
+
+@pytest.mark.parametrize(("mode", "said"), [("eager", "no comparison"), ("jit", "cannot run")])
+def test_a_check_that_compares_nothing_is_not_green(tmp_path, mode, said):
+    flags = ("--input", "2,3", "--backend", "numpy", "--mode", mode)
+    run = backspec(tmp_path, "check", "keras.layers:ReLU(max_value=1e999)", *flags)
+    assert (run.status, said in run.err) == (2, True)
+
+
+def test_a_model_that_takes_a_dict_from_a_file_named_like_a_standard_module(tmp_path):
+    (tmp_path / "code.py").write_text(LAYERS.read_text())
+    assert backspec(tmp_path, "check", "code.py:keyed_model", *JAX, "--mode=jit").status == 0

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from backspec_tools._provision.keras_source import releases
 from backspec_tools._run.bisect import Trial, search
-from support import ROOT, backspec, break_abs, keras_checkout, write
+from support import ROOT, backspec, break_abs, call_running, keras_checkout, write
 from wrong_specs import write_spec
 
 RUN = frozenset({("default", "eager")})
@@ -32,8 +32,23 @@ def test_the_change_is_always_among_the_releases_named(first, fixed, skipped):
 
 
 def test_a_bug_that_came_and_went_is_found():
-    (change,) = search(RELEASES, lambda release: BREAKS if release[:4] == "3.7." else HOLDS)
-    assert (change.fixed, change.after) == (True, "3.8.0")
+    changes = search(RELEASES, lambda release: BREAKS if release[:4] == "3.7." else HOLDS)
+    assert [(one.fixed, one.after) for one in changes] == [(False, "3.7.0"), (True, "3.8.0")]
+
+
+def test_a_fix_just_after_a_first_release_that_cannot_be_built_is_found():
+    trials = {"3.0.0": SKIPPED, "3.0.1": BREAKS}
+    (change,) = search(RELEASES, lambda release: trials.get(release, HOLDS))
+    assert change.after == "3.0.2"
+
+
+def test_a_timeout_is_not_counted_as_bad(tmp_path):
+    write_spec(
+        tmp_path, "slow", f"call: {call_running('import time; time.sleep(9)')}\nreference: x"
+    )
+    flags = ("--backend", "numpy", "--mode", "eager", "--keras", "3.16.0", "--timeout", "0.2")
+    command = [ROOT / "tools/backspec", "bisect", "slow.yaml", *flags]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 125
 
 
 def test_releases_that_cannot_be_built_are_no_change():

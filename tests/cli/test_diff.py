@@ -98,6 +98,7 @@ def test_modes_meet_eager_and_the_two_symbolic_ones_meet_each_other(tmp_path, sa
         (returned(RIGHT), Outcome("default", "eager", "crash"), 1, "broke"),
         (returned(WRONG), returned(output([0, 0, 0])), 1, "changed"),
         (returned(RIGHT), returned(output([1, 2, 4], "float16")), 1, "changed"),
+        (raised("TypeError"), raised("ValueError"), 1, "changed"),
         (Outcome("default", "eager", "not-run"), returned(RIGHT), 3, "incomplete"),
     ],
 )
@@ -115,3 +116,10 @@ def test_runs_with_no_target_in_common_are_not_the_same(tmp_path, save):
     old = save("old.zip", observed(returned(RIGHT)))
     new = save("new.zip", observed(returned(RIGHT), backend="torch"))
     assert backspec(tmp_path, "diff", "--before", old, "--after", new).status == 3
+
+
+def test_a_report_does_not_replace_the_run_that_it_reads(tmp_path, save):
+    run = save("run.zip", observed(returned(RIGHT)), text=f"{SPEC}modes: eager")
+    before = (tmp_path / run).read_bytes()
+    assert backspec(tmp_path, "report", "--from", run, "--output", run).status == 2
+    assert (tmp_path / run).read_bytes() == before

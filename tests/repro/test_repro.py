@@ -44,14 +44,14 @@ def test_each_kind_of_wrong_contract_fails_its_script(tmp_path):
 
 
 def test_a_specs_names_do_not_disturb_the_script(tmp_path):
-    write(tmp_path / "own.py", "SCALE = 3\ndef call(x):\n    return x * SCALE")
+    write(tmp_path / "own.py", "SCALE = 3\ndef call(inputs):\n    return inputs * SCALE")
     text = """
         title: t
         python: own.py
         inputs: {inputs: [[1, 2]], np: [[1, 1]]}
         params: {SCALE: 5, len: 7}
         layers: {model: {make: "layers.Dense(1, use_bias=False)", weights: [[[1], [1]]]}}
-        call: model(call(inputs) + np) * SCALE + len
+        call: model(call(inputs=inputs) + np) * SCALE + len
         also: [functional, nested, predict]
         expect: {values: [[62]]}
     """

@@ -35,6 +35,8 @@ def check(
     Bad arguments raise ValueError, and a backend that cannot be used raises RuntimeError.
     """
     __tracebackhide__ = True
+    if tolerance is not None and not 0 <= tolerance < 1:
+        raise ValueError(f"tolerance: expected a number from 0 to below 1, found {tolerance}")
     choice = argparse.Namespace(
         backend=list(backends), device=None, python=python, keras=keras, inductor=False
     )

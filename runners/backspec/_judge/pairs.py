@@ -34,8 +34,11 @@ def agree(aspect: str, a: Verdict, b: Verdict) -> bool:
 
 def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
     if aspect == "raises":
-        # Each framework has exception classes of its own. Only a contract can ask for one.
-        if a.outcome.ending != b.outcome.ending:
+        # Each framework has exception classes of its own. Only a contract can ask for one,
+        # but one backend should keep its class from run to run.
+        is_rerun = a.target == b.target and a.outcome.mode == b.outcome.mode
+        other_class = is_rerun and a.outcome.exception[:1] != b.outcome.exception[:1]
+        if a.outcome.ending != b.outcome.ending or other_class:
             yield Difference(aspect, _ending(a), _ending(b))
     elif a.outcome.ending != "returned" or b.outcome.ending != "returned":
         return

@@ -45,7 +45,8 @@ _SIGNS = {
     ),
     "value-as-shape": (
         r"ConcretizationTypeError|Tracer(Integer|Array)ConversionError|NonConcreteBooleanIndex"
-        r"|concrete values? of integer type|must (be|have) static|compile-time constant"
+        r"|concrete values? of integer type|compile-time constant"
+        r"|(indices|shapes?|sizes?) must (be|have) static"
         r"|Abstract tracer value|cannot be called on meta tensors"
         r"|(int|float)\(\) argument must be .*Tensor|Tensor' object cannot be interpreted as an int"
         r"|no attribute '_error_repr'"  # What Keras's shape inference makes of JAX's error.

@@ -17,6 +17,8 @@ from backspec._records.plan import Shape
 _ROOM = 10
 # How many times the effect of rounding each weight the other way may pass for rounding.
 _NOISE = 16
+# Such values mark masked positions, and say nothing of the scale of the others.
+_SENTINEL = 1e6
 
 
 @dataclasses.dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Yardstick:
 
     rtol: float | None = None
     is_random: bool = False
-    noise: Sequence[float] = ()  # For each output.
+    noise: Sequence[np.ndarray] = ()  # For each output, what rounding does at each position.
     fixed: Sequence[Shape] = ()  # For each output, the sizes that no unknown size affects.
 
 
@@ -40,19 +42,20 @@ def results(outcome: Outcome) -> list[Output]:
     return list(outcome.outputs)
 
 
-def noise(plain: Sequence[Output], nudged: Sequence[Output]) -> list[float]:
-    found = []
-    for a, b in zip(plain, nudged, strict=False):
-        errors = np.zeros(0)
-        if (
-            a.values is not None
-            and b.values is not None
-            and a.shape == b.shape
-            and a.values.dtype.kind == "f"
-        ):
-            errors = gaps.errors(a.values, b.values)
-        found.append(float(errors[np.isfinite(errors)].max(initial=0)))
-    return found
+def noise(plain: Sequence[Output], nudged: Sequence[Output]) -> list[np.ndarray]:
+    return [_moved(a.values, b.values) for a, b in zip(plain, nudged, strict=False)]
+
+
+def _moved(x: np.ndarray | None, y: np.ndarray | None) -> np.ndarray:
+    if x is None or y is None or x.shape != y.shape or x.dtype.kind not in "fc":
+        return np.zeros(())
+    errors = np.nan_to_num(gaps.errors(x, y), posinf=0)
+    # One trial leaves some positions unmoved by chance, so each also gets the median.
+    return np.asarray(errors + _median(errors[abs(x) < _SENTINEL]))
+
+
+def _median(sizes: np.ndarray) -> float:
+    return float(np.median(sizes[sizes > 0])) if sizes.any() else 0
 
 
 def differences(left: Outcome, right: Outcome, yardstick: Yardstick) -> Iterator[Difference]:
@@ -82,28 +85,31 @@ def in_output(
         yield from pairs.mask_differences(x.mask, y.mask, n, symbolic)
     if x.values is None or y.values is None or x.shape != y.shape or yardstick.is_random:
         return
-    level = (
-        yardstick.noise[n] if n < len(yardstick.noise) and "outputs" in modes.VISIBLE[mode] else 0
-    )
-    wrong = _mismatches(
-        x.values, y.values, compare.loosest(x.dtype, y.dtype), yardstick.rtol, level
-    )
+    is_measured = n < len(yardstick.noise) and "outputs" in modes.VISIBLE[mode]
+    moved = yardstick.noise[n] if is_measured and yardstick.noise[n].shape == x.shape else 0
+    dtype = compare.loosest(x.dtype, y.dtype)
+    wrong = _mismatches(x.values, y.values, dtype, yardstick.rtol, moved)
     if wrong.any():
         gap = gaps.measure(x.values, y.values, wrong)
         yield Difference("values", text.values(x.values), text.values(y.values), n, gap)
 
 
 def _mismatches(
-    x: np.ndarray, y: np.ndarray, dtype: str, rtol: float | None, level: float
+    x: np.ndarray, y: np.ndarray, dtype: str, rtol: float | None, moved: np.ndarray | float
 ) -> np.ndarray:
     errors = gaps.errors(x, y)
     usual = compare.margins(dtype)[0]
     if not usual or "U" in (x.dtype.kind, y.dtype.kind):
         return np.asarray(errors > 0)
     size = np.nan_to_num(abs(x.astype(np.complex128)), nan=0, posinf=0)
+    default = min(usual * _ROOM, max(usual, 0.03))
     # An element near zero is a sum of larger terms, and carries their error. There is no absolute
     # floor, as the outputs of a deep model with fresh weights are often tiny.
-    typical = float(np.median(size[size > 0])) if size.any() else 0
-    rtol = min(usual * _ROOM, max(usual, 0.03)) if rtol is None else rtol
+    scale = _median(size[size < _SENTINEL])
+    # Above 1 the measured noise takes over, but a nudge is too small to move 16-bit results.
+    typical = scale if "16" in dtype else min(scale, 1)
+    # A nudge that crosses a step, as of `round`, moves a result by far more than rounding does.
+    noise = np.minimum(_NOISE * moved, _ROOM * default * np.maximum(size, max(1, scale / 100)))
     subnormal = float(np.finfo(np.float32).tiny)  # Some backends flush these to zero.
-    return np.asarray(errors > rtol * (size + typical) + _NOISE * level + subnormal)
+    allowed = (default if rtol is None else rtol) * (size + typical) + noise + subnormal
+    return np.asarray(errors > allowed)

@@ -10,12 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from backspec._judge import text
-from backspec._judge.pairs import Difference
-from backspec._records import modes as all_modes
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Plan
-from backspec_tools._check import advice, compare, findings, plans, taps
+from backspec_tools._check import advice, compare, findings, judging, plans, taps
 from backspec_tools._check import inputs as input_forms
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.inputs import Input
@@ -52,8 +49,6 @@ def examine(request: Request, advance: Callable[[str], None] = lambda step: None
 class _Examination:
     def __init__(self, request: Request, pool: Pool, advance: Callable[[str], None]) -> None:
         self._request, self._pool, self._advance = request, pool, advance
-        self._report = Report()
-        self._against: dict[int, Target] = {}  # By a finding's position.
 
     def run(self) -> Report:
         self._plans = self._describe()
@@ -65,9 +60,8 @@ class _Examination:
             yardstick = self._yardstick(calibration, compare.results)
         self._advance("building")
         observed = self._everywhere()
-        for target, observation in observed.items():
-            self._compare(target, observation, observed, yardstick)
-        self._note_limits(observed)
+        self._report = judging.judge(observed, self._reference, yardstick)
+        judging.require_comparisons(self._report, self._request.modes)
         if self._plans.layer["parts"]:
             self._look_inside()
         self._advance("looking inside")
@@ -86,7 +80,9 @@ class _Examination:
         else:
             for outcome in failures:
                 if outcome.ending != "not-run":
-                    raise BadSubject(f"cannot make the layer: {_error(outcome)}{_hint(outcome)}")
+                    raise BadSubject(
+                        f"cannot make the layer: {judging.error(outcome)}{_hint(outcome)}"
+                    )
             raise Unavailable(failures[0].detail)
         layer = json.loads(str(outcome.outputs[0].values))
         inputs = request.inputs or [
@@ -118,11 +114,8 @@ class _Examination:
     ) -> compare.Yardstick:
         runs = {one.case: read(one) for one in calibration.outcomes if one.ending == "returned"}
         plain = runs.get("default", [])
-        resized = (
-            runs.get("resized", [])
-            if len(calibration.outcomes) > 1 and calibration.outcomes[-1].case == "resized"
-            else plain
-        )
+        was_resized = calibration.outcomes[-1].case == "resized"
+        resized = runs.get("resized", []) if was_resized else plain
         fixed = [
             tuple(m if m == n else None for m, n in zip(x.shape, y.shape, strict=False))
             for x, y in zip(plain, resized, strict=False)
@@ -152,103 +145,15 @@ class _Examination:
                 raise
         return {target: found[target] for target in request.targets}
 
-    def _compare(
-        self,
-        target: Target,
-        observation: Observation,
-        observed: dict[Target, Observation],
-        yardstick: compare.Yardstick,
-    ) -> None:
-        """An eager run meets the reference's, and any other mode its own backend's eager run."""
-        eager = observation.outcomes[0]
-        for n, outcome in enumerate(observation.outcomes):
-            if outcome.ending == "not-run":
-                self._report.unavailable.append(outcome.detail)
-                return
-            if outcome.ending == "unsupported":
-                continue
-            self._report.ran.setdefault(target.label, []).append(outcome.mode)
-            other, base = target, eager
-            if "outputs" not in all_modes.VISIBLE[outcome.mode]:  # Only its like can judge it.
-                able = (one for one in observed if observed[one].outcomes[n].ending == "returned")
-                other = next(able, target)
-                base = observed[other].outcomes[n]
-            elif self._reference and (n == 0 or eager.ending != "returned"):
-                other, base = self._reference, observed[self._reference].outcomes[0]
-            against = f"{other.label} {base.mode}" if base.ending == "returned" else ""
-            if outcome.ending != "returned":
-                kind = advice.kind_of_error(outcome)
-                self._add(
-                    Finding(target.label, [outcome.mode], against, _error(outcome), kind=kind),
-                    other,
-                )
-            elif outcome.changed_inputs:
-                self._add(
-                    Finding(target.label, [outcome.mode], "", "it changes its input in place"),
-                    other,
-                )
-            elif strays := set(outcome.devices) - {target.device}:
-                self._add(
-                    Finding(target.label, [outcome.mode], "", f"its result is on {min(strays)}"),
-                    other,
-                )
-            elif against and (found := tuple(self._differences(base, outcome, yardstick))):
-                kinds = (advice.kind_of_difference(one, outcome.mode) for one in found)
-                kind = next(filter(None, kinds), None)
-                self._add(Finding(target.label, [outcome.mode], against, "", found, kind), other)
-
-    def _differences(
-        self, base: Outcome, outcome: Outcome, yardstick: compare.Yardstick
-    ) -> Iterator[Difference]:
-        yield from compare.differences(base, outcome, yardstick)
-        if "outputs" not in all_modes.VISIBLE[outcome.mode]:  # It ran both eagerly and compiled.
-            found = compare.results(outcome)
-            half = len(found) // 2
-            for n, (x, y) in enumerate(zip(found[:half], found[half:], strict=False)):
-                yield from compare.in_output(x, y, half + n, outcome.mode, yardstick)
-
-    def _add(self, finding: Finding, against: Target) -> None:
-        def essence(one: Finding) -> object:
-            return one.target, one.against, one.error, list(map(findings.cause, one.differences))
-
-        for earlier in self._report.findings:
-            if essence(earlier) == essence(finding):
-                earlier.modes += finding.modes
-                earlier.kind = earlier.kind or finding.kind
-                return
-        self._against[len(self._report.findings)] = against
-        self._report.findings.append(finding)
-
-    def _note_limits(self, observed: dict[Target, Observation]) -> None:
-        notes = self._report.notes
-        if self._base.is_random:
-            notes.append(
-                "it draws random numbers, which differ between backends, so values are not compared"
-            )
-        for target, observation in observed.items():
-            if idle := [
-                one.mode
-                for one in observation.outcomes
-                if one.bypassed_compiler and one.ending == "returned"
-            ]:
-                notes.append(f"{target.label}: nothing was compiled in {', '.join(idle)}")
-        outputs = observed[self._reference].outcomes[0].outputs if self._reference else ()
-        if outputs and all(
-            x.values is not None and x.values.size > 1 and len(np.unique(x.values)) == 1
-            for x in outputs
-        ):
-            notes.append(
-                "every output value is the same, so equal values say little; try trained weights"
-            )
-
     def _look_inside(self) -> None:
+        targets = {target.label: target for target in self._request.targets}
         calibrations: dict[tuple[Target, int], Observation] = {}
-        for position, finding in enumerate(self._report.findings):
+        for finding in self._report.findings:
             mode = next((one for one in _TAPPABLE if one in finding.modes), None)
             if mode is None or (finding.error and not finding.against and self._reference):
                 continue
-            target = next(one for one in self._request.targets if one.label == finding.target)
-            against = self._against[position]
+            target = targets[finding.target]
+            against = targets[finding.against.partition(" ")[0] or finding.target]
             for depth in _DEPTHS:
                 (right,) = self._pool.observe(target, self._plans.tapping(mode, depth)).outcomes
                 if right.ending != "returned":
@@ -271,14 +176,6 @@ class _Examination:
             finding.in_layer = findings.cause(difference) if difference else "it raises"
             if difference and not finding.kind:
                 finding.kind = advice.kind_of_difference(difference, right.mode)
-
-
-def _error(outcome: Outcome) -> str:
-    return (
-        f"raised {text.exception(outcome)}"
-        if outcome.exception
-        else f"{outcome.ending}: {outcome.detail}"
-    )
 
 
 def _hint(outcome: Outcome) -> str:

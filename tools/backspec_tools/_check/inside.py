@@ -4,6 +4,7 @@ import ast
 import contextlib
 import functools
 import importlib
+import importlib.util
 import inspect
 import json
 import os
@@ -40,7 +41,7 @@ def load(source: dict[str, Any]) -> Any:
 
 
 def _make(source: dict[str, Any]) -> Any:
-    modules = [importlib.import_module(name) for name in source["modules"]]
+    modules = [_imported(name) for name in source["modules"]]
     own = {
         name: value
         for module in modules
@@ -61,6 +62,24 @@ def _make(source: dict[str, Any]) -> Any:
     return found(*positional, **named)
 
 
+def _imported(name: str) -> Any:
+    if not name.endswith(".py"):
+        return importlib.import_module(name)
+    stem = os.path.basename(name).removesuffix(".py")
+    found = importlib.util.find_spec(stem) if stem.isidentifier() else None
+    if found and found.origin == name:
+        return importlib.import_module(stem)
+    # Its name is no module's, or is taken, as `test` and `code` are.
+    own = f"checked_{stem}".replace(".", "_")
+    if own not in sys.modules:
+        spec = importlib.util.spec_from_file_location(own, name)
+        assert spec
+        assert spec.loader
+        sys.modules[own] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[own])
+    return sys.modules[own]
+
+
 def describe(layer: Any) -> str:
     parts = list(layer._flatten_layers())
     embeddings = [part for part in parts if isinstance(part, keras.layers.Embedding)]
@@ -69,16 +88,17 @@ def describe(layer: Any) -> str:
         for parameter in inspect.signature(layer.call).parameters.values()
         if parameter.name not in ("mask", "training") and parameter.kind < parameter.KEYWORD_ONLY
     ]
-    inputs = []
+    inputs, structure = [], getattr(layer, "_inputs_struct", None)
     with contextlib.suppress(AttributeError, ValueError):  # Only some models know theirs.
-        inputs = [[x.name, list(x.shape), x.dtype] for x in layer.inputs]
+        named = structure if isinstance(structure, dict) else {x.name: x for x in layer.inputs}
+        inputs = [[name, list(x.shape), x.dtype] for name, x in named.items()]
     found = {
         "name": type(layer).__name__,
         "parameters": positional,
         "takes_one": len(positional) == 1
         and inspect.getfullargspec(type(layer).call).varargs is None,
         "inputs": inputs,
-        "keyed": isinstance(getattr(layer, "_inputs_struct", None), dict),
+        "keyed": isinstance(structure, dict),
         "parts": len(parts) - 1,
         "mask_values": [float(x.mask_value) for x in parts if isinstance(x, keras.layers.Masking)],
         "masks_zero": any(part.mask_zero for part in embeddings),

@@ -43,17 +43,21 @@ class Plans:
         return Plan((self._with_layer("default", self._call, modes),))
 
     def calibrating(self, depth: int = 0) -> Plan:
-        """Eager runs: as it is, with nudged weights, and with other unknown sizes."""
+        """Eager runs: as it is, with nudged weights and inputs, and with other unknown sizes."""
         (plain,) = (self.tapping("eager", depth) if depth else self.running(["eager"])).cases
         generator = np.random.default_rng(0)
         nudged = tuple(
             _nudged(weight, generator) if trainable and weight.dtype.kind == "f" else weight
             for weight, trainable in zip(self.weights, self.layer["trainable"], strict=False)
         )
-        cases = [plain]
-        if nudged:
-            layers = (dataclasses.replace(plain.layers[0], weights=nudged),)
-            cases.append(dataclasses.replace(plain, name="nudged", layers=layers))
+        layers = (dataclasses.replace(plain.layers[0], weights=nudged),)
+        inputs = {
+            name: dataclasses.replace(x, values=_nudged(x.values, generator))
+            if x.dtype == "float32"
+            else x
+            for name, x in plain.inputs.items()
+        }
+        cases = [plain, dataclasses.replace(plain, name="nudged", layers=layers, inputs=inputs)]
         if any(None in tensor.shape for tensor in plain.inputs.values()):
             longer = {name: input_forms.with_other_sizes(x) for name, x in plain.inputs.items()}
             cases.append(dataclasses.replace(plain, name="resized", inputs=longer))
@@ -67,7 +71,9 @@ class Plans:
     def _call(self) -> str:
         named = {one.keyword: f"x{n}" for n, one in enumerate(self.inputs) if one.keyword}
         positional = [f"x{n}" for n, one in enumerate(self.inputs) if not one.keyword]
-        is_dict = not positional and self.layer["parameters"][0:1] != list(named)[:1]
+        is_dict = not positional and (
+            self.layer["keyed"] or self.layer["parameters"][0:1] != list(named)[:1]
+        )
         if is_dict and self.layer["takes_one"]:
             return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
         if len(positional) > 1 and self.layer["takes_one"]:
@@ -88,13 +94,12 @@ class Plans:
         )
 
 
-def _nudged(weight: np.ndarray, generator: np.random.Generator) -> np.ndarray:
-    """One step towards zero or away from it. A zero stays."""
-    factors = generator.choice(np.array([0, 2], weight.dtype), weight.shape)
+def _nudged(values: np.ndarray, generator: np.random.Generator) -> np.ndarray:
+    """One step towards zero or away from it. A whole number stays, as it may mark or count."""
+    factors = generator.choice(np.array([0, 2], values.dtype), values.shape)
     with np.errstate(all="ignore"):
-        return np.asarray(
-            np.where(np.isfinite(weight), np.nextafter(weight, weight * factors), weight)
-        )
+        stepped = np.nextafter(values, values * factors)
+        return np.asarray(np.where(values == np.round(values), values, stepped))
 
 
 def _case(name: str, call: str, source: Source) -> CasePlan:

@@ -24,7 +24,7 @@ class BadSubject(ValueError):
 
 @dataclasses.dataclass(frozen=True)
 class Source:
-    modules: tuple[str, ...]
+    modules: tuple[str, ...]  # Names, or the paths of files.
     paths: tuple[str, ...]  # They go last on the backend's own path.
     folder: str = dataclasses.field(default_factory=os.getcwd)
     name: str = ""  # In the first module.
@@ -81,7 +81,7 @@ def _importing(names: Sequence[str], scratch: Path) -> Source:
             if not os.path.isfile(name):
                 raise BadSubject(f"{name}: no such file")
             own.insert(0, os.path.dirname(os.path.abspath(name)))
-            name = Path(name).stem
+            name = os.path.abspath(name)
         elif not re.fullmatch(r"\w+(\.\w+)*", name):
             raise BadSubject(f"'{name}' is not the name of a module")
         elif (root := _root_of(name, paths)) and str(root.parent) not in own:
@@ -116,8 +116,13 @@ def _arguments(text: str) -> str:
         call = ast.parse(f"make{text}", mode="eval").body
         if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
             raise ValueError
-        named = {keyword.arg: ast.literal_eval(keyword.value) for keyword in call.keywords}
-        return repr((tuple(map(ast.literal_eval, call.args)), named))
+        if not all(keyword.arg for keyword in call.keywords):
+            raise ValueError
+        names: list[ast.expr | None] = [ast.Constant(keyword.arg) for keyword in call.keywords]
+        named = ast.Dict(names, [keyword.value for keyword in call.keywords])
+        both = ast.Tuple([ast.Tuple(call.args), named])
+        ast.literal_eval(both)
+        return ast.unparse(both)
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         raise BadSubject(
             f"the arguments {text} must be plain values; else name a function that makes it"

@@ -148,7 +148,8 @@ def _releases(oldest: str | None, newest: str | None, since: str | None) -> list
 
 def _summary(trial: Trial) -> str:
     if trial.broken:
-        return printable(f"breaks in {_listed(trial.broken)}")
+        crashes = f"; crashes in {_listed(trial.crashed)}" if trial.crashed else ""
+        return printable(f"breaks in {_listed(trial.broken)}{crashes}")
     cause = printable(" ".join(trial.untested.split())[:400])
     return f"{'holds in part, as' if trial.holding else 'skipped:'} {cause}" if cause else "holds"
 

@@ -15,6 +15,9 @@ from backspec_tools._run import results
 
 def report(arguments: argparse.Namespace, display: Display) -> int:
     status.check_writable(arguments.output)
+    read = [*(arguments.sources or []), *arguments.paths, arguments.expectations]
+    if arguments.output.resolve() in {file.resolve() for file in read if file}:
+        raise status.UsageError(f"{arguments.output} is an input, and the page would replace it")
     selection = Selection(arguments, display)
     page = Page(selection.labels, run.flags_to_repeat(arguments))
 

@@ -49,5 +49,7 @@ def _item(item: Any, digits: int | None) -> str:
     if isinstance(item, np.complexfloating):
         return f"complex({_item(item.real, digits)}, {_item(item.imag, digits)})"
     if digits and isinstance(item, np.floating) and not float(item).is_integer():
-        return repr(float(f"{item:.{digits}g}"))
+        # Against an integer result, which is compared exactly, 2.99999999999 is not 3.
+        rounded = float(f"{item:.{digits}g}")
+        return repr(float(item) if rounded.is_integer() else rounded)
     return str(item)

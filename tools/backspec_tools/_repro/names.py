@@ -83,14 +83,33 @@ class _Renamer(ast.NodeTransformer):
     def __init__(self, renamed: dict[str, str]) -> None:
         self._renamed = renamed
 
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, ast.Name):
-            node.id = self._renamed.get(node.id, node.id)
-        elif isinstance(node, ast.arg):
-            node.arg = self._renamed.get(node.arg, node.arg)
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef) and node.col_offset == 0:
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        node.id = self._renamed.get(node.id, node.id)
+        return node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        self._rename_if_outermost(node)
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        self._rename_if_outermost(node)
+        node.decorator_list = list(map(self.visit, node.decorator_list))
+        node.body = list(map(self._inside(node.args).visit, node.body))
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        node.body = self._inside(node.args).visit(node.body)
+        return node
+
+    def _rename_if_outermost(self, node: ast.FunctionDef | ast.ClassDef) -> None:
+        if node.col_offset == 0:
             node.name = self._renamed.get(node.name, node.name)
-        return super().generic_visit(node)
+
+    def _inside(self, arguments: ast.arguments) -> _Renamer:
+        """Parameters keep their names, as a caller may pass them by keyword."""
+        self.generic_visit(arguments)  # Their defaults belong to the scope outside.
+        own = {node.arg for node in ast.iter_child_nodes(arguments) if isinstance(node, ast.arg)}
+        return _Renamer({old: new for old, new in self._renamed.items() if old not in own})
 
 
 def _needed(module: ast.Module, wanted: set[str]) -> list[ast.stmt]:

@@ -103,7 +103,7 @@ def write(
     about = [
         contract.title,
         *contract.issues,
-        f"From {contract.path}{of_case}, in mode {mode} on {target.label}.",
+        f"From {contract.path}{of_case}, in mode {mode} on {target.label}, Keras {version}.",
     ]
     return "\n\n".join(
         [

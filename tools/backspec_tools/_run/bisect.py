@@ -18,24 +18,25 @@ class Trial:
 
     holding: frozenset[Run] = frozenset()
     broken: frozenset[Run] = frozenset()
-    untested: str = (
-        ""  # Why some runs are in neither set, other than a mode that the backend lacks.
-    )
+    untested: str = ""  # Why runs are in neither set, other than a mode that the backend lacks.
+    crashed: frozenset[Run] = frozenset()  # These are among the broken.
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Trial:
-        holding, broken, untested = set(), set(), ""
+        holding, broken, crashed, untested = set(), set(), set(), ""
         for verdict in verdicts:
             run = verdict.case.name, verdict.outcome.mode
-            if verdict.outcome.ending in ("not-run", "broken"):
+            # A busy machine also causes a timeout, and no release must take the blame for that.
+            if verdict.outcome.ending in ("not-run", "broken", "timeout"):
                 untested = untested or verdict.outcome.detail
             elif verdict.breaks_contract:
                 broken.add(run)
+                crashed |= {run} if verdict.outcome.ending == "crash" else set()
             elif verdict.outcome.ending != "unsupported":
                 holding.add(run)
         if not holding and not broken:
             untested = untested or verdicts[0].note
-        return cls(frozenset(holding), frozenset(broken), untested)
+        return cls(frozenset(holding), frozenset(broken), untested, frozenset(crashed))
 
     def breaks(self, runs: frozenset[Run]) -> bool | None:
         """None if it cannot tell."""
@@ -64,13 +65,22 @@ def search(releases: Sequence[str], attempt: Callable[[str], Trial]) -> Iterator
     earlier = releases[: releases.index(newest)]
     # Where both ends are alike, a bug may have come and gone between them.
     minors = list({numbers(release)[:2]: release for release in earlier[::-1]}.values())
-    oldest = next(usable(minors[::-1]), None) or next(usable(earlier), None)
-    for start in usable([oldest, *minors] if oldest else []):
-        old, new = attempt(start), attempt(newest)
-        between = releases[releases.index(start) : releases.index(newest) + 1]
-        changes = {True: old.broken & new.holding, False: old.holding & new.broken}
-        if any(changes.values()):
-            yield from (_halve(between, attempt, *pair) for pair in changes.items() if pair[1])
+    oldest = next(usable(earlier), None)
+    if oldest is None:
+        return
+
+    def changes(start: str, end: str) -> list[Change]:
+        old, new = attempt(start), attempt(end)
+        between = releases[releases.index(start) : releases.index(end) + 1]
+        kinds = {True: old.broken & new.holding, False: old.holding & new.broken}
+        return [_halve(between, attempt, fixed, runs) for fixed, runs in kinds.items() if runs]
+
+    if found := changes(oldest, newest):
+        yield from found
+        return
+    for middle in usable(minors):
+        if found := changes(middle, newest):
+            yield from (*changes(oldest, middle), *found)
             return
 
 

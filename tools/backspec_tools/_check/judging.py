@@ -1,0 +1,118 @@
+"""Turns what a layer did on each target into findings and notes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from backspec._judge import text
+from backspec._judge.pairs import Difference
+from backspec._records import modes
+from backspec._records.observation import Observation, Outcome
+from backspec_tools._check import advice, compare, findings
+from backspec_tools._check.compare import Yardstick
+from backspec_tools._check.findings import Finding, Report
+from backspec_tools._check.source import BadSubject
+from backspec_tools._run.targets import Target
+
+Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager` first.
+
+
+def judge(observed: Observed, reference: Target | None, yardstick: Yardstick) -> Report:
+    report = Report(notes=list(_limits(observed, reference, yardstick)))
+    for target, observation in observed.items():
+        for n, outcome in enumerate(observation.outcomes):
+            if outcome.ending == "not-run":
+                report.unavailable.append(outcome.detail)
+                break
+            if outcome.ending != "unsupported":
+                report.ran.setdefault(target.label, []).append(outcome.mode)
+                other, base = _counterpart(observed, target, n, reference)
+                if finding := _finding(target, outcome, other, base, yardstick):
+                    _add(report, finding)
+    return report
+
+
+def require_comparisons(report: Report, wanted: Sequence[str]) -> None:
+    """No difference must not mean that nothing was compared."""
+    if report.findings or report.unavailable:
+        return
+    ran = [mode for names in report.ran.values() for mode in names]
+    if idle := [mode for mode in wanted if mode not in ran]:
+        raise BadSubject(f"{', '.join(report.ran)} cannot run the mode {idle[0]}")
+    if len(ran) < 2:
+        raise BadSubject("one run is no comparison; name another backend or mode")
+
+
+def error(outcome: Outcome) -> str:
+    if outcome.exception:
+        return f"raised {text.exception(outcome)}"
+    return f"{outcome.ending}: {outcome.detail}"
+
+
+def _counterpart(
+    observed: Observed, target: Target, n: int, reference: Target | None
+) -> tuple[Target, Outcome]:
+    """An eager run meets the reference's, and any other mode its own backend's eager run."""
+    own = observed[target].outcomes
+    if "outputs" not in modes.VISIBLE[own[n].mode]:  # Only its like can judge it.
+        able = (one for one in observed if observed[one].outcomes[n].ending == "returned")
+        other = next(able, target)
+        return other, observed[other].outcomes[n]
+    if reference and (n == 0 or own[0].ending != "returned"):
+        return reference, observed[reference].outcomes[0]
+    return target, own[0]
+
+
+def _finding(
+    target: Target, outcome: Outcome, other: Target, base: Outcome, yardstick: Yardstick
+) -> Finding | None:
+    here = target.label, [outcome.mode]
+    against = f"{other.label} {base.mode}" if base.ending == "returned" else ""
+    if outcome.ending != "returned":
+        return Finding(*here, against, error(outcome), kind=advice.kind_of_error(outcome))
+    if outcome.changed_inputs:
+        return Finding(*here, "", "it changes its input in place")
+    if strays := set(outcome.devices) - {target.device}:
+        return Finding(*here, "", f"its result is on {min(strays)}")
+    if against and (found := tuple(_differences(base, outcome, yardstick))):
+        kinds = (advice.kind_of_difference(one, outcome.mode) for one in found)
+        return Finding(*here, against, "", found, next(filter(None, kinds), None))
+    return None
+
+
+def _differences(base: Outcome, outcome: Outcome, yardstick: Yardstick) -> Iterator[Difference]:
+    yield from compare.differences(base, outcome, yardstick)
+    if "outputs" not in modes.VISIBLE[outcome.mode]:  # It ran both eagerly and compiled.
+        found = compare.results(outcome)
+        half = len(found) // 2
+        for n, (x, y) in enumerate(zip(found[:half], found[half:], strict=False)):
+            yield from compare.in_output(x, y, half + n, outcome.mode, yardstick)
+
+
+def _add(report: Report, finding: Finding) -> None:
+    def essence(one: Finding) -> object:
+        return one.target, one.against, one.error, list(map(findings.cause, one.differences))
+
+    for earlier in report.findings:
+        if essence(earlier) == essence(finding):
+            earlier.modes += finding.modes
+            earlier.kind = earlier.kind or finding.kind
+            return
+    report.findings.append(finding)
+
+
+def _limits(observed: Observed, reference: Target | None, yardstick: Yardstick) -> Iterator[str]:
+    if yardstick.is_random:
+        yield "it draws random numbers, which differ between backends, so values are not compared"
+    for target, observation in observed.items():
+        returned = (one for one in observation.outcomes if one.ending == "returned")
+        if idle := [one.mode for one in returned if one.bypassed_compiler]:
+            yield f"{target.label}: nothing was compiled in {', '.join(idle)}"
+    outputs = observed[reference].outcomes[0].outputs if reference else ()
+    if outputs and all(
+        x.values is not None and x.values.size > 1 and len(np.unique(x.values)) == 1
+        for x in outputs
+    ):
+        yield "every output value is the same, so equal values say little; try trained weights"
