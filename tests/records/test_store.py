@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from backspec._records import store
-from backspec._records.observation import Observation, Output
+from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Plan
 from support import observed, output, returned
 
@@ -48,3 +48,28 @@ def test_another_kind_or_a_newer_format_is_refused(monkeypatch):
     monkeypatch.setattr(store, "FORMAT", 0)
     with pytest.raises(store.StoreError, match="newer backspec"):
         store.loads(Observation, SAMPLE)
+
+
+ARRAYS = arrays.arrays(st.sampled_from(["f4", "i8", "?", "c8", "U3"]), (2,))
+OUTPUTS = st.builds(Output, st.tuples(st.none() | st.integers(0)), st.text(), st.none() | ARRAYS)
+OUTCOMES = st.builds(
+    Outcome,
+    outputs=st.lists(OUTPUTS, max_size=2).map(tuple),
+    gradients=st.dictionaries(
+        st.text(), st.dictionaries(st.text(), OUTPUTS, max_size=1), max_size=1
+    ),
+    detail=st.text(st.characters()),
+    compiler=st.none() | st.text(),
+)
+
+
+@given(st.lists(OUTCOMES, max_size=3))
+def test_any_observation_comes_back_whole(outcomes):
+    record = observed(*outcomes)
+    assert repr(store.loads(Observation, store.dumps(record))) == repr(record)
+
+
+@given(st.integers(0, len(SAMPLE) - 1))
+def test_a_record_that_is_cut_short_is_refused(length):
+    with pytest.raises(store.StoreError):
+        store.loads(Observation, SAMPLE[:length])

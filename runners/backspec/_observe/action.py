@@ -12,15 +12,17 @@ A batch must not fail for one spec's sake, so it leaves an empty file where a sp
 
 from __future__ import annotations
 
+import contextlib
+import os
 import shutil
 import signal
 import sys
-import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe import hardware, isolation, overlay, slots
+from backspec._observe import hardware, isolation, overlay, scarcity, slots
+from backspec._observe.janitor import Janitor
 
 if TYPE_CHECKING:
     from backspec._observe.observer import Observer
@@ -32,15 +34,17 @@ UNAVAILABLE = 3
 
 def main() -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
-    with tempfile.TemporaryDirectory(prefix="backspec-", ignore_cleanup_errors=True) as home:
-        return _worker.serve(lambda startup: _Service(Path(home), *startup).answer)
+    with contextlib.closing(Janitor()) as janitor:
+        os.register_at_fork(after_in_child=janitor.let_go)
+        return _worker.serve(lambda startup: _Service(janitor, *startup).answer)
 
 
 class _Service:
     def __init__(
-        self, home: Path, backend: str, device: str, torch_compiler: str, keras: str = ""
+        self, janitor: Janitor, backend: str, device: str, torch_compiler: str, keras: str = ""
     ) -> None:
-        self._home, self._backend, self._device = home, backend, device
+        self._janitor, self._home = janitor, janitor.folder
+        self._backend, self._device = backend, device
         self._torch_compiler, self._keras = torch_compiler, keras
         self._observer: Observer | None = None
         self._refusal = ""
@@ -55,7 +59,7 @@ class _Service:
                 return 0, ""
             mishaps = self._observe(float(timeout), *files[:3])
             return UNFINISHED if mishaps else 0, "\n".join(mishaps)
-        except hardware.NoDevice as error:
+        except (hardware.NoDevice, OSError) as error:
             return UNAVAILABLE, f"{self._backend}/{self._device} is not available: {error}"
 
     def _batch(self, timeout: float, files: list[str]) -> str:
@@ -85,6 +89,9 @@ class _Service:
             except hardware.NoDevice as error:
                 self._refusal = str(error)
             except Exception as error:  # Whatever importing a framework raises.
+                if scarcity.is_shortage(_with_causes(error)):
+                    # That may pass, and only a new process can import again.
+                    sys.exit(f"cannot import {self._backend}: {_with_causes(error)}")
                 self._refusal = _with_causes(error)
         if self._observer is None:
             raise hardware.NoDevice(self._refusal)
@@ -103,7 +110,7 @@ class _Service:
         adapter = adapters.load(self._backend, self._device, self._torch_compiler)
         from backspec._observe.observer import Observer
 
-        return Observer(adapter, self._torch_compiler, gpus, slot_folder)
+        return Observer(adapter, self._torch_compiler, gpus, slot_folder, self._janitor)
 
 
 def _with_causes(error: BaseException) -> str:

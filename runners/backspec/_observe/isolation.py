@@ -26,6 +26,7 @@ _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 _CLONE_NEWUSER, _CLONE_NEWNET = 0x10000000, 0x40000000
 _PR_SET_PDEATHSIG = 1
+_FIRST_PARENT = os.getppid()
 
 
 def enter(home: Path, backend: str) -> None:
@@ -49,6 +50,10 @@ def move_into(folder: Path) -> None:
 def die_with_parent() -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def is_orphan() -> bool:
+    return os.getppid() != _FIRST_PARENT
 
 
 def _leave_network() -> None:

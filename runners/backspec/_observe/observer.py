@@ -8,7 +8,9 @@ import importlib.metadata
 import sys
 from pathlib import Path
 
-from backspec._observe import hardware, overlay, slots, starters, supervisor
+from backspec._observe import hardware, overlay, scarcity, slots, starters
+from backspec._observe.janitor import Janitor
+from backspec._observe.supervisor import Supervisor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -20,7 +22,12 @@ _DEVICE_LIBRARIES = ("nvidia", "jax-cuda", "jax-mps", "tensorflow-metal", "trito
 
 class Observer:
     def __init__(
-        self, adapter: Adapter, torch_compiler: str, gpus: list[hardware.Gpu], slot_folder: Path
+        self,
+        adapter: Adapter,
+        torch_compiler: str,
+        gpus: list[hardware.Gpu],
+        slot_folder: Path,
+        janitor: Janitor,
     ) -> None:
         self._adapter, self._gpus, self._slot_folder = adapter, gpus, slot_folder
         self._versions = adapter._versions() | (_device_libraries() if gpus else {})
@@ -29,9 +36,8 @@ class Observer:
         forks = _can_fork(adapter)
         if adapter.device == "cuda" and hardware.cuda_is_open():
             self._gpus = gpus[:1]  # A spare's import starts the driver too, before it has a job.
-        self._starter = (
-            starters.Forks(adapter) if forks else starters.Spares(adapter, torch_compiler)
-        )
+        starter = starters.Forks(adapter) if forks else starters.Spares(adapter, torch_compiler)
+        self._supervisor = Supervisor(starter.start, janitor, scarcity.memory_limit())
         # Otherwise each fork's first collection would touch, and so copy, the whole heap.
         gc.freeze()
         gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
@@ -39,7 +45,7 @@ class Observer:
     def observe(self, plan_file: Path, result_file: Path, timeout: float) -> Observation:
         plan = store.load(Plan, plan_file)
         with slots.take(self._gpus, self._slot_folder) as gpu:
-            outcomes = supervisor.observe(plan, self._starter.start, gpu, timeout)
+            outcomes = self._supervisor.observe(plan, gpu, timeout)
         versions = self._versions | ({"gpu": gpu.name, "driver": gpu.driver} if gpu else {})
         name, device = self._adapter.name, self._adapter.device
         observation = Observation(name, device, versions, outcomes, store.digest(plan))

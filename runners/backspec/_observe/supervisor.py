@@ -5,13 +5,16 @@ from __future__ import annotations
 import contextlib
 import os
 import signal
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+from backspec._observe import isolation, scarcity
 from backspec._observe.child import Job
 from backspec._observe.hardware import Gpu, NoDevice
+from backspec._observe.janitor import Janitor
 from backspec._observe.starters import Started
 from backspec._records import store
 from backspec._records.observation import Ending, Outcome
@@ -19,54 +22,76 @@ from backspec._records.plan import Plan
 
 _LOG_LINES = 6
 _SECONDS_TO_START = 600  # For the import and the device, which are not a case's own time.
+_TICK = 0.1  # Seconds between looks at a process that has not answered.
+_LOG_BYTES = 10_000_000
 
 
-def observe(
-    plan: Plan, start: Callable[[Job], Started], gpu: Gpu | None, timeout: float
-) -> tuple[Outcome, ...]:
-    """`timeout` is in seconds, for one case in one mode."""
-    outcomes: list[Outcome] = []
-    while len(outcomes) < sum(len(case.modes) for case in plan.cases):
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            job = Job(plan, len(outcomes), folder, gpu.id if gpu else None)
-            outcomes += _until_mishap(job, start(job), timeout)
-    return tuple(outcomes)
+class _Stopped(Exception):
+    def __init__(self, ending: Ending, cause: str) -> None:
+        self.ending, self.cause = ending, cause
 
 
-def _until_mishap(job: Job, process: Started, timeout: float) -> list[Outcome]:
-    runs, connection = job.runs(), process.connection
-    outcomes: list[Outcome] = []
-    trouble = None
-    ending: Ending = "timeout"
-    try:
-        if connection.poll(_SECONDS_TO_START):
-            trouble = connection.recv_bytes().decode()
-        while trouble == "" and len(outcomes) < len(runs) and connection.poll(timeout):
-            if not (message := connection.recv_bytes()):
-                return outcomes
-            outcomes.append(store.loads(Outcome, message))
-    except (EOFError, OSError):
-        ending = "crash"
-        # The pipe closes just before the process ends. Killing it now would hide its own status.
-        time.sleep(0.1)
-    finally:
-        connection.close()
-        for kill in (os.killpg, os.kill):  # The group, for whatever the spec started.
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                kill(process.pid, signal.SIGKILL)
-        status = process.wait()
-    if trouble is None:
-        cause = "it hung" if ending == "timeout" else _death(status, Path(job.folder))
-        raise NoDevice(f"while the device was being opened, {cause}")
-    if trouble:
-        raise NoDevice(trouble)
-    if len(outcomes) < len(runs):
-        case, mode = runs[len(outcomes)]
-        cause = f"no result after {timeout:g} s"
-        if ending == "crash":
-            cause = _death(status, Path(job.folder))
-        outcomes.append(Outcome(case.name, mode, ending, cause))
-    return outcomes
+class Supervisor:
+    def __init__(self, start: Callable[[Job], Started], janitor: Janitor, memory: int) -> None:
+        self._start, self._janitor, self._memory = start, janitor, memory
+
+    def observe(self, plan: Plan, gpu: Gpu | None, timeout: float) -> tuple[Outcome, ...]:
+        """`timeout` is in seconds, for one case in one mode."""
+        outcomes: list[Outcome] = []
+        while len(outcomes) < sum(len(case.modes) for case in plan.cases):
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                job = Job(plan, len(outcomes), folder, gpu.id if gpu else None)
+                outcomes += self._until_mishap(job, self._start(job), timeout)
+        return tuple(outcomes)
+
+    def _until_mishap(self, job: Job, process: Started, timeout: float) -> list[Outcome]:
+        runs = job.runs()
+        outcomes: list[Outcome] = []
+        trouble, cause = None, ""
+        ending: Ending = "crash"
+        try:
+            self._janitor.answer_for(process.pid)
+            trouble = self._receive(job, process, _SECONDS_TO_START).decode()
+            while trouble == "" and len(outcomes) < len(runs):
+                if not (message := self._receive(job, process, timeout)):
+                    return outcomes
+                outcomes.append(store.loads(Outcome, message))
+        except _Stopped as stop:
+            ending, cause = stop.ending, stop.cause
+        except (EOFError, OSError, store.StoreError):
+            # The pipe closes just before the process ends. Killing it now would hide its status.
+            time.sleep(0.1)
+        finally:
+            process.connection.close()
+            for kill in (os.killpg, os.kill):  # The group, for whatever the spec started.
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    kill(process.pid, signal.SIGKILL)
+            self._janitor.answer_for(None)
+            status = process.wait()
+        if trouble:
+            raise NoDevice(trouble)
+        if len(outcomes) < len(runs):
+            cause = cause or _death(status, Path(job.folder))
+            if trouble is None:
+                raise NoDevice(f"while the device was being opened, {cause}")
+            case, mode = runs[len(outcomes)]
+            outcomes.append(Outcome(case.name, mode, ending, cause))
+        return outcomes
+
+    def _receive(self, job: Job, process: Started, timeout: float) -> bytes:
+        deadline, log = time.monotonic() + timeout, Path(job.folder, "log")
+        while True:
+            if isolation.is_orphan():  # Nobody waits for the answer any more.
+                sys.exit(1)
+            if process.connection.poll(min(_TICK, timeout)):
+                return process.connection.recv_bytes()
+            if time.monotonic() > deadline:
+                raise _Stopped("timeout", f"no result after {timeout:g} s")
+            if scarcity.memory_of(process.pid) > self._memory:
+                raise _Stopped("crash", f"it took more than {self._memory / 1e9:.1f} GB of memory")
+            with contextlib.suppress(OSError):
+                if log.stat().st_size > _LOG_BYTES:
+                    os.truncate(log, 0)
 
 
 def _death(status: int, folder: Path) -> str:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import hashlib
+import os
 from pathlib import Path
 
 from backspec._records import store
@@ -27,7 +28,9 @@ def recall(target: Target, plan: Plan) -> Observation | None:
     if path := _path(target, plan):
         # A damaged entry fails the archive's checksums, and is then observed again.
         with contextlib.suppress(OSError, store.StoreError):
-            return store.load(Observation, path)
+            found = store.load(Observation, path)
+            if (found.plan, found.backend) == (path.stem, target.backend):
+                return found
     return None
 
 
@@ -59,4 +62,7 @@ def _folder(target: Target) -> Path | None:
     for pattern in _OBSERVER_SOURCES:
         for source in sorted(set(PACKAGE.glob(pattern)) - {_NOT_OBSERVED_WITH}):
             digest.update(source.read_bytes())
-    return cache_root() / "observations" / f"{target.toolchain}-{digest.hexdigest()[:16]}"
+    folder = cache_root() / "observations" / f"{target.toolchain}-{digest.hexdigest()[:16]}"
+    with contextlib.suppress(OSError):
+        os.utime(folder)  # `backspec cache` goes by its last use.
+    return folder

@@ -6,11 +6,11 @@ import contextlib
 import json
 import os
 import subprocess
-import tempfile
 from pathlib import Path
 
 import backspec
 from backspec import _worker
+from backspec._observe.janitor import Janitor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -24,8 +24,8 @@ class Observer:
         self.target = target
         startup = [*target.startup(), _worker.PERSISTENT]
         python = target.interpreter()
-        self._folder = tempfile.TemporaryDirectory(prefix="backspec-")
-        self._log = Path(self._folder.name, "log")
+        self._janitor = Janitor()
+        self._log = self._janitor.folder / "log"
         settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
         try:
             with self._log.open("wb") as log:
@@ -38,11 +38,11 @@ class Observer:
                     start_new_session=True,  # So that Ctrl-C reaches only us, and we stop it.
                 )
         except OSError as error:
-            self._folder.cleanup()
+            self._janitor.close()
             raise Unavailable(f"cannot run {python}: {error.strerror}") from None
 
     def observe(self, plan: Plan, timeout: float) -> Observation:
-        plan_file, result = Path(self._folder.name, "plan"), Path(self._folder.name, "observation")
+        plan_file, result = self._janitor.folder / "plan", self._janitor.folder / "observation"
         store.save(plan, plan_file)
         result.unlink(missing_ok=True)
         request = {"arguments": ["one", str(timeout), "", str(plan_file), str(result), ""]}
@@ -68,4 +68,4 @@ class Observer:
         self.interrupt()
         with contextlib.suppress(BrokenPipeError):
             self._process.communicate()
-        self._folder.cleanup()
+        self._janitor.close()
