@@ -1,7 +1,6 @@
-"""The program behind every Bazel test: `python _absl_runner.py FINDINGS [ABSL_ARGUMENT...]`.
+"""Runs a red or filtered Bazel test: `python _absl_runner.py FINDINGS [ABSL_ARGUMENT...]`.
 
-It reports each case and mode as one named absl test. Judging was done in a worker, because there
-are thousands of these processes, and loading NumPy and the judge would double the cost of each.
+It reports each case and mode as one named absl test. Judging was done in a worker.
 """
 
 import json

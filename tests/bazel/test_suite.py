@@ -1,13 +1,17 @@
 """What `backspec_suite` does on this machine."""
 
 import json
+import os
 import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
 
 from bazel_workspace import Workspace
 from support import HOSTILE, MISSING_DEVICE, backspec, break_abs, keras_checkout, write
+from traps import Trap
 from wrong_specs import WRONG, hang_while, write_misbehaving, write_spec
 
 GOOD = "call: ops.abs(x)\nreference: x"
@@ -173,6 +177,20 @@ def test_each_case_and_mode_is_a_named_test(workspace):
     assert workspace.test("//named:named_numpy_cpu", "--test_filter=k_1").status == 0
 
 
+def test_a_green_tests_report_is_the_one_that_absl_would_write(workspace):
+    known = "{reference: x + 1, known: [{fails: values, because: reason}]}"
+    text = f"{GOOD}\ncases: {{a: {{modes: [eager, jit]}}, b: {known}}}"
+    write_spec(workspace.package("green"), "g", text)
+    logs, reports = workspace.root / "bazel-testlogs/green/g_numpy_cpu", []
+    for flags in ([], ["--test_filter=test"]):
+        assert workspace.test("//green:g_numpy_cpu", *flags).status == 0
+        log = (logs / "test.log").read_text()
+        assert ("reason" in log, "Running tests under Python" in log) == (True, bool(flags))
+        nodes = ElementTree.parse(logs / "test.xml").iter()
+        reports.append([(x.tag, x.attrib | {"time": 0, "timestamp": 0}) for x in nodes])
+    assert reports[0] == reports[1]
+
+
 def test_another_keras_and_edits_to_a_checkout(workspace, tmp_path):
     write_spec(workspace.package("chosen"), "good", GOOD)
     checkout = keras_checkout(tmp_path / "my keras")
@@ -204,3 +222,19 @@ def test_hostile_text_stays_text_in_the_xml(workspace):
     (failure,) = report.iter("failure")
     assert HOSTILE.partition("\x1b")[0] + "\\x1b[31m\\x07 ]]> &amp;" in failure.get("message")
     assert not list(report.iter("script"))
+
+
+@pytest.mark.parametrize("victim", ["server", "worker"])
+def test_a_kill_leaves_no_process_and_no_verdict(workspace, tmp_path, victim):
+    trap = Trap(tmp_path)
+    trap.write_spec(workspace.package(victim))
+    arguments = (f"//{victim}/...", "--config=numpy")
+    server = int(workspace.bazel("info", "server_pid").stdout)
+    with ThreadPoolExecutor() as threads:
+        killed = threads.submit(workspace.bazel, "test", *arguments)
+        trap.wait_until_sprung()
+        os.kill(server if victim == "server" else trap.observer.pid, signal.SIGKILL)
+        assert killed.result().returncode != 0
+    trap.assert_nothing_is_left()
+    result = workspace.test(*arguments)
+    assert (result.status, len(observations(result))) == (0, 1), result.output

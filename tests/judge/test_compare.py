@@ -3,6 +3,7 @@ from math import inf, nan
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from backspec._judge.compare import mismatches
@@ -53,3 +54,18 @@ def test_a_tolerance_replaces_only_what_it_names_and_never_loosens_integers():
 @given(arrays.arrays("float32", arrays.array_shapes(min_dims=0, min_side=0)))
 def test_an_array_equals_itself(values):
     assert not mismatches(values, values, "float32").any()
+
+
+@given(arrays.arrays("float64", 6, elements=st.floats(-1e30, 1e30)), st.integers(0, 5))
+def test_rounding_passes_and_one_wrong_element_is_the_only_mismatch(expected, position):
+    got = expected.astype("float32")
+    assert not mismatches(expected, got, "float32").any()
+    for wrong in (got[position] + 1e-4 * (1 + abs(got[position])), nan, inf):
+        got[position] = wrong
+        assert np.flatnonzero(mismatches(expected, got, "float32")).tolist() == [position]
+
+
+@given(st.integers(-(2**63), 2**63 - 1), st.integers(-2, 2))
+def test_integers_agree_only_if_equal(value, step):
+    other = max(-(2**63), min(value + step, 2**63 - 1))
+    assert mismatches(np.array(value), np.array(other), "int64").item() == (value != other)

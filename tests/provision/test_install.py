@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from backspec_tools._provision import cache, environments
+from backspec_tools._provision import cache, environments, integrity
 from support import ROOT
 
 
@@ -29,7 +29,7 @@ def test_an_install_that_was_killed_starts_clean(empty_cache):
     )
     assert subprocess.call([sys.executable, "-c", killed], cwd=ROOT / "tools") == -signal.SIGKILL
     folder = cache.install_once("thing", "digest", lambda folder, lock: folder.mkdir())
-    assert os.listdir(folder) == [cache.READY]
+    assert set(os.listdir(folder)) == {cache.READY, integrity.MANIFEST}
     assert cache.install_once("thing", "digest", pytest.fail) == folder
 
 
@@ -58,3 +58,33 @@ def test_the_locks_name_no_address_and_the_pinned_bazel():
         assert "://" not in lock.read_text(), lock
     version = (ROOT / ".bazelversion").read_text().strip()
     assert f'"bazel-{version}-' in environments.lock_file("bazel.json").read_text()
+
+
+def test_a_damaged_entry_is_installed_again(empty_cache):
+    def install(folder, lock):
+        folder.mkdir()
+        (folder / "file").write_text("whole")
+
+    file = cache.install_once("thing", "digest", install) / "file"
+    file.touch()
+    cache.install_once("thing", "digest", pytest.fail, "changed files")
+    for damage in (file.unlink, lambda: file.write_text("whale")):
+        damage()
+        cache.install_once("thing", "digest", install, "changed files")
+        assert file.read_text() == "whole"
+
+
+def test_damage_to_the_installers_own_cache_is_noticed(empty_cache, tmp_path, monkeypatch):
+    core = environments.lock_file("core.txt").read_text()
+    pin = re.search(r"^absl-py==.*?[^\\]\n", core, re.M | re.S)[0]
+    lock = tmp_path / "lock.txt"
+    lock.write_text(f"# interpreter: python-3.12\n{pin}")
+    monkeypatch.setattr(environments, "lock_file", lambda *name: lock)
+    monkeypatch.setattr(environments, "program", lambda name: empty_cache)
+    monkeypatch.delenv("UV_CACHE_DIR", raising=False)
+    (file,) = environments.python_environment("first").rglob("absl/app.py")
+    whole = file.read_bytes()
+    (cached,) = (cache.cache_root() / "uv").rglob("absl/app.py")
+    cached.write_text("damaged")
+    (file,) = environments.python_environment("second").rglob("absl/app.py")
+    assert file.read_bytes() == whole

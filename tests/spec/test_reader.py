@@ -1,11 +1,13 @@
 import math
+import re
+from unittest import mock
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backspec._spec import reader
-from backspec._spec.errors import SpecError
+from backspec._spec.errors import Place, SpecError
 
 
 @pytest.fixture(scope="module")
@@ -79,3 +81,34 @@ def test_any_text_is_read_or_refused_with_a_line(read, text):
     except SpecError as error:
         refusal = str(error)
     assert refusal.split(":")[1].isdigit()
+
+
+WORDS = st.sampled_from(
+    ["1", "-2.5", "1e-3", "1+2j", "-", "a", "nan", "null", "...", "1 2", "a: 1"]
+)
+ROWS = st.lists(WORDS, max_size=3).map(lambda words: f"[{', '.join(words)}]")
+AROUND = st.sampled_from(
+    ["a: ", "\n", "  ", "- ", "[", "]", "{", "}", ",", ": ", "&x ", "*x", "? "]
+)
+
+
+@settings(max_examples=1500)
+@given(st.lists(ROWS | AROUND, max_size=7).map("".join))
+def test_the_shortcut_for_rows_changes_no_value_and_no_line(text):
+    def outcome():
+        try:
+            value, root = reader.parse(text, "a.yaml")
+        except SpecError:
+            return "refused"
+        return repr(value), [Place("", root.lines, keys).line for keys in paths(value)]
+
+    quick = outcome()
+    with mock.patch.object(reader, "_ROW", re.compile("(?!)")):
+        assert outcome() == quick
+
+
+def paths(value, keys=()):
+    yield keys
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from paths(item, (*keys, key))

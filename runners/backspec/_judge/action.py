@@ -1,7 +1,7 @@
 """The Bazel action that judges or diffs observations, and writes the findings for a test to report.
 
-A request is `judge` or `diff`, then flags=FLAGS FINDINGS CONTRACT OBSERVATION... The flags are
-those that the command line would need to see the same.
+A request is `judge` or `diff`, then flags=FLAGS FINDINGS XML LOG CONTRACT OBSERVATION... The flags
+are those that the command line would need to see the same. XML is empty unless the test is green.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from backspec import _worker
-from backspec._judge import messages, text
+from backspec._judge import junit, messages, text
 from backspec._judge.diff import diff
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records import store
@@ -28,20 +28,23 @@ def main() -> int:
 
 
 def _write_findings(arguments: list[str]) -> tuple[int, str]:
-    kind, flags, findings_file, contract_file, *observation_files = arguments
+    kind, flags, findings_file, xml_file, log_file, contract_file, *observation_files = arguments
     contract = store.load(Contract, Path(contract_file))
     observations = [store.load(Observation, Path(file)) for file in observation_files]
-    tests = {}
+    tests: dict[str, tuple[str, str]] = {}
     found = _compared(contract, observations)
     if kind == "judge":
         found = _judged(contract, observations[0], flags.removeprefix("flags="))
-    for subject, *finding in found:
+    for subject, ending, message in found:
         name = _identifier(f"test_{subject.case.name}_{subject.outcome.mode}")
         while name in tests:
             name += "_"
-        tests[name] = finding
-    findings = {"suite": _identifier(contract.name), "tests": tests}
-    store.write_atomically(Path(findings_file), json.dumps(findings).encode())
+        tests[name] = ending, message
+    suite = _identifier(contract.name)
+    findings = json.dumps({"suite": suite, "tests": tests}).encode()
+    store.write_atomically(Path(findings_file), findings)
+    store.write_atomically(Path(xml_file), junit.green_report(suite, tests))
+    store.write_atomically(Path(log_file), junit.green_log(tests))
     return 0, ""
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from backspec import _worker
 from backspec._records import store
+from backspec._spec import budget
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
@@ -23,7 +24,8 @@ def main() -> int:
 def _compile(arguments: list[str]) -> tuple[int, str]:
     spec, plan_file, contract_file, *expectation_files = map(Path, arguments[1:])
     try:
-        plan, contract = compile_spec(spec)
+        with budget.limited(str(spec)):
+            plan, contract = compile_spec(spec)
         for file in expectation_files:
             contract = _expectations(file, file.read_bytes()).applied_to(contract)
     except SpecError as error:

@@ -19,7 +19,9 @@ def compile_spec(path: Path, shown_as: str | None = None) -> tuple[Plan, Contrac
     matcher, visibility = conditions.Matcher(), Visibility()
     python = companion.read(spec.python, path, root / "python")
     compiled: dict[str, tuple[CasePlan, CaseContract]] = {}
-    for case in cases.expand(spec, root):
+    expanded = list(cases.expand(spec, root))
+    plans.refuse_too_much(expanded)
+    for case in expanded:
         if case.name in compiled:
             raise case.place.error(f"two cases are named {case.name}")
         compiled[case.name] = _compile_case(case, matcher, visibility, python, spec.since)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,8 @@ from backspec._records.plan import CasePlan, LayerPlan, Tensor
 from backspec._spec import expressions, keras_api, masking, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
+
+MAX_TOTAL_ELEMENTS = 200_000_000
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,20 @@ class Materials:
             **{k: a for own in self.weights.values() for k, a in own.items() if isinstance(k, str)},
             **{name: tensor.values for name, tensor in inputs},
         }
+
+
+def refuse_too_much(cases: Sequence[MergedCase]) -> None:
+    """Before any tensor is made."""
+    total = 0
+    for case in cases:
+        layers = (layer.value for layer in case.layers.values())
+        specs = [x.value for x in case.inputs.values()]
+        specs += [weight for layer in layers for weight in layer.weights.values()]
+        # One that is too large by itself gets a message of its own.
+        total += sum(min(tensors.elements(spec), tensors.MAX_ELEMENTS) for spec in specs)
+        if total > MAX_TOTAL_ELEMENTS:
+            limit = f"the limit of {MAX_TOTAL_ELEMENTS:,} elements"
+            raise case.place.error(f"the tensors of all cases together have more than {limit}")
 
 
 def make_materials(case: MergedCase) -> Materials:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import codecs
+import itertools
 import re
 import warnings
 from pathlib import Path
@@ -25,13 +26,17 @@ _WORDS: dict[str, Any] = {
     **dict.fromkeys(["true", "True", "TRUE"], True),
     **dict.fromkeys(["false", "False", "FALSE"], False),
 }
-_DIGITS = r"\d+(?:_\d+)*"
+_DIGITS = r"\d++(?:_\d++)*+"  # Possessive, or a long run of digits would take quadratic time.
 _DECIMAL = rf"(?:{_DIGITS}\.?(?:{_DIGITS})?|\.{_DIGITS})(?:[eE][-+]?\d+)?"
 _INTEGER = re.compile(rf"[-+]?{_DIGITS}", re.ASCII)
 _PREFIXED = re.compile(r"[-+]?0(?:x[0-9a-fA-F]+|o[0-7]+|b[01]+)")
 _FLOAT = re.compile(rf"[-+]?{_DECIMAL}", re.ASCII)
 _NON_FINITE = re.compile(r"[-+]?\.?(?:nan|NaN|NAN|inf|Inf|INF)")
 _COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
+# Each of these starts a value, or a key. Counting them is far quicker than parsing.
+_SEPARATOR = re.compile(r",\s*|\[(?!\])\s*|: |\n *[^\s#\]}]")
+_ROW = re.compile(r"\[ *(?:-?[\w.][\w.+-]*, *)*+-?[\w.][\w.+-]* *\](?! *:)", re.ASCII)
+_ROW_STYLE = "["
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _QUOTE_LAMBDA = "YAML reads the colon of `lambda:` as a key; put the whole expression in quotes"
 
@@ -63,6 +68,9 @@ def read(path: Path, shown_as: str, room: int = 1) -> tuple[Any, Place]:
 
 def parse(text: str, shown_as: str, room: int = 1) -> tuple[Any, Place]:
     builder = _Builder(shown_as, MAX_VALUES * room)
+    if excess := next(itertools.islice(_SEPARATOR.finditer(text), builder.max_values, None), None):
+        line = text.count("\n", 0, excess.end()) + 1
+        raise SpecError(f"{shown_as}:{line}: more than the limit of {builder.max_values:,} values")
     root = _compose(text, shown_as)
     return None if root is None else builder.build(root, ()), Place(shown_as, builder.lines)
 
@@ -93,6 +101,18 @@ class _PythonScanner(Scanner):
                 self.allow_simple_key = False
                 return tokens.ScalarToken(text, True, start, self.reader.get_mark())
         return super().scan_plain()
+
+    def fetch_flow_sequence_start(self) -> None:
+        """A row of plain words on one line becomes one token. Most of a large spec is such rows."""
+        row = _ROW.match(self.reader.buffer, self.reader.pointer)
+        if not row or self.flow_level + len(self.indents) >= MAX_DEPTH:
+            super().fetch_flow_sequence_start()
+            return
+        self.save_possible_simple_key()
+        start, self.allow_simple_key = self.reader.get_mark(), False
+        self.reader.forward(len(row[0]))
+        end = self.reader.get_mark()
+        self.tokens.append(tokens.ScalarToken(row[0], False, start, end, _ROW_STYLE))
 
     def _balanced_length(self) -> int:
         depth = length = 0
@@ -167,6 +187,12 @@ class _Builder:
                 mapping[name] = self.build(value, (*keys, name))
             return mapping
         try:
+            if node.style == _ROW_STYLE:
+                words = node.value[1:-1].split(",")
+                self._admit(node, len(keys) + 1, len(words))
+                if (line := node.start_mark.line + 1) != self.lines[keys]:
+                    self.lines |= {(*keys, index): line for index in range(len(words))}
+                return [_plain(word.strip()) for word in words]
             return node.value if node.style else _plain(node.value)
         except ValueError:
             raise self._error(node, "this number has too many digits") from None
@@ -176,7 +202,7 @@ class _Builder:
         own: dict[str, tuple[Any, Any]] = {}
         for key, value in node.value:
             self._admit(key, depth)
-            if not isinstance(key, nodes.ScalarNode):
+            if not isinstance(key, nodes.ScalarNode) or key.style == _ROW_STYLE:
                 raise self._error(key, "a key must be a name")
             name = key.value
             if not key.style and re.search(r"\blambda\b", name):
@@ -197,8 +223,8 @@ class _Builder:
                 own[name] = (key, value)
         return merged | own
 
-    def _admit(self, node: Any, depth: int) -> None:
-        self.count += 1
+    def _admit(self, node: Any, depth: int, count: int = 1) -> None:
+        self.count += count
         if self.count > self.max_values:
             raise self._error(
                 node, f"more than the limit of {self.max_values:,} values, counting aliases"

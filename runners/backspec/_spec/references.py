@@ -17,6 +17,7 @@ from backspec._spec.cases import Written
 from backspec._spec.errors import Place, unknown
 
 _NAMES = {**PLAIN_NAMES, "scipy": scipy, "ref": _reference}
+MAX_RESULT_ELEMENTS = 50_000_000
 _STEP = 1e-6
 _MAX_DIFFERENCES = 2_000
 
@@ -121,4 +122,6 @@ def _array(result: Any) -> np.ndarray:
     array = np.asarray(result)
     if array.dtype.kind not in "biufcU":
         raise TypeError(f"it gives {result!r:.60}, which is not an array")
+    if array.size > MAX_RESULT_ELEMENTS:
+        raise ValueError(f"it gives more than the limit of {MAX_RESULT_ELEMENTS:,} elements")
     return tensors.widened(array)

@@ -52,6 +52,15 @@ def make_tensor(
     return Tensor(rounded(written, dtype, place, name), dtype, shape, mask)
 
 
+def elements(spec: TensorSpec) -> int:
+    if spec.values is None:
+        return math.prod(_UNKNOWN_SIZE if size is None else size for size in spec.shape or [])
+    count, row = 1, spec.values
+    while isinstance(row, list | tuple) and row:
+        count, row = count * len(row), row[0]
+    return count
+
+
 def widened(values: np.ndarray) -> np.ndarray:
     """A copy for `reference` to work on, with floats in double precision."""
     return values.astype({"f": np.float64, "c": np.complex128}.get(values.dtype.kind, values.dtype))

@@ -153,6 +153,15 @@ def _housekeeping(command: _Command) -> None:
     doctor.add_argument("--install", action="store_true", help="install toolchains to try them")
     doctor.add_argument("--json", type=Path, metavar="FILE", help="write a row for each")
 
+    summary = "list the installed toolchains and cached observations, or remove some"
+    statuses = "0 it is done, 1 something was damaged, 2 bad usage"
+    add = command("cache", summary, "--prune", statuses).add_argument
+    add("--prune", action="store_true", help="remove what is old, incomplete or damaged")
+    meaning = "remove these, such as 'keras-*'; repeatable"
+    add("--remove", action="append", metavar="NAME", help=meaning)
+    add("--verify", action="store_true", help="check every installed file against its hash")
+    add("--json", type=Path, metavar="FILE", help="write a row for each entry")
+
     _add_paths(command("lint", "find mistakes in specs, without running them", "specs/bugs"))
     coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
     _add_paths(coverage)

@@ -15,7 +15,7 @@ from backspec_tools._run.targets import Unavailable
 _COMMANDS = {
     **{
         name: f"{name}.{name}"
-        for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor"]
+        for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"]
     },
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",

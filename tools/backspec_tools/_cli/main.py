@@ -29,7 +29,7 @@ def _main() -> int:
         if signal.getsignal(ending) != signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)
     # References are tiny, and starting a thread for each core would cost more than they do.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
         from backspec_tools._cli import commands  # Only now, so that --help is quick.
 

@@ -12,12 +12,11 @@ from backspec._observe.adapters import BACKENDS, PLUGINS
 from backspec._records import modes
 from backspec._records.observation import Observation
 from backspec._spec import model
-from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError, unknown
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import UsageError
 from backspec_tools._provision import keras_source
-from backspec_tools._run import specs
+from backspec_tools._run import compiling, specs
 from backspec_tools._run.saved import Saved
 from backspec_tools._run.scheduler import Observed, Scheduler
 from backspec_tools._run.specs import Spec
@@ -119,15 +118,18 @@ def live_targets(arguments: argparse.Namespace, like: Saved | None = None) -> li
 
 def compile_specs(paths: Sequence[Path], display: Display) -> tuple[list[Spec], list[str]]:
     """A bad spec is reported, and does not stop the others."""
-    files = specs.find(paths or [specs.catalogue()])
+    files = specs.find(paths or [specs.catalogue()], display.complain)
     good, errors = [], []
-    with display.progress({"reading": len(files)}) as advance:
-        for file in files:
-            try:
-                good.append(Spec(*compile_spec(file)))
-            except SpecError as error:
-                display.complain(str(error))
-                errors.append(str(error))
+    with (
+        compiling.compiled(files, default_jobs()) as found,
+        display.progress({"reading": len(files)}) as advance,
+    ):
+        for spec in found:
+            if isinstance(spec, SpecError):
+                display.complain(str(spec))
+                errors.append(str(spec))
+            else:
+                good.append(spec)
             advance("reading")
     return good, errors
 
@@ -140,7 +142,9 @@ def chosen_keras(choice: str | None, flag: str = "--keras") -> keras_source.Kera
 
 
 def default_jobs() -> int:
-    return min(os.cpu_count() or 1, _MOST_JOBS)
+    # A container may be held to fewer cores than the machine has.
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, _MOST_JOBS)
 
 
 def check_names(kind: str, names: Sequence[str], valid: Sequence[str]) -> None:

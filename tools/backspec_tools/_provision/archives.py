@@ -23,7 +23,9 @@ def interpreter(environment: str, platform: str) -> Path:
         command = environments.bootstrap_python("conda_archive", lock, folder / "python.tar.gz")
         environments.run(f"fetch {name} for {platform}", command, held)
 
-    folder = install_once(f"{name}-archive-{platform}", environments.digest(lock), install)
+    folder = install_once(
+        f"{name}-archive-{platform}", environments.digest(lock), install, "all files"
+    )
     return folder / "python.tar.gz"
 
 
@@ -43,4 +45,6 @@ def wheels(environment: str, platform: str) -> Path:
         settings = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"}
         environments.run(f"fetch {environment} for {platform}", command, held, settings)
 
-    return install_once(f"{environment}-wheels-{platform}", environments.digest(lock), install)
+    return install_once(
+        f"{environment}-wheels-{platform}", environments.digest(lock), install, "all files"
+    )

@@ -45,6 +45,14 @@ def backspec() -> None:
     _become_module("core", "backspec_tools._cli.main")
 
 
+def benchmark() -> None:
+    _become_module("dev", "backspec_tools._dev.benchmark.command")
+
+
+def fuzz() -> None:
+    _become_module("core", "backspec_tools._dev.fuzz")
+
+
 def check() -> None:
     _become_module("dev", "backspec_tools._dev.check")
 

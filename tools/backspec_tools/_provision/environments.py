@@ -12,8 +12,14 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from backspec_tools._provision import platforms
-from backspec_tools._provision.cache import ProvisionError, cache_root, install_once, is_complete
+from backspec_tools._provision import integrity, platforms
+from backspec_tools._provision.cache import (
+    Check,
+    ProvisionError,
+    cache_root,
+    install_once,
+    is_complete,
+)
 from backspec_tools._provision.layout import DATA
 
 LOCKS = DATA / "third_party" / "locks"
@@ -45,9 +51,18 @@ def python_environment(name: str) -> Path:
         strict = ["--require-hashes", "--no-deps", "--only-binary=:all:"]
         command = [uv(), "pip", "install", "--python", python, *strict, "-r", lock]
         run(f"install {name}", command, held, settings)
+        # uv checks a wheel's hash as it downloads it, and trusts its cache from then on.
+        if damaged := sorted(set(integrity.damaged_wheels(prefix))):
+            run(f"discard {damaged[0]}", [uv(), "cache", "clean", *damaged], held, settings)
+            again = [f"--reinstall-package={package}" for package in damaged]
+            run(f"install {name}", [*command, *again], held, settings)
+            if still := next(integrity.damaged_wheels(prefix), None):
+                raise ProvisionError(f"the files of {still} do not have the hashes of its wheel")
         _compile_bytecode(python, prefix / "lib", held)
 
-    return install_once(name, environment_digest(name), install)
+    # Every command starts in `core`, and none should wait for that.
+    check: Check = "none" if name == "core" else "changed files"
+    return install_once(name, environment_digest(name), install, check)
 
 
 def is_installed(name: str) -> bool:
@@ -116,12 +131,14 @@ def pip() -> list[str]:
 
 def _compile_bytecode(python: Path, folder: Path, held: int) -> None:
     # Sandboxes cannot write bytecode, and without it importing Keras takes several times as long.
-    # The exit status is ignored because some wheels ship templates that are not valid Python.
+    # It may exit with 1, because some wheels ship templates that are not valid Python.
     flags = ["-qq", "-f", "-j0", "--invalidation-mode=unchecked-hash"]
     for library in folder.glob("python3.*"):
         if not library.is_symlink():
             command = [str(python), "-I", "-W", "ignore", "-m", "compileall", *flags, str(library)]
-            subprocess.run(command, stdout=subprocess.DEVNULL, pass_fds=[held])
+            quiet = subprocess.DEVNULL
+            if subprocess.call(command, stdout=quiet, stderr=quiet, pass_fds=[held]) < 0:
+                raise ProvisionError(f"compiling the bytecode in {folder} was interrupted")
 
 
 def locked(name: str) -> list[str]:

@@ -63,7 +63,8 @@ class KerasSource:
             environments.run(f"fetch Keras {self.version}", command, held, settings)
 
         digest = hashlib.sha256(line.encode()).hexdigest()
-        return next(install_once(f"keras-{self.version}", digest, install).glob("*.whl"))
+        folder = install_once(f"keras-{self.version}", digest, install, "all files")
+        return next(folder.glob("*.whl"))
 
     def _keep_snapshot(self) -> Path:
         archive = cache_root() / "checkouts" / f"keras-{self.name}.zip"

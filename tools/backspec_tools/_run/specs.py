@@ -6,7 +6,7 @@ import collections
 import dataclasses
 import functools
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from backspec._records import store
@@ -64,11 +64,11 @@ def catalogue() -> Path:
     return CATALOGUE.relative_to(Path.cwd()) if is_below else CATALOGUE
 
 
-def find(paths: Sequence[Path]) -> list[Path]:
+def find(paths: Sequence[Path], tell: Callable[[str], None] = lambda said: None) -> list[Path]:
     found: dict[str, Path] = {}
     for given in paths:
         path = given if os.path.exists(given) else _in_catalogue(given)
-        files = sorted(_below(path, set())) if path.is_dir() else [path]
+        files = sorted(_below(path, set(), tell)) if path.is_dir() else [path]
         if not files:
             raise SpecError(f"{path}: it holds no .yaml or .yml file")
         for file in files:
@@ -91,7 +91,7 @@ def _in_catalogue(path: Path) -> Path:
     return found[0]
 
 
-def _below(folder: Path, above: set[Path]) -> Iterator[Path]:
+def _below(folder: Path, above: set[Path], tell: Callable[[str], None]) -> Iterator[Path]:
     if folder.resolve() in above:
         return
     try:
@@ -101,7 +101,16 @@ def _below(folder: Path, above: set[Path]) -> Iterator[Path]:
     for entry in entries:
         if entry.is_dir():
             is_bazel_output = entry.name.startswith("bazel-") and entry.is_symlink()
-            if not entry.name.startswith(".") and not is_bazel_output:
-                yield from _below(entry, above | {folder.resolve()})
-        elif entry.suffix.lower() in _SUFFIXES:
+            if entry.name.startswith("."):
+                if any(_is_yaml(name) for _, _, names in os.walk(entry) for name in names):
+                    tell(f"backspec: {entry} is hidden, so its YAML files run only if you name it")
+            elif not is_bazel_output:
+                yield from _below(entry, above | {folder.resolve()}, tell)
+        elif _is_yaml(entry.name):
             yield entry
+        elif _is_yaml(entry.name.removesuffix(".txt").rstrip()):  # As editors misname them.
+            tell(f"backspec: '{entry}' does not end in .yaml or .yml, so it is left out")
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)

@@ -18,6 +18,14 @@ _CORE = Label("@backspec_toolchains//:core")
 _KERAS = Label("@backspec_keras//:keras")
 _PATH = {"PATH": "/bin:/usr/bin"}
 
+# Starting Python would be most of a test's cost. The judge writes the XML only for a green one.
+_TEST = """#!/bin/sh
+if [ $# = 0 ] && [ -z "$TESTBRIDGE_TEST_ONLY$TEST_TOTAL_SHARDS" ] && [ -n "$XML_OUTPUT_FILE" ] && [ -s {xml} ]; then
+  cat {xml} > "$XML_OUTPUT_FILE" && exec cat {log}
+fi
+exec {absl} "$@"
+"""
+
 def _stage_attrs(sources, python = _CORE):
     return {
         "python": attr.label(default = python, providers = [PythonInfo], cfg = "exec"),
@@ -138,13 +146,13 @@ def _quoted(file):
 
 def _spec_test(ctx):
     records = [ctx.attr.spec[_CompiledInfo].contract] + ctx.files.observations
-    findings = ctx.actions.declare_file(ctx.label.name + "._findings.json")
+    findings, xml, log = [ctx.actions.declare_file(ctx.label.name + "._findings." + kind) for kind in ("json", "xml", "log")]
     _run_in_worker(
         ctx,
         startup = ["_judge.action"],
-        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, findings] + records,
+        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, findings, xml, log] + records,
         inputs = records,
-        outputs = [findings],
+        outputs = [findings, xml, log],
         mnemonic = "BackspecJudge",
         progress_message = "Judging %{label}",
     )
@@ -155,11 +163,11 @@ def _spec_test(ctx):
     script = ctx.actions.declare_file(ctx.label.name.replace("%", "%25").replace(" ", "%20"))
     ctx.actions.write(
         script,
-        '#!/bin/sh\nexec %s "$@"\n' % " ".join([_quoted(file) for file in command]),
+        _TEST.format(xml = _quoted(xml), log = _quoted(log), absl = " ".join([_quoted(file) for file in command])),
         is_executable = True,
     )
     return [
-        DefaultInfo(executable = script, runfiles = ctx.runfiles(command, transitive_files = python.files)),
+        DefaultInfo(executable = script, runfiles = ctx.runfiles(command + [xml, log], transitive_files = python.files)),
         testing.ExecutionInfo({} if python.portable else _HERE),
     ]
 

@@ -1,0 +1,49 @@
+"""The command `cache`."""
+
+from __future__ import annotations
+
+import argparse
+import fnmatch
+
+from backspec._judge.text import printable
+from backspec_tools._cli import status
+from backspec_tools._cli.display import Display
+from backspec_tools._provision import inventory
+from backspec_tools._provision.cache import cache_root
+from backspec_tools._provision.inventory import Entry
+from backspec_tools._run import results
+
+
+def cache(arguments: argparse.Namespace, display: Display) -> int:
+    status.check_writable(arguments.json)
+    entries = inventory.entries()
+    unwanted = {one.folder for name in arguments.remove or [] for one in _named(name, entries)}
+    rows = []
+    with display.progress({"reading": len(entries)}) as advance:
+        for listed in entries:
+            entry = listed.verified() if arguments.verify else listed
+            size, note = entry.size(), ""
+            if entry.folder in unwanted or (arguments.prune and entry.state != "current"):
+                note = "removed" if inventory.remove(entry) else "kept, as it is in use"
+            if note == "removed" and entry.state == "damaged":
+                unwanted |= {one.folder for one in entries if one.name == entry.name}
+            line = f"{entry.kind:13} {entry.name:34} {size / 1e6:6,.0f} MB  {entry.state:11} {note}"
+            display.show(printable(line.rstrip()))
+            facts = {"kind": entry.kind, "name": entry.name, "state": entry.state, "bytes": size}
+            rows.append(facts | {"removed": note == "removed"})
+            advance("reading")
+    removed = sum(bool(row["removed"]) for row in rows)
+    if removed:
+        inventory.remove_downloads()
+    display.show(printable(f"{len(rows) - removed} entries in {cache_root()}, {removed} removed"))
+    if arguments.json:
+        results.write(arguments.json, {"entries": rows})
+    is_damaged = any(row["state"] == "damaged" for row in rows)
+    return status.RED if is_damaged else status.GREEN
+
+
+def _named(pattern: str, entries: list[Entry]) -> list[Entry]:
+    found = [entry for entry in entries if fnmatch.fnmatchcase(entry.name, pattern)]
+    if not found:
+        raise status.UsageError(f"the cache holds nothing named {pattern}")
+    return found

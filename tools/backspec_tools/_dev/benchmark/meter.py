@@ -1,0 +1,85 @@
+"""Measures a command together with everything that works for it, Bazel's server included."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+import resource
+import subprocess
+import tempfile
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+_PR_SET_CHILD_SUBREAPER = 36
+_SECONDS_BETWEEN_SAMPLES = 2
+
+
+class Failed(Exception):
+    """A command did not do its work, so its time means nothing."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float
+    cpu: float
+    memory: list[int]  # In bytes, at even steps of time. A shared page counts once.
+    output: str
+
+    @property
+    def peak(self) -> int:
+        return max(self.memory, default=0)
+
+
+def adopt_daemons() -> None:
+    """A server that detaches itself stays among our descendants."""
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def measure(
+    command: Sequence[object],
+    folder: Path,
+    settings: Mapping[str, str] | None = None,
+    statuses: Collection[int] = (0,),
+) -> Cost:
+    memory, cpu, start = [], _cpu(), time.monotonic()
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        process = subprocess.Popen(
+            list(map(str, command)),
+            cwd=folder,
+            env={**os.environ, **(settings or {})},
+            stdout=log,
+            stderr=log,
+        )
+        while process.returncode is None:
+            try:
+                process.wait(_SECONDS_BETWEEN_SAMPLES)
+            except subprocess.TimeoutExpired:
+                memory.append(_memory())
+        wall = time.monotonic() - start
+        log.seek(0)
+        output = log.read()
+    if process.returncode not in statuses:
+        raise Failed(f"{command[0]} exited with {process.returncode}:\n{output[-4000:]}")
+    return Cost(wall, _cpu() - cpu, memory, output)
+
+
+def _cpu() -> float:
+    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
+    total = ended.ru_utime + ended.ru_stime
+    for process in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            total += sum(process.cpu_times()[:4])
+    return float(total)
+
+
+def _memory() -> int:
+    total = 0
+    for process in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            total += process.memory_full_info().pss
+    return total

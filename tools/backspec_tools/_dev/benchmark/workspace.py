@@ -1,0 +1,61 @@
+"""A copy of the repository with chosen specs, whose Bazel has nothing cached."""
+
+from __future__ import annotations
+
+import contextlib
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from backspec_tools._dev.benchmark.meter import Cost, measure
+
+ROOT = Path(__file__).resolve().parents[4]
+SPECS = sorted(ROOT.glob("specs/**/*.yaml"))
+_COPIED = ".bazelignore .bazelrc .bazelversion BUILD MODULE.bazel runners third_party tools"
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    def bazel(self, *arguments: str) -> Cost:
+        startup = ["--nohome_rc", f"--output_base={self.root.with_name('output')}"]
+        return measure([self.root / "tools/bazel", *startup, *arguments], self.root)
+
+    def backspec(self, *arguments: object, statuses: Sequence[int] = (0,)) -> Cost:
+        return measure([self.root / "tools/backspec", *arguments], self.root, statuses=statuses)
+
+    def start_server(self) -> None:
+        """Also finds the toolchains, and runs nothing."""
+        self.bazel("build", "--nobuild", "//trial/...")
+
+
+@contextlib.contextmanager
+def holding(specs: Sequence[Path], copies: int = 1) -> Iterator[Workspace]:
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        root = Path(scratch, "repository")
+        root.mkdir()
+        for name in _COPIED.split():
+            copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
+            copy(ROOT / name, root / name)
+        for n in range(copies):
+            for spec in specs:
+                below = spec.parent.relative_to(ROOT / "specs")
+                _copy_spec(spec, root / "specs" / (f"copy{n}" if n else "") / below)
+        _copy_spec(ROOT / "specs/bugs/sort_nan_last.yaml", root / "trial")
+        workspace = Workspace(root)
+        try:
+            yield workspace
+        finally:
+            workspace.bazel("clean", "--expunge")
+
+
+def _copy_spec(spec: Path, folder: Path) -> None:
+    if not folder.exists():
+        folder.mkdir(parents=True)
+        shutil.copy(ROOT / "specs/bugs/BUILD", folder)
+        for beside in spec.parent.glob("*.py"):
+            shutil.copy(beside, folder)
+    shutil.copy(spec, folder)
