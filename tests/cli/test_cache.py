@@ -26,11 +26,12 @@ def folders(tmp_path, monkeypatch):
         "incomplete": install("torch-cpu", "1" * 16),
         "stale": tmp_path / f"observations/jax-cpu-{'2' * 16}",
         "downloads": tmp_path / "uv",
-        "foreign": tmp_path / "environments/mine",
+        "foreign": tmp_path / "conda/envs",
     }
     for folder in found.values():
         folder.mkdir(parents=True, exist_ok=True)
     (found["incomplete"] / cache.READY).unlink()
+    (found["downloads"] / "CACHEDIR.TAG").touch()
     os.utime(found["stale"], (0, 0))
     return found
 

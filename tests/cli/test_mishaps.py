@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import subprocess
+import threading
 import time
 from multiprocessing.connection import Pipe
 
@@ -16,7 +17,7 @@ from backspec._observe.starters import Started
 from backspec._observe.supervisor import Supervisor
 from backspec._records import store
 from backspec._spec.compiler import compile_spec
-from backspec_tools._run import cache
+from backspec_tools._run import cache, forks, sources
 from backspec_tools._run.targets import Target
 from support import ROOT, backspec, call_running, write
 from traps import Trap, wait_for
@@ -58,7 +59,7 @@ def test_a_kill_leaves_nothing_and_the_next_run_works(tmp_path, victim, sent, st
     "statement",
     [
         "with open('/dev/full', 'w') as file: file.write('x')",
-        "import numpy; numpy.ones(10**17)",
+        "raise ValueError() from MemoryError()",
     ],
 )
 def test_a_shortage_is_no_exception_of_the_call_and_is_not_cached(tmp_path, statement):
@@ -67,6 +68,12 @@ def test_a_shortage_is_no_exception_of_the_call_and_is_not_cached(tmp_path, stat
     run = backspec(tmp_path, "run", spec, *NUMPY)
     assert (run.statuses(), "ran short" in run.out) == ({"eager": "crash"}, True)
     assert cache.recall(Target("numpy", "cpu"), compile_spec(spec)[0]) is None
+
+
+def test_a_request_that_no_machine_could_grant_is_an_exception_like_any_other(tmp_path):
+    write_spec(tmp_path, "huge", "call: ops.ones((10**7, 10**8))\nexpect: {raises: Exception}")
+    run = backspec(tmp_path, "run", ".")
+    assert list(run.statuses("backend").values()) == ["pass"] * 4, run.out
 
 
 def test_a_process_that_takes_too_much_memory_is_ended(tmp_path):
@@ -146,3 +153,37 @@ def test_an_edit_to_a_spec_or_its_python_file_is_never_hidden_by_the_cache(tmp_p
     assert backspec(tmp_path, "run", spec, *NUMPY).status == 1
     spec.write_text(spec.read_text().replace("+ 0", "+ 1"))
     assert backspec(tmp_path, "run", spec, *NUMPY).status == 0
+
+
+def test_a_reference_that_reads_a_file_is_worked_out_each_time(tmp_path):
+    spec = write_spec(tmp_path, "a", "call: x\nreference: np.loadtxt('gold.txt')")
+    for values, status in (("1 2", 0), ("9 9", 1)):
+        write(tmp_path / "gold.txt", values)
+        assert backspec(tmp_path, "run", spec, *NUMPY).status == status
+
+
+def test_a_fork_that_dies_in_mid_answer_is_noticed():
+    def answer(n):
+        if n == 5:
+            threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGKILL]).start()
+        return b"x" * 10**7 * (n == 5)
+
+    with forks.mapped(answer, range(6), 2) as answers:
+        time.sleep(1)
+        with pytest.raises(forks.Died):
+            list(answers)
+
+
+def test_the_caches_are_keyed_on_the_sources_that_bazel_lists():
+    groups = {}
+
+    def glob(patterns, exclude=()):
+        found = (path for pattern in patterns for path in (ROOT / "runners").glob(pattern))
+        return list({str(path.relative_to(ROOT / "runners")) for path in found} - set(exclude))
+
+    rules = {"glob": glob, "filegroup": lambda name, srcs: groups.update({name: srcs})}
+    rules |= dict.fromkeys(["package", "exports_files"], lambda *_, **__: None)
+    exec((ROOT / "runners/BUILD").read_text(), rules)
+    for stage in ("compile", "observe"):
+        listed = {ROOT / "runners" / name for name in groups[f"_{stage}"]}
+        assert listed == set(sources.of(stage))

@@ -173,3 +173,31 @@ def test_training_steps_and_ignored_masks_are_seen(run, spec, check):
 def test_the_last_batch_is_really_short(run, backend):
     statuses = run.statuses(spec="short_batch", backend=backend)
     assert statuses == {"predict": "pass", "predict_batches": "fail"}
+
+
+def test_what_keras_does_around_an_uncompiled_call_is_no_proof_on_torch(tmp_path):
+    own = """
+        import keras, torch
+
+        class Hidden(keras.Layer):
+            def build(self, shape):
+                self.w = self.add_weight(shape=(2,), initializer="ones", name="w")
+
+            @torch.compiler.disable
+            def call(self, x):
+                return x * self.w
+    """
+    write(tmp_path / "own.py", own)
+    text = """
+        title: t
+        python: own.py
+        inputs: {x: [[1, 2]]}
+        layers: {hidden: Hidden()}
+        call: hidden(ops.convert_to_tensor(x))
+        cases:
+          inference: {modes: [jit, predict_jit, nested_jit], reference: x}
+          gradient: {modes: [grad], expect: {grad: {x: [[1, 1]]}}}
+          training: {modes: [fit], expect: {state: {hidden: [[0.9, 0.8]]}}}
+    """
+    run = backspec(tmp_path, "run", write(tmp_path / "a.yaml", text), "--backend", "torch")
+    assert [row["failed"] for row in run.rows()] == [["compiled"]] * 5

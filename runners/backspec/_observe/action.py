@@ -89,7 +89,7 @@ class _Service:
             except hardware.NoDevice as error:
                 self._refusal = str(error)
             except Exception as error:  # Whatever importing a framework raises.
-                if scarcity.is_shortage(_with_causes(error)):
+                if scarcity.shortage(error):
                     # That may pass, and only a new process can import again.
                     sys.exit(f"cannot import {self._backend}: {_with_causes(error)}")
                 self._refusal = _with_causes(error)

@@ -19,7 +19,6 @@ from typing import NoReturn
 
 from backspec._observe import adapters, isolation, overlay, scarcity
 from backspec._records import store
-from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan, Plan
 from backspec.adapter import Adapter
 
@@ -68,7 +67,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         supervisor.send_bytes(trouble.encode(errors="replace"))
         for case, mode in [] if trouble else job.runs():
             os.ftruncate(log, 0)
-            outcome = _unless_starved(modes.observe(case, mode, adapter), job.folder)
+            outcome = modes.observe(case, mode, adapter)
             supervisor.send_bytes(store.dumps(outcome))
             # After a failed assertion in a kernel, CUDA fails every later call, and each of those
             # would satisfy a contract that expects an exception.
@@ -82,16 +81,6 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         traceback.print_exc()
     finally:
         os._exit(status)
-
-
-def _unless_starved(outcome: Outcome, folder: str) -> Outcome:
-    """An error for lack of memory or disk must neither be cached nor satisfy `raises`."""
-    if outcome.ending not in ("raised", "broken"):
-        return outcome
-    said = ": ".join([*outcome.exception[:1], outcome.detail])
-    if scarcity.is_shortage(said) or scarcity.disk_is_full(folder):
-        return Outcome(outcome.case, outcome.mode, "crash", f"the machine ran short: {said[:300]}")
-    return outcome
 
 
 def _trouble_with_device(adapter: Adapter, opening: bool) -> str:

@@ -43,4 +43,5 @@ class Janitor:
     def close(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
         self.let_go()
+        self._process.kill()  # Someone's fork may be holding its input open.
         self._process.wait()

@@ -10,7 +10,7 @@ from typing import Any
 import keras
 import numpy as np
 
-from backspec._observe import wrappers
+from backspec._observe import scarcity, wrappers
 from backspec._observe.evidence import Evidence
 from backspec._observe.program import Program, SetupError, setting_up
 from backspec._observe.wrappers import Carrier, Results
@@ -39,11 +39,15 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
         except SetupError:
             raise
         except Exception as error:
+            if scarcity.shortage(error):
+                raise SetupError("the machine ran short") from error
             with setting_up("read the inputs"):
                 return evidence.raised(type(error), _message(error))
         with setting_up("read the result"):
             return evidence.returned(results)
     except SetupError as error:
+        if lack := scarcity.shortage(error):  # It must neither be cached nor satisfy `raises`.
+            return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")
         return Outcome(case.name, mode, "broken", _message(error))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import re
 import shutil
@@ -13,23 +14,42 @@ _SHORTAGE = re.compile(
     r"|[Cc]an(no|')t allocate memory|No space left on device|Disk quota exceeded"
     r"|Too many open files|can't start new thread|Resource temporarily unavailable"
 )
+_MOST_CAUSES = 20
 _FULL_DISK = 1 << 16  # Bytes.
 
 
-def is_shortage(said: str) -> bool:
-    return bool(_SHORTAGE.search(said))
+def shortage(error: BaseException) -> str:
+    """What ran short, if that caused the error. Keras wraps many errors in its own."""
+    cause: BaseException | None = error
+    for _ in range(_MOST_CAUSES):
+        if cause is None:
+            break
+        if _SHORTAGE.search(said := f"{type(cause).__name__}: {cause}"):
+            return "" if _asks_too_much(said) else said[:300]
+        cause = cause.__cause__ or cause.__context__
+    return "the disk is full" if _disk_is_full() else ""
 
 
-def disk_is_full(folder: str) -> bool:
+def _asks_too_much(said: str) -> bool:
+    """No machine grants a terabyte at once, so a spec may count on that being refused."""
+    shape = re.search(r"with shape ?\[([\d, ]+)\]", said)
+    elements = math.prod(map(int, re.findall(r"\d+", shape[1]))) if shape else 0
+    return elements >= 10**12 or bool(re.search(r"\d ?\.? ?[TPE]iB|\d{13} bytes", said))
+
+
+def _disk_is_full() -> bool:
     with contextlib.suppress(OSError):
-        usage = shutil.disk_usage(folder)
+        usage = shutil.disk_usage(os.environ.get("TMPDIR", "."))
         return usage.total > 0 and usage.free < _FULL_DISK
     return False
 
 
 def memory_limit() -> int:
-    """The bytes that one spec may hold: half of the machine's."""
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+    """The bytes that one spec may hold: half of the machine's, or of its container's."""
+    total = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    with contextlib.suppress(OSError, ValueError):
+        total = min(total, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return total // 2
 
 
 def memory_of(pid: int) -> int:

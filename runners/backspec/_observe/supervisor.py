@@ -83,12 +83,12 @@ class Supervisor:
         while True:
             if isolation.is_orphan():  # Nobody waits for the answer any more.
                 sys.exit(1)
+            if scarcity.memory_of(process.pid) > self._memory:
+                raise _Stopped("crash", f"it took more than {self._memory / 1e9:.1f} GB of memory")
             if process.connection.poll(min(_TICK, timeout)):
                 return process.connection.recv_bytes()
             if time.monotonic() > deadline:
                 raise _Stopped("timeout", f"no result after {timeout:g} s")
-            if scarcity.memory_of(process.pid) > self._memory:
-                raise _Stopped("crash", f"it took more than {self._memory / 1e9:.1f} GB of memory")
             with contextlib.suppress(OSError):
                 if log.stat().st_size > _LOG_BYTES:
                     os.truncate(log, 0)

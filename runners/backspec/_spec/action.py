@@ -13,7 +13,7 @@ from backspec import _worker
 from backspec._records import store
 from backspec._spec import budget
 from backspec._spec.compiler import compile_spec
-from backspec._spec.errors import SpecError
+from backspec._spec.errors import Shortage, SpecError
 from backspec._spec.expectation_file import Expectations
 
 
@@ -29,7 +29,7 @@ def _compile(arguments: list[str]) -> tuple[int, str]:
         for file in expectation_files:
             contract = _expectations(file, file.read_bytes()).applied_to(contract)
     except SpecError as error:
-        if arguments[0] == "strict":
+        if arguments[0] == "strict" or isinstance(error, Shortage):  # So that it is not cached.
             return 2, str(error)
         plan_file.write_bytes(b"")
         contract_file.write_text(f"{error}\n", "utf-8", "backslashreplace")

@@ -8,7 +8,7 @@ import signal
 from collections.abc import Iterator
 from pathlib import Path
 
-from backspec._spec.errors import SpecError
+from backspec._spec.errors import Shortage
 
 CPU_SECONDS = 120
 MEMORY = 4_000_000_000
@@ -30,9 +30,9 @@ def limited(file: str) -> Iterator[None]:
     try:
         yield
     except TimeoutError as error:
-        raise SpecError(f"{file}:1: {error}") from None
+        raise Shortage(f"{file}:1: {error}") from None
     except MemoryError:
-        raise SpecError(f"{file}:1: there is not enough memory to compile the spec") from None
+        raise Shortage(f"{file}:1: there is not enough memory to compile the spec") from None
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, handler)

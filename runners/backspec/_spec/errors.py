@@ -13,6 +13,10 @@ class SpecError(Exception):
     """Bad input. Each line of the message reads `file:line: cause`."""
 
 
+class Shortage(SpecError):
+    """Compiling ran out of time or memory, which another try or machine might not."""
+
+
 @dataclass(frozen=True)
 class Place:
     """A key or an item in a YAML file. `place / "inputs" / "x"` is a place inside it."""

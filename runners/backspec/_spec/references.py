@@ -14,7 +14,7 @@ from backspec import _reference
 from backspec._records.contract import PLAIN_NAMES
 from backspec._spec import dtypes, expressions, tensors
 from backspec._spec.cases import Written
-from backspec._spec.errors import Place, unknown
+from backspec._spec.errors import Place, Shortage, unknown
 
 _NAMES = {**PLAIN_NAMES, "scipy": scipy, "ref": _reference}
 MAX_RESULT_ELEMENTS = 50_000_000
@@ -101,6 +101,8 @@ def _failing_at(place: Place) -> Iterator[None]:
         public = [name for name in dir(error.obj) if not name.startswith("_")]
         cause = unknown("name", error.name, public) if error.name else str(error)
         raise place.error(f"the reference failed: {cause}") from None
+    except (MemoryError, TimeoutError) as error:
+        raise Shortage(f"{place}: the reference failed: {type(error).__name__}: {error}") from None
     except (Exception, SystemExit) as error:
         raise place.error(f"the reference failed: {type(error).__name__}: {error}") from None
 

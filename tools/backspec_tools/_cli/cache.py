@@ -13,6 +13,8 @@ from backspec_tools._provision.cache import cache_root
 from backspec_tools._provision.inventory import Entry
 from backspec_tools._run import results
 
+_PRUNED = ("old", "incomplete", "damaged")
+
 
 def cache(arguments: argparse.Namespace, display: Display) -> int:
     status.check_writable(arguments.json)
@@ -23,17 +25,15 @@ def cache(arguments: argparse.Namespace, display: Display) -> int:
         for listed in entries:
             entry = listed.verified() if arguments.verify else listed
             size, note = entry.size(), ""
-            if entry.folder in unwanted or (arguments.prune and entry.state != "current"):
+            if entry.folder in unwanted or (arguments.prune and entry.state in _PRUNED):
                 note = "removed" if inventory.remove(entry) else "kept, as it is in use"
-            if note == "removed" and entry.state == "damaged":
-                unwanted |= {one.folder for one in entries if one.name == entry.name}
             line = f"{entry.kind:13} {entry.name:34} {size / 1e6:6,.0f} MB  {entry.state:11} {note}"
             display.show(printable(line.rstrip()))
             facts = {"kind": entry.kind, "name": entry.name, "state": entry.state, "bytes": size}
             rows.append(facts | {"removed": note == "removed"})
             advance("reading")
     removed = sum(bool(row["removed"]) for row in rows)
-    if removed:
+    if any(row["removed"] and row["kind"] == "environments" for row in rows):
         inventory.remove_downloads()
     display.show(printable(f"{len(rows) - removed} entries in {cache_root()}, {removed} removed"))
     if arguments.json:

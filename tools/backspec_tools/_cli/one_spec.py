@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records import modes
 from backspec._spec import model
-from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import unknown
 from backspec._spec.expectation_file import aliases
 from backspec_tools._cli import selection
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import UsageError
 from backspec_tools._run import specs
+from backspec_tools._run.compiling import compile_one
 from backspec_tools._run.scheduler import Scheduler
 from backspec_tools._run.specs import Spec
 from backspec_tools._run.targets import Target
@@ -25,7 +25,7 @@ def chosen_spec(arguments: argparse.Namespace, in_modes: Sequence[str]) -> Spec:
     if len(files) > 1:
         raise UsageError(f"{arguments.spec} is {len(files)} specs; name one, such as {files[0]}")
     selection.check_names("mode", in_modes, modes.ALL)
-    spec = Spec(*compile_spec(files[0]))
+    spec = compile_one(files[0])
     cases = [case for case in spec.contract.cases if arguments.case in aliases(case)]
     if not cases:
         raise UsageError(unknown("case", arguments.case, [one.name for one in spec.contract.cases]))

@@ -50,7 +50,8 @@ class Selection:
             for error in self.errors:
                 self._display.complain(error)
         else:
-            self.specs, self.errors = compile_specs(self._arguments.paths, self._display)
+            paths, jobs = self._arguments.paths, self._arguments.jobs
+            self.specs, self.errors = compile_specs(paths, self._display, jobs)
         self.paths = [spec.contract.path for spec in self.specs]
         if wanted := self._arguments.mode:
             narrowed = (spec.in_modes(wanted) for spec in self.specs)
@@ -116,12 +117,14 @@ def live_targets(arguments: argparse.Namespace, like: Saved | None = None) -> li
     return targets
 
 
-def compile_specs(paths: Sequence[Path], display: Display) -> tuple[list[Spec], list[str]]:
+def compile_specs(
+    paths: Sequence[Path], display: Display, jobs: int | None = None
+) -> tuple[list[Spec], list[str]]:
     """A bad spec is reported, and does not stop the others."""
     files = specs.find(paths or [specs.catalogue()], display.complain)
     good, errors = [], []
     with (
-        compiling.compiled(files, default_jobs()) as found,
+        compiling.compiled(files, jobs or default_jobs()) as found,
         display.progress({"reading": len(files)}) as advance,
     ):
         for spec in found:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import csv
 import hashlib
 import json
@@ -26,18 +27,27 @@ def record(folder: Path) -> None:
 def first_damaged(folder: Path, thorough: bool) -> str | None:
     """Unless `thorough`, only files whose size or date has changed are read."""
     try:
-        files = json.loads((folder / MANIFEST).read_text())
+        listed = json.loads((folder / MANIFEST).read_text())
+        files = {str(name): (wanted, stamp) for name, (wanted, *stamp) in listed.items()}
     except FileNotFoundError:  # Entries of the first releases have none.
         return None
-    except (OSError, ValueError):
+    except (OSError, ValueError, TypeError, AttributeError):
         return MANIFEST
-    for name, (wanted, *stamp) in files.items():
+    redated = {}
+    for name, (wanted, stamp) in files.items():
         path = f"{folder}/{name}"
         try:
-            if (thorough or _stamp(path) != stamp) and _hash(path) != wanted:
-                return str(name)
+            if (now := _stamp(path)) != stamp:
+                redated[name] = [wanted, *now]
+            if (thorough or now != stamp) and _hash(path) != wanted:
+                return name
         except OSError:
-            return str(name)
+            return name
+    if redated:  # As after a copy. They need not be read each time.
+        partial = folder / f".{os.urandom(8).hex()}.partial"
+        with contextlib.suppress(OSError):
+            partial.write_text(json.dumps(listed | redated))
+            partial.replace(folder / MANIFEST)
     return None
 
 

@@ -23,7 +23,7 @@ _UNLOCKED = re.compile(r"pip|keras-[^-]+")  # No lock file names these, so none 
 class Entry:
     kind: str  # `environments`, `observations` or `specs`.
     folder: Path
-    state: str  # `current`, `old`, `incomplete` or `damaged`.
+    state: str  # `current`, `old`, `incomplete`, `damaged` or `unverified`.
 
     @property
     def name(self) -> str:
@@ -38,8 +38,12 @@ class Entry:
         return total
 
     def verified(self) -> Entry:
-        is_damaged = self.state == "current" and integrity.first_damaged(self.folder, True)
-        return dataclasses.replace(self, state="damaged") if is_damaged else self
+        if (self.kind, self.state) != ("environments", "current"):
+            return self
+        if integrity.first_damaged(self.folder, thorough=True):
+            return dataclasses.replace(self, state="damaged")
+        has_hashes = (self.folder / integrity.MANIFEST).exists()
+        return self if has_hashes else dataclasses.replace(self, state="unverified")
 
 
 def entries() -> list[Entry]:
@@ -63,6 +67,11 @@ def remove(entry: Entry) -> bool:
         shutil.rmtree(entry.folder, ignore_errors=True)
         return True
     with _locked(Path(f"{entry.folder}.lock")) as is_ours:
+        if is_ours and entry.state == "damaged":
+            (entry.folder / READY).unlink(missing_ok=True)  # In use or not, it is installed again.
+            for folder in _folders("observations"):  # What it observed cannot be trusted.
+                if folder.name.rpartition("-")[0] == entry.name:
+                    shutil.rmtree(folder, ignore_errors=True)
         if not is_ours or _is_loaded(entry.folder):
             return False
         for user in _folders("environments"):  # An environment is nothing without its Python.
@@ -78,8 +87,13 @@ def remove_downloads() -> None:
     with contextlib.ExitStack() as held:
         locks = cache_root().glob("environments/*.lock")
         if all(held.enter_context(_locked(lock)) for lock in locks):
-            for name in ("uv", "conda"):
-                shutil.rmtree(cache_root() / name, ignore_errors=True)
+            # Only what bears its installer's mark: a folder named `conda` may be someone's own.
+            packages = [lock.with_suffix("") for lock in cache_root().glob("conda/*-*-*.lock")]
+            for folder in [
+                *packages,
+                *(tag.parent for tag in cache_root().glob("uv/CACHEDIR.TAG")),
+            ]:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def _folders(kind: str) -> list[Path]:

@@ -48,8 +48,12 @@ _TORCH_COMPILER = """\
 graphs = []
 def compiler(graph, examples):  # Notes the work that is really compiled.
     for node in graph.graph.nodes:
-        if node.op.startswith("call") and node.target != "to":
-            graphs.extend([] if "in add_up" in str(node.stack_trace) else [node.name])
+        results = torch.utils._pytree.tree_flatten(node.meta.get("example_value"))[0]
+        computes = node.op.startswith("call") and any(map(torch.is_tensor, results))
+        stack = str(node.stack_trace)
+        surrounds = "in add_up" in stack or ("trainer.py" in stack and ", in run" not in stack)
+        if computes and node.target not in ("to", "detach") and not surrounds:
+            graphs.append(node.name)
     return torch._dynamo.lookup_backend("{compiler}")(graph, examples)
 torch.compile = functools.partial(torch.compile, backend=compiler)
 torch._dynamo.config.cache_size_limit = 256"""

@@ -6,17 +6,14 @@ import contextlib
 import json
 import os
 import subprocess
-from pathlib import Path
 
-import backspec
 from backspec import _worker
 from backspec._observe.janitor import Janitor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec_tools._run.sources import PACKAGE
 from backspec_tools._run.targets import Target, Unavailable
-
-PACKAGE = Path(backspec.__file__).parent
 
 
 class Observer:

@@ -1,11 +1,10 @@
-"""Keeps one observer for each target, for callers that learn of their plans one by one."""
+"""Keeps one observer for each target, and starts another if that one is killed."""
 
 from __future__ import annotations
 
-from backspec._records.observation import Observation
+from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
 from backspec_tools._run.observer import Observer
-from backspec_tools._run.scheduler import not_run
 from backspec_tools._run.targets import Target, Unavailable
 
 
@@ -47,3 +46,9 @@ class Pool:
     def close(self) -> None:
         while self._observers:
             self._observers.popitem()[1].close()
+
+
+def not_run(plan: Plan, target: Target, reason: str) -> Observation:
+    runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
+    outcomes = tuple(Outcome(case, mode, "not-run", reason) for case, mode in runs)
+    return Observation(target.backend, target.device, {}, outcomes)

@@ -20,7 +20,7 @@ from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
 from backspec_tools._run import results, specs
-from backspec_tools._run.scheduler import not_run
+from backspec_tools._run.pool import not_run
 from backspec_tools._run.specs import Spec
 from backspec_tools._run.targets import Target
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import dataclasses
 import queue
 import threading
 from collections.abc import Generator, Sequence
 
-from backspec._records.observation import Observation, Outcome
+from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._run import cache
-from backspec_tools._run.observer import Observer
-from backspec_tools._run.targets import Target, Unavailable
+from backspec_tools._run.pool import Pool
+from backspec_tools._run.targets import Target
 
 # Importing Keras costs as much as several specs, so a second observer must have that many to do.
 _WORTH_ANOTHER_OBSERVER = 6
@@ -34,7 +35,7 @@ class Scheduler:
         self._reobserve = reobserve
         self._waiting = {target: collections.deque(range(len(plans))) for target in targets}
         self._serving: collections.Counter[Target] = collections.Counter()
-        self._observers: set[Observer] = set()
+        self._pools: list[Pool] = []
         self._lock = threading.Lock()
         self._stopping = False
         self._results: queue.SimpleQueue[Observed | BaseException] = queue.SimpleQueue()
@@ -52,8 +53,8 @@ class Scheduler:
         finally:
             with self._lock:
                 self._stopping = True
-                for observer in self._observers:
-                    observer.interrupt()
+                for pool in self._pools:
+                    pool.interrupt()
             for thread in threads:
                 if thread.is_alive():
                     thread.join()
@@ -84,47 +85,13 @@ class Scheduler:
             return waiting.popleft() if waiting and not self._stopping else None
 
     def _serve(self, target: Target) -> None:
-        observer: Observer | None = None
-        has_answered = False
-        unavailable = ""
-        try:
+        with contextlib.closing(Pool(self._timeout)) as pool:
+            with self._lock:
+                self._pools.append(pool)
             while (index := self._next_plan(target)) is not None:
                 plan = self._plans[index]
                 observation = None if self._reobserve else cache.recall(target, plan)
-                if observation is None and unavailable:
-                    observation = not_run(plan, target, unavailable)
-                elif observation is None:
-                    try:
-                        observer = observer or self._start(target)
-                        observation = observer.observe(plan, self._timeout)
-                        has_answered = True
-                        cache.remember(target, plan, observation)
-                    except Unavailable as error:
-                        observation = not_run(plan, target, str(error))
-                        # One that has worked before was killed, and a new one may do better.
-                        unavailable = "" if has_answered else str(error)
-                        self._stop(observer)
-                        observer = None
+                if observation is None:
+                    observation = pool.observe(target, plan)
+                    cache.remember(target, plan, observation)
                 self._results.put(Observed(index, target, observation))
-        finally:
-            self._stop(observer)
-
-    def _start(self, target: Target) -> Observer:
-        observer = Observer(target)
-        with self._lock:
-            self._observers.add(observer)
-            if self._stopping:
-                observer.interrupt()
-        return observer
-
-    def _stop(self, observer: Observer | None) -> None:
-        if observer:
-            with self._lock:
-                self._observers.discard(observer)
-            observer.close()
-
-
-def not_run(plan: Plan, target: Target, reason: str) -> Observation:
-    runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
-    outcomes = tuple(Outcome(case, mode, "not-run", reason) for case, mode in runs)
-    return Observation(target.backend, target.device, {}, outcomes)

@@ -11,6 +11,8 @@ _PLATFORMS = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
 os.environ["JAX_PLATFORMS"] = _PLATFORMS[os.environ["BACKSPEC_DEVICE"]]
 os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
+if os.environ["BACKSPEC_DEVICE"] == "cpu":
+    os.environ["PJRT_NPROC"] = "1"  # Else each of XLA's pools has a thread for each core.
 
 import jax
 import keras

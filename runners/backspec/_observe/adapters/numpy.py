@@ -12,7 +12,7 @@ import numpy as np
 from backspec.adapter import Adapter
 
 # It borrows some ops from JAX.
-os.environ["JAX_PLATFORMS"] = "cpu"
+os.environ.update(JAX_PLATFORMS="cpu", PJRT_NPROC="1")
 
 
 class NumpyAdapter(Adapter):

@@ -17,7 +17,7 @@ os.environ.update(
     PYTORCH_ENABLE_MPS_FALLBACK="0",
     PYTORCH_NVML_BASED_CUDA_CHECK="1",  # So that asking for CUDA does not start its driver.
     TORCHINDUCTOR_COMPILE_THREADS="1",
-    # A verdict must not depend on the processor, and on AVX-512 oneDNN's gelu(inf) is NaN.
+    # On AVX-512 oneDNN's gelu(inf) is NaN, so that verdict would depend on the processor.
     ONEDNN_MAX_CPU_ISA="AVX2",
 )
 
@@ -29,6 +29,12 @@ from backspec.adapter import Adapter, Function, Watch
 
 # Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
 _RECOMPILE_LIMIT = 256
+# Otherwise each fork would import these for its first backward pass or symbolic size.
+_IMPORTED_LATE = (
+    "torch._inductor.lowering",
+    "torch._inductor.pattern_matcher",
+    "sympy.tensor.tensor",
+)
 
 
 class TorchAdapter(Adapter):
@@ -45,7 +51,9 @@ class TorchAdapter(Adapter):
         if self.device == "cpu":
             with self._watch_compiler():
                 self.jit(_warm_up, [torch.ones(2, 2)], [])
-        importlib.import_module("torch._inductor.lowering")  # Splitting off a backward pass does.
+        for module in _IMPORTED_LATE:
+            with contextlib.suppress(ImportError):
+                importlib.import_module(module)
         self.compiler = torch_compiler
 
     def can_fork(self) -> bool:
@@ -115,9 +123,13 @@ class TorchAdapter(Adapter):
 
 
 def _is_work(node: Any) -> bool:
-    """Neither Keras's move of each argument to its device nor our sum of the outputs counts."""
-    is_ours = "in _sum_of_floats" in (node.meta.get("stack_trace") or "")
-    return bool(node.op.startswith("call_") and node.target != "to" and not is_ours)
+    """It computes a tensor. Keras's moving and detaching do not count, nor does what surrounds
+    the call: our own sum, and the trainer's optimizer and loss tracker."""
+    stack = node.meta.get("stack_trace") or ""
+    surrounds = "in _sum_of_floats" in stack or ("trainer.py" in stack and "in run\n" not in stack)
+    results = torch.utils._pytree.tree_flatten(node.meta.get("example_value"))[0]
+    computes = node.op.startswith("call_") and any(map(torch.is_tensor, results))
+    return bool(computes and node.target not in ("to", "detach") and not surrounds)
 
 
 def _warm_up(arguments: list[Any]) -> Any:

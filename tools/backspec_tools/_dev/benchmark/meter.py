@@ -60,12 +60,20 @@ def measure(
                 process.wait(_SECONDS_BETWEEN_SAMPLES)
             except subprocess.TimeoutExpired:
                 memory.append(_memory())
+                _bury_daemons(process.pid)
         wall = time.monotonic() - start
         log.seek(0)
         output = log.read()
     if process.returncode not in statuses:
         raise Failed(f"{command[0]} exited with {process.returncode}:\n{output[-4000:]}")
     return Cost(wall, _cpu() - cpu, memory, output)
+
+
+def _bury_daemons(spared: int) -> None:
+    """Bazel waits until a server that it has stopped is gone."""
+    for process in psutil.Process().children():
+        if process.pid != spared:
+            os.waitpid(process.pid, os.WNOHANG)
 
 
 def _cpu() -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import re
 import statistics
@@ -76,12 +77,15 @@ def keras() -> Iterator[str]:
 
 def whole() -> Iterator[str]:
     with holding(SPECS) as workspace:
-        cost = workspace.bazel(*_TEST)
+        # One red spec should not waste the hour, so Bazel's own summary goes with the figures.
+        run = functools.partial(workspace.bazel, *_TEST, statuses=(0, 1, 3))
+        cost = run()
+        yield from re.findall(r"^(?:Executed .*|//\S+ +(?:FAILED|NO STATUS).*)", cost.output, re.M)
         yield f"{len(SPECS)} specs: {cost.wall / 60:.1f} minutes, {cost.cpu / 60:.1f} CPU-minutes"
         count = len(cost.memory)
         fifths = (max(cost.memory[count * n // 5 : count * (n + 1) // 5]) for n in range(5))
         yield f"peak memory in each fifth of the run: {', '.join(map(_gigabytes, fifths))}"
-        yield f"nothing changed: {_median_wall(workspace.bazel(*_TEST) for _ in range(3))}"
+        yield f"nothing changed: {_median_wall(run() for _ in range(3))}"
         for package, name in (("specs/bugs", "sort_nan_last"), ("specs/ops", "cumsum")):
             file = workspace.root / package / f"{name}.yaml"
             text, costs = file.read_text(), []

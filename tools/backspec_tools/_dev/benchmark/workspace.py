@@ -20,9 +20,11 @@ _COPIED = ".bazelignore .bazelrc .bazelversion BUILD MODULE.bazel runners third_
 class Workspace:
     root: Path
 
-    def bazel(self, *arguments: str) -> Cost:
+    def bazel(self, *arguments: str, statuses: Sequence[int] = (0,)) -> Cost:
         startup = ["--nohome_rc", f"--output_base={self.root.with_name('output')}"]
-        return measure([self.root / "tools/bazel", *startup, *arguments], self.root)
+        return measure(
+            [self.root / "tools/bazel", *startup, *arguments], self.root, statuses=statuses
+        )
 
     def backspec(self, *arguments: object, statuses: Sequence[int] = (0,)) -> Cost:
         return measure([self.root / "tools/backspec", *arguments], self.root, statuses=statuses)
