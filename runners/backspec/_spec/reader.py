@@ -157,6 +157,8 @@ def _explain(error: MarkedYAMLError, text: str) -> str:
     if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]):
         problem += "; this line or the one before holds a no-break space, which YAML reads as text"
         return f"{mark.line + 1}: broken YAML: {problem}"
+    if "".join(line).startswith("```"):
+        return f"{mark.line + 1}: this line is a Markdown fence; remove it"
     if "another document" in problem:
         return f"{mark.line + 1}: a second YAML document starts here; a file holds one"
     if "'\\t'" in problem:

@@ -184,6 +184,8 @@ def run(
             stderr=subprocess.STDOUT,
             text=True,
         )
+    if done.returncode and "No space left on device" in done.stdout:
+        raise ProvisionError(f"cannot {doing}: the disk is full; `backspec cache` can free space")
     if done.returncode:
         said = "\n".join(done.stdout.splitlines()[-15:])
         raise ProvisionError(f"cannot {doing} (exit status {done.returncode}):\n{said}")
