@@ -9,6 +9,7 @@ cases:
   counts:
     except:
       - {rule: jax_needs_static_shapes, when: {mode: jit}}
+      - torch_reads_values_outside_the_compiler
     known:
       - when: {backend: jax, mode: traced}
         fails: raises

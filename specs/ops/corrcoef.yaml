@@ -5,6 +5,7 @@ inputs:
 call: ops.corrcoef(x)
 reference: np.corrcoef(x)
 expect: {dtype: float32}
+except: [torch_reads_values_outside_the_compiler]
 cases:
   rows:
     expect: {grad: {x: numeric}}

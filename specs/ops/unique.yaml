@@ -8,7 +8,7 @@ reference: np.unique(x, **args)
 cases:
   main:
     expect: {shape: [null], dtype: float32}
-    except: [jax_needs_static_shapes]
+    except: [jax_needs_static_shapes, torch_reads_values_outside_the_compiler]
     known:
       - jax_tracer_error_is_lost
       - when: {backend: [torch, numpy], mode: traced}

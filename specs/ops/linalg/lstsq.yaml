@@ -7,6 +7,7 @@ params: {args: {}}
 call: ops.linalg.lstsq(a, b, **args)
 reference: np.linalg.lstsq(a, b, **args)[0]
 expect: {dtype: float32}
+except: [torch_reads_values_outside_the_compiler]
 cases:
   overdetermined:
     expect: {grad: {a: numeric, b: numeric}}
