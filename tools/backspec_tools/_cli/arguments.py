@@ -228,7 +228,7 @@ def _add_limits(parser: Parser, timeout: int = 300) -> None:
 
 
 def _add_jobs(parser: Parser) -> None:
-    meaning = "observers at once (default: one per core, up to 8)"
+    meaning = "processes at once (default: one per core, up to 8)"
     parser.add_argument("--jobs", type=_count, metavar="N", help=meaning)
 
 
