@@ -28,7 +28,12 @@ NUMPY = ("--backend", "numpy")
 
 def start(folder, *arguments, **options):
     return subprocess.Popen(
-        [ROOT / "tools/backspec", *arguments], cwd=folder, start_new_session=True, **options
+        [ROOT / "tools/backspec", *arguments],
+        cwd=folder,
+        start_new_session=True,
+        # A shell's background job, as the tests may be, inherits deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
     )
 
 

@@ -112,3 +112,10 @@ def paths(value, keys=()):
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from paths(item, (*keys, key))
+
+
+def test_escaped_halves_of_a_character_are_joined_and_one_alone_is_refused(read):
+    assert read(r'a: "\ud83d\ude00"') == {"a": "\U0001f600"}
+    for text in (r'a: "\ud800"', r'"\ud800": 1'):
+        with pytest.raises(SpecError, match=r"a.yaml:1: .*half of a character"):
+            read(text)

@@ -195,7 +195,7 @@ class _Builder:
                 if (line := node.start_mark.line + 1) != self.lines[keys]:
                     self.lines |= {(*keys, index): line for index in range(len(words))}
                 return [_plain(word.strip()) for word in words]
-            return node.value if node.style else _plain(node.value)
+            return self._text(node) if node.style else _plain(node.value)
         except ValueError:
             raise self._error(node, "this number has too many digits") from None
 
@@ -206,7 +206,7 @@ class _Builder:
             self._admit(key, depth)
             if not isinstance(key, nodes.ScalarNode) or key.style == _ROW_STYLE:
                 raise self._error(key, "a key must be a name")
-            name = key.value
+            name = self._text(key)
             if not key.style and re.search(r"\blambda\b", name):
                 raise self._error(key, _QUOTE_LAMBDA)
             if not key.style and name.count(")") > name.count("("):
@@ -224,6 +224,13 @@ class _Builder:
             else:
                 own[name] = (key, value)
         return merged | own
+
+    def _text(self, node: Any) -> str:
+        """JSON escapes an emoji as two halves, which belong together."""
+        try:
+            return str(node.value.encode("utf-16", "surrogatepass").decode("utf-16"))
+        except UnicodeError:
+            raise self._error(node, "a \\u escape here is only half of a character") from None
 
     def _admit(self, node: Any, depth: int, count: int = 1) -> None:
         self.count += count
