@@ -74,6 +74,13 @@ class Adapter:
         """Surrounds a mode. With `on_device` off, it surrounds Keras's feeding of batches."""
         return contextlib.nullcontext()
 
+    def _building(self) -> contextlib.AbstractContextManager[object]:
+        """Surrounds the building of layers, which may leave the device: it is not the call."""
+        return contextlib.nullcontext()
+
+    def _place_steps(self, model: Any) -> None:
+        """Holds a model's steps to the device, where `_placing` does not reach into them."""
+
     def _tracing(self) -> contextlib.AbstractContextManager[object]:
         """Surrounds the backend's shape inference."""
         return contextlib.nullcontext()

@@ -32,7 +32,9 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     evidence = Evidence(case, mode, adapter)
     try:
         try:
-            with adapter._placing():
+            # A symbolic call computes nothing but the first weights of its layers.
+            building = adapter._building if mode in modes.SYMBOLIC else contextlib.nullcontext
+            with adapter._placing(), building():
                 results = getattr(_Modes(case, adapter, evidence), mode)()
                 if mode not in modes.SYMBOLIC and mode not in _THROUGH_NUMPY:
                     evidence.note_results([[value for value, _ in results], evidence.gradients])
@@ -120,7 +122,8 @@ class _Modes:
             if reload:
                 model.save("model.keras")
                 known = {"AttachMask": wrappers.AttachMask, **program.own_objects}
-                model = keras.saving.load_model("model.keras", known, safe_mode=False)
+                with self.adapter._building():
+                    model = keras.saving.load_model("model.keras", known, safe_mode=False)
             arguments = self.evidence.lend(program.arguments())
             return wrappers.results_of(model(wrappers.bare(arguments)))
 
@@ -173,7 +176,9 @@ class _Modes:
     @contextlib.contextmanager
     def _built(self, run: str = "") -> Iterator[Program]:
         program = Program(self.case)
-        with program.built_layers():
+        with contextlib.ExitStack() as stack:
+            with self.adapter._building():
+                stack.enter_context(program.built_layers())
             yield program
         self.evidence.note_state(program, run)
 
@@ -183,6 +188,7 @@ class _Modes:
             model = wrappers.CustomModel(carrier.run, program.layers)
             model.build(None)
             model.compile(**options)
+            self.adapter._place_steps(model)
         return carrier, model
 
     def _watch_predictions(self, model: Any) -> None:

@@ -18,6 +18,8 @@ class Backend:
     before_compiling: str = ""
     proof: str = ""  # Whether anything was compiled, where the compiler can pass.
     tracing: str = ""
+    in_model: str = ""  # More methods for the model that carries the call.
+    building: tuple[str, str] = ("", "")  # Before and after layers are built.
 
 
 _JAX_GRADIENTS = """\
@@ -36,6 +38,28 @@ def differentiate(arguments):
     found = tape.gradient(result, sources, unconnected_gradients="zero")
     return [tf.convert_to_tensor(gradient) for gradient in found]
 gradients = ({jit} if compiled else differentiate)(arguments)"""
+
+_TENSORFLOW_ON_GPU = """\
+tf.config.set_soft_device_placement(False)
+tf.config.experimental.enable_tensor_float_32_execution(False)
+on_gpu = tf.device("GPU:0")  # Otherwise an op with no GPU kernel would run on the CPU.
+on_gpu.__enter__()"""
+
+_TENSORFLOW_ON_DEVICE = (
+    '"GPU" in (y.device if y.dtype in (tf.int32, tf.bool) '
+    'else getattr(y, "backing_device", y.device))'
+)
+
+_TENSORFLOW_STEPS = """\
+    def predict_step(self, data):  # A tf.function does not inherit the device.
+        with tf.device("GPU:0"):
+            return super().predict_step(data)
+    def train_step(self, data):
+        with tf.device("GPU:0"):
+            return super().train_step(data)
+    def predict(self, *arguments, **options):  # Batches are made on the host.
+        with tf.device(None):
+            return super().predict(*arguments, **options)"""
 
 _TORCH_GRADIENTS = """\
 sources = [arguments[n].requires_grad_() for n in {positions}]
@@ -61,10 +85,11 @@ torch._dynamo.config.cache_size_limit = 256"""
 
 def describe(name: str, device: str, torch_compiler: str) -> Backend:
     on_gpu = device != "cpu"
+    no_tf32 = {"MLX_ENABLE_TF32": "0"} if device == "metal" else {}  # jax-mps runs on mlx too.
     if name == "jax":
         platform = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}[device]
         return Backend(
-            {"JAX_PLATFORMS": platform},
+            {"JAX_PLATFORMS": platform, **no_tf32},
             'jax.config.update("jax_default_matmul_precision", "highest")' * (device == "cuda"),
             imports={"jax": "import jax"},
             on_device='all(device.platform != "cpu" for device in y.devices())',
@@ -74,16 +99,17 @@ def describe(name: str, device: str, torch_compiler: str) -> Backend:
             gradients=_JAX_GRADIENTS.replace("{library}", "jax"),
         )
     if name == "tensorflow":
-        setup = "tf.config.set_soft_device_placement(False)\n"
-        setup += "tf.config.experimental.enable_tensor_float_32_execution(False)"
+        soft = "tf.config.set_soft_device_placement({})" * on_gpu
         return Backend(
             {"TF_ENABLE_ONEDNN_OPTS": "0", **({} if on_gpu else {"CUDA_VISIBLE_DEVICES": ""})},
-            setup if on_gpu else "",
+            _TENSORFLOW_ON_GPU * on_gpu,
             imports={"tf": "import tensorflow as tf"},
-            on_device='"GPU" in y.device',
+            on_device=_TENSORFLOW_ON_DEVICE,
             mutable=False,
             jit="" if device == "metal" else "tf.function({}, jit_compile=True)",
             gradients=_TENSORFLOW_GRADIENTS,
+            in_model=_TENSORFLOW_STEPS * on_gpu,
+            building=(soft.format(True), soft.format(False)),
         )
     if name == "torch":
         settings = {"KERAS_TORCH_DEVICE": "mps" if device == "metal" else device}
@@ -103,6 +129,7 @@ def describe(name: str, device: str, torch_compiler: str) -> Backend:
         )
     if name == "mlx":
         return Backend(
+            no_tf32,
             setup=f"mx.set_default_device(mx.{'gpu' if on_gpu else 'cpu'})",
             imports={"mx": "import mlx.core as mx"},
             jit="mx.compile({})",

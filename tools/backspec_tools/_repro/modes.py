@@ -95,7 +95,8 @@ def build_layers(subject: Subject) -> str:
     case = subject.case
     if not case.layers or subject.symbolic:
         return ""
-    if subject.mode == "eager" and not any(layer.weights for layer in case.layers):
+    must_build = any(subject.backend.building) or any(layer.weights for layer in case.layers)
+    if subject.mode == "eager" and not must_build:
         return ""
     weights = [
         f"variables_of({layer.name})[{n}].assign({literals.array(values)})"
@@ -130,7 +131,7 @@ def run_mode(subject: Subject) -> str:
         before, call, parts = _model(subject), "inner(*arguments)", "model"
     carrying, unpacking = _carrier(subject, call)
     layer = _WRAPPER.format(base="Layer", parts=parts)
-    model = _WRAPPER.format(base="Model", parts=parts)
+    model = lines(_WRAPPER.format(base="Model", parts=parts), backend.in_model)
     if mode == "traced":
         spare = 'keras.KerasTensor((1,), "float32")'
         body = lines(backend.tracing, layer, f"result = Wrapper()([{symbolic or spare}])")
@@ -240,7 +241,9 @@ def _model(subject: Subject) -> str:
             "with tempfile.TemporaryDirectory() as found:",
             '    model.save(f"{found}/model.keras")',
             f"    held = {{{objects}}}",
+            indented(subject.backend.building[0]),
             '    model = keras.saving.load_model(f"{found}/model.keras", held, safe_mode=False)',
+            subject.backend.building[1],
         )
     bare_call = f"(lambda {', '.join(subject.case.inputs)}: {subject.case.call})"
     return lines(

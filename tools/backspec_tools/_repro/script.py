@@ -154,6 +154,9 @@ def _body(subject: Subject, may_lack_ops: bool) -> list[str]:
         "" if subject.symbolic else "arguments = inputs()",
     )
     prepared = lines(mode_lines.make_layers(subject), mode_lines.build_layers(subject))
+    if prepared:
+        relax, restore = subject.backend.building
+        prepared = lines(relax, prepared, "" if subject.symbolic else restore)
     run, after = mode_lines.run_mode(subject), checks.of_inputs(subject)
     steps = [lines(start, prepared, run), "" if raises else lines(checks.of_result(subject), after)]
     if subject.mode in ("grad", "fit"):

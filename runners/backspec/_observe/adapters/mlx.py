@@ -45,6 +45,16 @@ class MlxAdapter(Adapter):
             self._left_the_gpu = False
         yield
 
+    @contextlib.contextmanager
+    def _building(self) -> Iterator[None]:
+        # The orthogonal initializer's `qr` runs on the CPU. The mark is put back and not cleared,
+        # because `grad` and `fit` build again after their first run.
+        before = self._left_the_gpu
+        try:
+            yield
+        finally:
+            self._left_the_gpu = before
+
     def device_of(self, value: Any) -> str | None:
         if not isinstance(value, mx.array):
             return None

@@ -25,6 +25,11 @@ import tensorflow as tf
 from backspec.adapter import Adapter, Function
 
 _NO_KERNEL = re.compile(r"(Cannot assign a device|Could not satisfy (explicit )?device spec).*")
+# A graph's error names the op on a line of its own, and an eager one at its end.
+_OP = re.compile(r"^Op: (\w+)$|Supported device types .*\[Op:([A-Z]\w*)\]", re.MULTILINE)
+_GPU = "/device:GPU:0"
+# A GPU's kernels leave these in the host's memory by design: int32, and what compares int32.
+_KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
@@ -50,14 +55,36 @@ class TensorFlowAdapter(Adapter):
         if self.device == "cpu":
             return contextlib.nullcontext()
         # Unless a device is named, an op with no GPU kernel runs on the CPU, soft placement or not.
-        return _held_to("GPU:0" if on_device else None)
+        return _held_to(_GPU if on_device else None)
+
+    @contextlib.contextmanager
+    def _building(self) -> Iterator[None]:
+        # tensorflow-metal lacks kernels that the orthogonal initializer needs.
+        before = tf.config.get_soft_device_placement()
+        tf.config.set_soft_device_placement(True)
+        try:
+            yield
+        finally:
+            tf.config.set_soft_device_placement(before)
+
+    def _place_steps(self, model: Any) -> None:
+        if self.device != "cpu":
+            model.predict_step = _on_gpu(model.predict_step)
+            model.train_step = _on_gpu(model.train_step)
 
     def device_of(self, value: Any) -> str | None:
-        if not isinstance(value, tf.Tensor):
+        if isinstance(value, tf.SparseTensor | tf.RaggedTensor):
+            return self.device_of(value.values)
+        if isinstance(value, tf.Variable):
+            name = value.device
+        elif isinstance(value, tf.Tensor):
+            # For a function's result, `device` says only where the function was called.
+            name = value.device if value.dtype in _KEPT_ON_HOST else value.backing_device
+        else:
             return None
-        # Where the kernel ran. GPU kernels keep int32 results in the host's memory by design.
-        kind = str(tf.DeviceSpec.from_string(value.device).device_type).lower()
-        return kind if kind != "gpu" else "metal" if sys.platform == "darwin" else "cuda"
+        if name.endswith(_GPU):
+            return "metal" if sys.platform == "darwin" else "cuda"
+        return str(tf.DeviceSpec.from_string(name).device_type).lower()
 
     def finish(self, value: Any) -> None:
         if self.device != "cpu":
@@ -90,6 +117,17 @@ class TensorFlowAdapter(Adapter):
         )
 
 
+def _on_gpu(step: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """The body of a tf.function does not inherit `tf.device`, so each step must name it again."""
+
+    def held(data: Any) -> Any:
+        with tf.device(_GPU):
+            # Batches arrive on the host, where a call that returns its input would leave them.
+            return step(tf.nest.map_structure(lambda x: x if x is None else tf.identity(x), data))
+
+    return held
+
+
 @contextlib.contextmanager
 def _held_to(device: str | None) -> Iterator[None]:
     try:
@@ -98,7 +136,10 @@ def _held_to(device: str | None) -> Iterator[None]:
     except tf.errors.OpError as error:
         # TensorFlow reports a missing kernel with the class that it uses for a bad argument.
         if missing := _NO_KERNEL.search(error.message):
-            raise NotImplementedError(missing[0]) from error
+            op = _OP.search(error.message)
+            # `fallbacks` looks for these words.
+            said = f"no GPU kernel for {op[1] or op[2]}" if op else missing[0]
+            raise NotImplementedError(said) from error
         raise
 
 
