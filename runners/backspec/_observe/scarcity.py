@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import math
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 _SHORTAGE = re.compile(
     r"MemoryError|ResourceExhaustedError|RESOURCE_EXHAUSTED|bad_alloc|[Oo]ut of memory"
     r"|[Cc]an(no|')t allocate memory|No space left on device|Disk quota exceeded"
     r"|Too many open files|can't start new thread|Resource temporarily unavailable"
+    # CUDA's driver and libraries.
+    r"|CUDA_ERROR_OUT_OF_MEMORY|\bCU[A-Z_]+_ALLOC(ATION)?_FAILED"
+    # mlx, which jax-mps runs on too.
+    r"|malloc\] (Unable to allocate|Attempting to allocate|Resource limit)"
 )
 _MOST_CAUSES = 20
 _FULL_DISK = 1 << 16  # Bytes.
@@ -34,7 +40,9 @@ def _asks_too_much(said: str) -> bool:
     """No machine grants a terabyte at once, so a spec may count on that being refused."""
     shape = re.search(r"with shape ?\[([\d, ]+)\]", said)
     elements = math.prod(map(int, re.findall(r"\d+", shape[1]))) if shape else 0
-    return elements >= 10**12 or bool(re.search(r"\d ?\.? ?[TPE]iB|\d{13} bytes", said))
+    asked = re.search(r"Tried to allocate (\d+\.\d+) GiB", said)  # torch has no larger unit.
+    size = max(elements, float(asked[1]) * 2**30 if asked else 0)
+    return size >= 10**12 or bool(re.search(r"\d ?\.? ?[TPE]iB|\d{13} bytes|than 1EB", said))
 
 
 def _disk_is_full() -> bool:
@@ -53,11 +61,19 @@ def memory_limit() -> int:
 
 
 def memory_of(pid: int) -> int:
-    """In bytes, or 0 off Linux. A limit on addresses would not do, as compilers reserve many."""
+    """In bytes, or 0 if unknown. A limit on addresses would not do, as compilers reserve many."""
+    if sys.platform == "darwin":
+        return _footprint(pid)
     try:
         return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
     except (OSError, IndexError):
         return 0
+
+
+def _footprint(pid: int) -> int:
+    usage = (ctypes.c_uint64 * 12)()  # macOS's rusage_info_v0, whose UUID takes the first two.
+    phys_footprint = 9
+    return 0 if ctypes.CDLL(None).proc_pid_rusage(pid, 0, usage) else int(usage[phys_footprint])
 
 
 def volunteer() -> None:
