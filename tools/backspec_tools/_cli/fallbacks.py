@@ -58,7 +58,8 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
         display.complain(f"backspec: {reason}")
     if arguments.json:
         gaps = {"incomplete": reasons, "errors": errors}
-        results.write(arguments.json, {"fallbacks": findings.fallbacks, **gaps})
+        notes = {"version_differences": findings.version_differences}
+        results.write(arguments.json, {"fallbacks": findings.fallbacks, **notes, **gaps})
     return status.first_that_applies(errors, reasons, findings.red)
 
 
