@@ -6,11 +6,15 @@ Nothing here runs the platform's programs, so a Mac can do it for Linux and Linu
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 
 from backspec_tools._provision import environments
-from backspec_tools._provision.cache import install_once
+from backspec_tools._provision.cache import READY, ProvisionError, entry_folder, install_once
 from backspec_tools._provision.platforms import PLATFORMS
+
+# A new name for new contents makes every cache, and every worker, replace what it has.
+_ARCHIVE = "python-with-headers.tar.gz"
 
 
 def interpreter(environment: str, platform: str) -> Path:
@@ -20,13 +24,13 @@ def interpreter(environment: str, platform: str) -> Path:
 
     def install(folder: Path, held: int) -> None:
         folder.mkdir()
-        command = environments.bootstrap_python("conda_archive", lock, folder / "python.tar.gz")
+        command = environments.bootstrap_python("conda_archive", lock, folder / _ARCHIVE)
         environments.run(f"fetch {name} for {platform}", command, held)
 
-    folder = install_once(
-        f"{name}-archive-{platform}", environments.digest(lock), install, "all files"
-    )
-    return folder / "python.tar.gz"
+    entry = f"{name}-archive-{platform}", environments.digest(lock)
+    if not (entry_folder(*entry) / _ARCHIVE).exists():
+        (entry_folder(*entry) / READY).unlink(missing_ok=True)
+    return install_once(*entry, install, "all files") / _ARCHIVE
 
 
 def wheels(environment: str, platform: str) -> Path:
@@ -44,6 +48,10 @@ def wheels(environment: str, platform: str) -> Path:
         ]
         settings = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"}
         environments.run(f"fetch {environment} for {platform}", command, held, settings)
+        # pip passes over a pin whose marker does not hold on this machine, and reports success.
+        pins = len(re.findall(r"^[\w.-]+==", lock.read_text(), re.MULTILINE))
+        if (found := len(list(folder.glob("*.whl")))) != pins:
+            raise ProvisionError(f"pip fetched {found} of the {pins} wheels in {lock}")
 
     return install_once(
         f"{environment}-wheels-{platform}", environments.digest(lock), install, "all files"

@@ -19,7 +19,8 @@ from rattler import package_streaming
 
 from backspec_tools._provision import conda
 
-_NEEDED = ("bin", "lib")
+# Inductor and Triton compile against Python's headers.
+_NEEDED = ("bin/**/*", "lib/**/*", "include/python*/**/*")
 
 
 def main() -> None:
@@ -30,7 +31,7 @@ def main() -> None:
             for package in json.loads(lock.read_text()):
                 folder = Path(scratch, package["file"])
                 asyncio.run(_extract(package, folder))
-                for path in (path for top in _NEEDED for path in (folder / top).rglob("*")):
+                for path in (path for pattern in _NEEDED for path in folder.glob(pattern)):
                     if (path.is_symlink() or path.is_file()) and path.suffix not in (".pyc", ".a"):
                         files[path.relative_to(folder).as_posix()] = path
             _pack(files, archive)

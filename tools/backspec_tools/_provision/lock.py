@@ -101,11 +101,14 @@ def _resolve(requires: list[str], flags: list[str]) -> str:
     )
     if done.returncode:
         conda.leave(done.returncode)
-    return "".join(map(_pin, tomllib.loads(done.stdout)["packages"]))
+    universal = "--universal" in flags
+    return "".join(_pin(package, universal) for package in tomllib.loads(done.stdout)["packages"])
 
 
-def _pin(package: dict[str, Any]) -> str:
-    marker = f" ; {package['marker']}" if "marker" in package else ""
+def _pin(package: dict[str, Any], universal: bool) -> str:
+    # All of one platform's lock applies there. pip would test a marker against the machine that
+    # downloads, which may be another, and leave the package out.
+    marker = f" ; {package['marker']}" if universal and "marker" in package else ""
     hashes = sorted(f"--hash=sha256:{wheel['hashes']['sha256']}" for wheel in package["wheels"])
     return " \\\n    ".join([f"{package['name']}=={package['version']}{marker}", *hashes]) + "\n"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import shlex
@@ -46,12 +47,15 @@ def remote() -> None:
     """For LOCK ERA PLATFORM."""
     name, platform = _lock_name(), sys.argv[3]
     interpreter, wheels = archives.interpreter(name, platform), archives.wheels(name, platform)
+    # A worker unpacks once under each of these names, so they follow the archive's contents too.
+    unpacked = f"{interpreter.parent.name}-{interpreter.name.removesuffix('.tar.gz')}"
+    contents = environments.environment_digest(name, platform) + unpacked
     found = {
         "interpreter": str(interpreter),
-        "interpreter_name": interpreter.parent.name,
+        "interpreter_name": unpacked,
         "wheels": sorted(map(str, wheels.glob("*.whl"))),
         "ready": [str(interpreter.parent / READY), str(wheels / READY)],
-        "digest": environments.environment_digest(name, platform),
+        "digest": hashlib.sha256(contents.encode()).hexdigest(),
     }
     print(json.dumps(found))
 

@@ -4,6 +4,12 @@ set -eu
 unset PYTHONHOME PYTHONPATH
 export PYTHONHASHSEED=0 PYTHONUTF8=1 PATH="${PATH:-}:/bin:/usr/bin"
 
+# An action gets no LD_LIBRARY_PATH from its worker, and some containers mount the driver here.
+driver=/usr/local/nvidia/lib64
+if [ -e "$driver/libcuda.so.1" ]; then
+  export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$driver"
+fi
+
 for parent in /var/tmp "${TMPDIR:-/tmp}"; do
   store=$parent/backspec-$(id -u)
   mkdir -m 700 "$store" 2>/dev/null || true
