@@ -32,6 +32,9 @@ class Driver:
     def cuDeviceGetName(self, text, size, handle):
         text.value = b"Mock GPU"
 
+    def cuDeviceTotalMem_v2(self, size, handle):
+        size._obj.value = 16 << 30
+
 class Loader(ctypes.CDLL):
     def __new__(cls, name, *arguments, **options):
         return Driver() if name == "libcuda.so.1" else super().__new__(cls)

@@ -92,9 +92,9 @@ def test_doctor_says_what_is_broken(tmp_path):
 
 
 def test_each_gpu_takes_a_bounded_number_of_specs(tmp_path):
-    gpus = [Gpu("0", "a", ""), Gpu("GPU-1/2", "b", "")]
-    held = [slots.take(gpus, tmp_path) for _ in range(2 * slots.PER_GPU)]
-    assert [slot.__enter__().name for slot in held] == ["a", "b"] * slots.PER_GPU
+    gpus = [Gpu("0", "a", ""), Gpu("GPU-1/2", "b", "", memory=12 << 30)]
+    held = [slots.take(gpus, tmp_path) for _ in range(10)]
+    assert "".join(slot.__enter__().name for slot in held) == "ababababbb"
     late, got = slots.take(gpus, tmp_path), []
     waiter = threading.Thread(target=lambda: got.append(late.__enter__().name), daemon=True)
     waiter.start()

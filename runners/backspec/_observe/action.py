@@ -1,7 +1,7 @@
 """The process that imports one backend once, then observes plan after plan.
 
-It is started with BACKEND DEVICE TORCH_COMPILER [KERAS_ARCHIVE]. In a request, TEXT only changes a
-cache key:
+It is started with BACKEND DEVICE TORCH_COMPILER [KERAS_ARCHIVE [FOLDER...]]. A pack gives the
+folders, in which modules are then found. In a request, TEXT only changes a cache key:
 
     one TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH [EARLIER]
     batch TIMEOUT TEXT (PLAN OBSERVATION SPEC_PATH)...
@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe import hardware, isolation, overlay, scarcity, slots
+from backspec._observe import hardware, isolation, libraries, overlay, scarcity, slots
 from backspec._observe.janitor import Janitor
 
 if TYPE_CHECKING:
@@ -41,8 +41,15 @@ def main() -> int:
 
 class _Service:
     def __init__(
-        self, janitor: Janitor, backend: str, device: str, torch_compiler: str, keras: str = ""
+        self,
+        janitor: Janitor,
+        backend: str,
+        device: str,
+        torch_compiler: str,
+        keras: str = "",
+        *search_path: str,
     ) -> None:
+        self._search_path = search_path
         self._janitor, self._home = janitor, janitor.folder
         self._backend, self._device = backend, device
         self._torch_compiler, self._keras = torch_compiler, keras
@@ -99,8 +106,13 @@ class _Service:
 
     def _start(self) -> Observer:
         slot_folder = slots.shared_folder()  # Isolation may change who this process seems to be.
-        isolation.enter(self._home, self._backend)
+        # The driver's first use makes its device files with a setuid program, which has no rights
+        # in the user namespace that isolation may enter.
         gpus = hardware.find(self._device)
+        isolation.enter(self._home, self._backend)
+        if self._search_path:
+            libraries.record(self._search_path, self._home)
+            libraries.use(self._home, self._backend)
         if self._keras:
             overlay.unpack(Path(self._keras), self._home)
             overlay.prefer(self._home)

@@ -1,5 +1,4 @@
-"""The process that runs one spec. It is a fork of the observer, or else a spare: a new process that
-has imported the backend ahead of time, started with BACKEND DEVICE TORCH_COMPILER DESCRIPTOR.
+"""The process that runs one spec. It is a fork of the observer, or else a spare.
 
 It sends why its device cannot be used, or nothing, and then an outcome for each run. An empty
 message in place of an outcome asks for a new process to take over.
@@ -17,8 +16,9 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
-from backspec._observe import adapters, isolation, overlay, scarcity
+from backspec._observe import isolation, libraries, scarcity
 from backspec._records import store
+from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan, Plan
 from backspec.adapter import Adapter
 
@@ -32,20 +32,6 @@ class Job:
 
     def runs(self) -> list[tuple[CasePlan, str]]:
         return [(case, mode) for case in self.plan.cases for mode in case.modes][self.done :]
-
-
-def main() -> int:
-    backend, device, torch_compiler, descriptor = sys.argv[1:]
-    isolation.die_with_parent()
-    isolation.enter(Path.home(), backend)
-    overlay.prefer(Path.home())
-    adapter = adapters.load(backend, device, torch_compiler)
-    supervisor = Connection(int(descriptor))
-    try:
-        job = store.loads(Job, supervisor.recv_bytes())
-    except (EOFError, OSError):
-        return 0
-    work(job, adapter, supervisor)
 
 
 def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
@@ -68,6 +54,9 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         for case, mode in [] if trouble else job.runs():
             os.ftruncate(log, 0)
             outcome = modes.observe(case, mode, adapter)
+            if library := libraries.missing(outcome.detail):  # It must not satisfy `raises`.
+                reason = f"some cases need {library}, which the environment that ran them lacks"
+                outcome = Outcome(case.name, mode, "not-run", reason)
             supervisor.send_bytes(store.dumps(outcome))
             # After a failed assertion in a kernel, CUDA fails every later call, and each of those
             # would satisfy a contract that expects an exception.

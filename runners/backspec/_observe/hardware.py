@@ -26,6 +26,7 @@ class Gpu:
     id: str  # As CUDA_VISIBLE_DEVICES names it.
     name: str
     driver: str
+    memory: int = 0  # In bytes, or 0 where it has none of its own.
 
 
 def find(device: str) -> list[Gpu]:
@@ -85,12 +86,13 @@ def _ask_cuda() -> list[Gpu]:
         if not (nvml.nvmlInit_v2() or nvml.nvmlSystemGetDriverVersion(text, len(text))):
             driver = f"{text.value.decode()}, {driver}"
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-    gpus = []
+    gpus, memory = [], ctypes.c_size_t()
     for ordinal in range(count.value):
         cuda.cuDeviceGet(ctypes.byref(handle), ordinal)
         cuda.cuDeviceGetName(text, len(text), handle)
+        cuda.cuDeviceTotalMem_v2(ctypes.byref(memory), handle)
         name = visible.split(",")[ordinal].strip() if visible else str(ordinal)
-        gpus.append(Gpu(name, text.value.decode(errors="replace"), driver))
+        gpus.append(Gpu(name, text.value.decode(errors="replace"), driver, memory.value))
     return gpus
 
 

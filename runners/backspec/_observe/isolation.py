@@ -18,6 +18,7 @@ _KEPT = (
     "LD_LIBRARY_PATH",
     "CUDA_VISIBLE_DEVICES",
     "CUDA_DEVICE_ORDER",
+    "CUDA_CACHE_PATH",
     "OPENBLAS_CORETYPE",
     "OPENBLAS_L2_SIZE",
 )
@@ -34,8 +35,10 @@ def enter(home: Path, backend: str) -> None:
     os.environ.clear()
     os.environ.update({"PATH": os.defpath, **kept, **dict.fromkeys(_ONE_THREAD, "1")})
     os.environ.update(KERAS_BACKEND=backend, KERAS_HOME=str(home / ".keras"), USER="backspec")
-    # CUDA's libraries would otherwise round float32 operands to TF32's 10 bits.
-    os.environ["NVIDIA_TF32_OVERRIDE"] = "0"
+    # CUDA's libraries, mlx and jax-mps would otherwise round float32 operands to TF32's 10 bits.
+    os.environ.update(NVIDIA_TF32_OVERRIDE="0", MLX_ENABLE_TF32="0")
+    # The driver keeps the kernels that it compiles below the home, and each spec gets a new one.
+    os.environ.setdefault("CUDA_CACHE_PATH", str(home / "cuda-kernels"))
     move_into(home)
     warnings.simplefilter("ignore")
     _leave_network()

@@ -13,7 +13,12 @@ from urllib.parse import quote
 from backspec._observe.hardware import Gpu
 
 # Each process holds a context of some hundred megabytes, and specs add little to that.
-PER_GPU = 4
+_BYTES_PER_PROCESS = 2 << 30
+_FEWEST = 4
+
+
+def capacity(gpu: Gpu) -> int:
+    return max(_FEWEST, gpu.memory // _BYTES_PER_PROCESS)
 
 
 def shared_folder() -> Path:
@@ -30,8 +35,9 @@ def take(gpus: Sequence[Gpu], folder: Path) -> Iterator[Gpu | None]:
         return
     folder.mkdir(mode=0o700, exist_ok=True)
     while True:
-        for slot in range(PER_GPU):  # Every GPU gets one process before any gets two.
-            for gpu in gpus:
+        # Every GPU gets one process before any gets two.
+        for slot in range(max(map(capacity, gpus))):
+            for gpu in (one for one in gpus if slot < capacity(one)):
                 with open(folder / f"{quote(gpu.id, safe='')}-{slot}", "a") as file:
                     try:
                         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

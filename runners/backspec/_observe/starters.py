@@ -46,7 +46,7 @@ class Spares:
     """Each imports the backend while the spec before it runs, and ends if the observer does."""
 
     def __init__(self, adapter: Adapter, torch_compiler: str) -> None:
-        self._arguments = ["_observe.child", adapter.name, adapter.device, torch_compiler]
+        self._arguments = ["_observe.spare", adapter.name, adapter.device, torch_compiler]
         self._waiting: collections.deque[Started] = collections.deque()
 
     def start(self, job: child.Job) -> Started:
