@@ -100,7 +100,7 @@ def _tracking_down(command: _Command) -> None:
         add("--device", default="cpu", metavar="NAME", help="cpu, cuda or metal (default: cpu)")
         add("--case", metavar="NAME", help="only this case")
         _add_environment(subparser)
-        _add_limits(subparser)
+        add_limits(subparser)
     repro.add_argument("--mode", required=True, metavar="NAME", help="such as eager or jit")
     add = bisect.add_argument
     add("--mode", action="append", metavar="NAME", help="only this mode; repeatable")
@@ -136,11 +136,23 @@ def _checking(command: _Command) -> None:
     meaning = "the relative error to allow (default: 1e-4 for float32)"
     add("--tolerance", type=_margin, metavar="RTOL", help=meaning)
     add("--json", type=Path, metavar="FILE", help="also write the findings to this file")
-    _add_limits(check, timeout=900)
-    _add_jobs(check)
+    add_limits(check, timeout=900)
+    add_jobs(check)
 
 
 def _housekeeping(command: _Command) -> None:
+    summary = "write one file that observes specs on any machine with Python and a framework"
+    pack = command("pack", summary, "specs/bugs --output bugs.pyz", _WRITING)
+    _add_paths(pack)
+    add = pack.add_argument
+    meaning = "default: backspec.pyz"
+    add("-o", "--output", type=Path, default=Path("backspec.pyz"), metavar="FILE", help=meaning)
+    add("--keras", metavar="VERSION|DIR", help="a Keras 3 release or a checkout to carry")
+    meaning = "of the other machine: linux-64 or osx-arm64 (default: linux-64)"
+    add("--platform", default="linux-64", metavar="NAME", help=meaning)
+    meaning = "of the other machine (default: 3.12)"
+    add("--python-version", default="3.12", metavar="X.Y", help=meaning)
+
     summary = "join what was gathered on separate machines"
     merge = command("merge", summary, "laptop.zip gpu.zip --save all.zip")
     meaning = "saved runs, results or Bazel's outputs; a later one overrules an earlier one"
@@ -215,30 +227,30 @@ def _add_observing(parser: Parser) -> None:
         help="more known failures, kept outside the specs",
     )
     _add_outputs(parser)
-    _add_limits(parser)
-    _add_jobs(parser)
+    add_limits(parser)
+    add_jobs(parser)
     add("--reobserve", action="store_true", help="use no cached observation")
 
 
-def _add_limits(parser: Parser, timeout: int = 300) -> None:
+def add_limits(parser: Parser, timeout: int = 300) -> None:
     add = parser.add_argument
     meaning = f"the limit for one case in one mode (default: {timeout})"
     add("--timeout", type=_seconds, default=float(timeout), metavar="SECONDS", help=meaning)
     add("--inductor", action="store_true", help="compile torch with inductor, not aot_eager")
 
 
-def _add_jobs(parser: Parser) -> None:
-    meaning = "processes at once (default: one per core, up to 8)"
+def add_jobs(parser: Parser, default: str = "one per core, up to 8") -> None:
+    meaning = f"processes at once (default: {default})"
     parser.add_argument("--jobs", type=_count, metavar="N", help=meaning)
 
 
 def _margin(text: str) -> float:
-    if not 0 <= _number(text) < 1:
+    if not 0 <= number(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, found '{text}'")
     return float(text)
 
 
-def _number(text: str) -> float:
+def number(text: str) -> float:
     try:
         return float(text)
     except ValueError:
@@ -246,7 +258,7 @@ def _number(text: str) -> float:
 
 
 def _seconds(text: str) -> float:
-    seconds = _number(text)
+    seconds = number(text)
     if not 0 < seconds <= 86_400:
         raise argparse.ArgumentTypeError(f"expected up to 86400 seconds, found '{text}'")
     return seconds

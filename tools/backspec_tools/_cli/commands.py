@@ -17,6 +17,7 @@ _COMMANDS = {
         name: f"{name}.{name}"
         for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"]
     },
+    "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",
     "lint": "lint.lint",

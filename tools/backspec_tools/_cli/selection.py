@@ -49,6 +49,8 @@ class Selection:
             self.specs, self.errors = self._saved.specs, list(self._saved.errors)
             for error in self.errors:
                 self._display.complain(error)
+            for note in self._saved.missing_shards():
+                self._display.complain(f"backspec: {note}")
         else:
             paths, jobs = self._arguments.paths, self._arguments.jobs
             self.specs, self.errors = compile_specs(paths, self._display, jobs)

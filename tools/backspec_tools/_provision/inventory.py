@@ -108,7 +108,8 @@ def _locked_folders() -> Iterator[Path]:
         for lock in (environments.LOCKS / platform).iterdir():
             name, digest = lock.stem, environments.digest(lock)
             if lock.suffix == ".txt":
-                yield entry_folder(name, environments.environment_digest(name, platform))
+                if environments.locked(environments.interpreter_of(name, platform)):
+                    yield entry_folder(name, environments.environment_digest(name, platform))
                 yield entry_folder(f"{name}-wheels-{platform}", digest)
             else:
                 yield entry_folder(name, digest)

@@ -1,16 +1,13 @@
 """Observations that were made earlier or elsewhere: saved runs, and Bazel's outputs.
 
-A saved run is a zip file of records, with the index `run.json`. An observation belongs to a plan
-by the plan's digest, so it serves any contract of that plan, and no other plan.
+An observation belongs to a plan by the plan's digest, so it serves any contract of that plan, and
+no other plan.
 """
 
 from __future__ import annotations
 
-import io
-import json
 import os
 import re
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -21,11 +18,10 @@ from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
 from backspec_tools._run import results, specs
 from backspec_tools._run.pool import not_run
+from backspec_tools._run.saved_file import SavedFile, StoredSpec
 from backspec_tools._run.specs import Spec
 from backspec_tools._run.targets import Target
 
-FORMAT = 1
-_INDEX = "run.json"
 _BAZEL_PLAN = "._compiled.plan.npz"
 _BAZEL_OBSERVATION = re.compile(r".*_([a-z]+)_([a-z]+)\._observation\.npz", re.DOTALL)
 
@@ -38,6 +34,7 @@ class Saved:
         self.errors: dict[str, None] = {}
         self._specs: dict[tuple[str, str], Spec] = {}
         self._observations: dict[tuple[str, str, str], bytes] = {}
+        self._from_packs: dict[tuple[str | None, int], set[str]] = {}
 
     @classmethod
     def load(cls, sources: Sequence[Path]) -> Saved:
@@ -64,8 +61,10 @@ class Saved:
     def add(self, spec: Spec, observation: Observation, content: bytes = b"") -> None:
         """`content` is the observation as it is stored, if that is at hand."""
         self.targets[Target(observation.backend, observation.device)] = None
-        if any(outcome.ending != "not-run" for outcome in observation.outcomes):
-            key = spec.digest, observation.backend, observation.device
+        key = spec.digest, observation.backend, observation.device
+        # One in which nothing ran is kept for its reason, and takes no other's place.
+        has_run = any(outcome.ending != "not-run" for outcome in observation.outcomes)
+        if has_run or key not in self._observations:
             self._observations[key] = content or store.dumps(observation)
 
     def find(self, spec: Spec, target: Target) -> Observation:
@@ -76,51 +75,44 @@ class Saved:
         return not_run(spec.plan, target, reason)
 
     def write(self, path: Path) -> None:
-        targets = [[target.backend, target.device] for target in self.targets]
-        index = {"format": FORMAT, "specs": len(self._specs), "targets": targets}
-        narrowed = [n for n, spec in enumerate(self.specs) if spec.is_narrowed]
-        index |= {"narrowed": narrowed, "errors": list(self.errors)}
-        files = {_INDEX: json.dumps(index).encode()}
-        for n, spec in enumerate(self._specs.values()):
-            files[f"{n}/plan.npz"] = store.dumps(spec.plan)
-            files[f"{n}/contract.npz"] = store.dumps(spec.contract)
-            for position, (backend, device) in enumerate(targets):
-                if content := self._observations.get((spec.digest, backend, device)):
-                    files[f"{n}/{position}.npz"] = content
-        buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-        results.write_output(path, buffer.getvalue())
+        results.write_output(path, self.as_file().dumps())
+
+    def as_file(self) -> SavedFile:
+        targets = [(target.backend, target.device) for target in self.targets]
+        file = SavedFile([], targets, {}, list(self.errors))
+        for spec in self.specs:
+            plan, contract = store.dumps(spec.plan), store.dumps(spec.contract)
+            file.specs.append(stored := StoredSpec(plan, contract, spec.is_narrowed))
+            for target in targets:
+                if content := self._observations.get((spec.digest, *target)):
+                    file.observations[stored, target] = content
+        return file
+
+    def missing_shards(self) -> list[str]:
+        """A line for each pack of which only some shards were read."""
+        return [
+            f"this is {len(found)} of a pack's {total} specs; give --from for its other shards"
+            for (_, total), found in self._from_packs.items()
+            if len(found) < total
+        ]
 
     def _read_file(self, source: Path) -> None:
-        content = source.read_bytes()
-        try:
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                files = {name: archive.read(name) for name in archive.namelist()}
-            index = json.loads(files[_INDEX])
-            if index["format"] > FORMAT:
-                raise store.StoreError(f"format {index['format']} needs a newer backspec")
-            targets = [Target(str(backend), str(device)) for backend, device in index["targets"]]
-            records = [
-                (files[f"{n}/plan.npz"], files[f"{n}/contract.npz"]) for n in range(index["specs"])
-            ]
-            narrowed = set(index["narrowed"])
-            self.errors |= dict.fromkeys(map(str, index["errors"]))
-        except store.StoreError:
-            raise
-        except Exception:  # zipfile meets damage with many kinds of exception.
-            raise store.StoreError("this is not a whole run as `--save` writes it") from None
-        found = [
-            Spec(store.loads(Plan, plan), store.loads(Contract, contract), None, n in narrowed)
-            for n, (plan, contract) in enumerate(records)
-        ]
-        self.targets |= dict.fromkeys(targets)
-        self.add_specs(found)
-        for n, spec in enumerate(found):
-            for position in range(len(targets)):
-                if observation := files.get(f"{n}/{position}.npz"):
-                    self.add(spec, store.loads(Observation, observation), observation)
+        file = SavedFile.loads(source.read_bytes())
+        found = {
+            one: Spec(
+                store.loads(Plan, one.plan),
+                store.loads(Contract, one.contract),
+                is_narrowed=one.is_narrowed,
+            )
+            for one in file.specs
+        }
+        self.errors |= dict.fromkeys(file.errors)
+        self.targets |= dict.fromkeys(Target(*target) for target in file.targets)
+        self.add_specs(list(found.values()))
+        for (stored, _), content in file.observations.items():
+            self.add(found[stored], store.loads(Observation, content), content)
+        paths = self._from_packs.setdefault((file.origin.get("pack"), file.specs_in_pack), set())
+        paths.update(spec.contract.path for spec in found.values())
 
     def _read_bazel_outputs(self, folder: Path) -> None:
         files = sorted(Path(top, name) for top, _, names in os.walk(folder) for name in names)

@@ -7,7 +7,7 @@ import contextlib
 import dataclasses
 import queue
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -17,6 +17,7 @@ from backspec_tools._run.targets import Target
 
 # Importing Keras costs as much as several specs, so a second observer must have that many to do.
 _WORTH_ANOTHER_OBSERVER = 6
+_TICK = 0.2  # Seconds.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,12 +29,21 @@ class Observed:
 
 class Scheduler:
     def __init__(
-        self, plans: Sequence[Plan], targets: Sequence[Target], timeout: float, reobserve: bool
+        self,
+        plans: Sequence[Plan],
+        targets: Sequence[Target],
+        timeout: float,
+        reobserve: bool,
+        wanted: Callable[[int, Target], bool] = lambda index, target: True,
     ) -> None:
         self._plans = plans
         self._timeout = timeout
         self._reobserve = reobserve
-        self._waiting = {target: collections.deque(range(len(plans))) for target in targets}
+        self._waiting = {
+            target: collections.deque(n for n in range(len(plans)) if wanted(n, target))
+            for target in targets
+        }
+        self._owed = sum(map(len, self._waiting.values()))
         self._serving: collections.Counter[Target] = collections.Counter()
         self._pools: list[Pool] = []
         self._lock = threading.Lock()
@@ -42,14 +52,19 @@ class Scheduler:
 
     def run(self, jobs: int) -> Generator[Observed]:
         """Yields each observation as it arrives. Closing the iterator ends the observers."""
+        with contextlib.closing(self.batches(jobs)) as batches:
+            for batch in batches:
+                yield from batch
+
+    def batches(self, jobs: int) -> Generator[list[Observed]]:
+        """Yields all that has arrived since the last batch. While nothing does, it yields an empty
+        batch now and then, so that the caller can watch the clock."""
         threads = [threading.Thread(target=self._work) for _ in range(jobs)]
         try:
             for thread in threads:
                 thread.start()
-            for _ in range(len(self._plans) * len(self._waiting)):
-                if isinstance(result := self._results.get(), BaseException):
-                    raise result
-                yield result
+            while self._owed:
+                yield self._arrivals()
         finally:
             with self._lock:
                 self._stopping = True
@@ -58,6 +73,17 @@ class Scheduler:
             for thread in threads:
                 if thread.is_alive():
                     thread.join()
+
+    def _arrivals(self) -> list[Observed]:
+        batch: list[Observed] = []
+        with contextlib.suppress(queue.Empty):
+            while True:
+                result = self._results.get(block=not batch, timeout=_TICK)
+                if isinstance(result, BaseException):
+                    raise result
+                batch.append(result)
+        self._owed -= len(batch)
+        return batch
 
     def _work(self) -> None:
         try:

@@ -33,6 +33,7 @@ class Target:
     python: str | None = None  # The user's own interpreter, in place of the pinned toolchain.
     torch_compiler: str = "aot_eager"
     keras: KerasSource | None = None  # In place of the environment's own.
+    search_path: tuple[str, ...] = ()  # Where `python` finds modules, if a pack sets that.
 
     @property
     def toolchain(self) -> str:
@@ -73,7 +74,7 @@ class Target:
             keras = [str(self.keras.archive())] if self.keras else []
         except ProvisionError as error:
             raise self._unavailable(error) from None
-        return [self.backend, self.device, self.torch_compiler, *keras]
+        return [self.backend, self.device, self.torch_compiler, *keras, *self.search_path]
 
     def _unavailable(self, cause: object) -> Unavailable:
         return Unavailable(f"{self.label} is not available: {cause}")
@@ -85,11 +86,14 @@ def pinned_backends(device: str, with_plugins: bool = False) -> list[str]:
     return [name for name in names if environments.locked(f"{name}-{device}")]
 
 
+def module_of(backend: str) -> str:
+    """What an environment must have for it. Keras's numpy backend borrows ops from JAX."""
+    return "jax" if backend == "numpy" else backend if backend in BACKENDS else f"keras_{backend}"
+
+
 def installed_backends(python: str, candidates: Sequence[str] = ()) -> list[str]:
     """The backends that an interpreter could load, including any of `candidates` that it has."""
-    # Keras's numpy backend needs JAX, and any other that Keras does not ship is `keras_<name>`.
-    needs = {name: "jax" if name == "numpy" else name for name in BACKENDS}
-    needs |= {name: f"keras_{name}" for name in (*PLUGINS, *candidates) if name not in needs}
+    needs = {name: module_of(name) for name in (*BACKENDS, *PLUGINS, *candidates)}
     try:
         command = [python, "-I", "-c", _PROBE, "keras", *needs.values()]
         said = subprocess.run(command, capture_output=True, text=True, errors="replace").stdout

@@ -42,7 +42,7 @@ def update(path: Path, observed: Observed) -> tuple[int, int]:
         (contract, list(expectations.about(contract)) if expectations else [], observation)
         for contract, observations in observed
         for observation in observations
-        if all(outcome.ending != "not-run" for outcome in observation.outcomes)
+        if any(outcome.ending != "not-run" for outcome in observation.outcomes)
     ]
     removed: dict[int, Listed] = {}
     # Entries add up, so taking one away can falsify another.
@@ -83,6 +83,7 @@ def _untrue(
             if listed.covers(verdict.case) and rules.holds(when, observation, verdict.outcome.mode)
         ]
         needless = listed.entry.replaces and about and not any(unaided[n].red for n in about)
+        about = [n for n in about if verdicts[n].status != "not-run"]
         if (
             needless
             or any(verdicts[n].red for n in about)
@@ -103,7 +104,7 @@ def _name(path: str, paths: list[str]) -> str:
 
 
 def _way(verdict: Verdict) -> _Way | None:
-    if not verdict.red:
+    if not verdict.red or verdict.status == "not-run":
         return None
     fails = [verdict.status] if verdict.status in ("crash", "timeout") else verdict.failed
     raised = "raises" in fails and verdict.outcome.exception

@@ -1,0 +1,34 @@
+"""The command `pack`."""
+
+from __future__ import annotations
+
+import argparse
+
+from backspec._judge.text import printable
+from backspec_tools._cli import selection, status
+from backspec_tools._cli.display import Display
+from backspec_tools._pack import writing
+from backspec_tools._provision import keras_source
+from backspec_tools._provision.platforms import PLATFORMS
+from backspec_tools._run import results
+
+
+def pack(arguments: argparse.Namespace, display: Display) -> int:
+    output, platform, python = arguments.output, arguments.platform, arguments.python_version
+    status.check_writable(output)
+    if output.suffix.lower() in (".yaml", ".yml"):
+        raise status.UsageError(f"a pack would replace {output}; give --output a .pyz file")
+    selection.check_names("platform", [platform], list(PLATFORMS))
+    if python not in (versions := writing.python_versions(platform)):
+        raise status.UsageError(f"--python-version is one of {', '.join(versions)}, not {python}")
+    keras = selection.chosen_keras(arguments.keras)
+    keras = keras or keras_source.choose(keras_source.releases()[-1])
+    specs, errors = selection.compile_specs(arguments.paths, display)
+    if specs:
+        content = writing.pack(specs, errors, keras, platform, python)
+        results.write_output(output, content)
+        facts = f"{len(specs)} specs and Keras {keras.version}, {len(content) / 1e6:.1f} MB"
+        display.show(printable(f"wrote {output}: {facts}"))
+    if errors:
+        display.complain(f"backspec: bad specs that were left out: {len(errors)}")
+    return status.BAD_INPUT if errors else status.GREEN

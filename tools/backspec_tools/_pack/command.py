@@ -1,0 +1,103 @@
+"""What `python all.pyz` does, once the pack is unpacked."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from backspec_tools._cli import status
+from backspec_tools._pack import arguments, layout, machine
+from backspec_tools._run.targets import Target, Unavailable
+
+_SECONDS_TO_STOP = 3  # For ending the observers and removing their files.
+
+
+def main(pack: str, folder: Path, started: float) -> int:
+    """`started` is the time.monotonic() at which the call began."""
+    options = arguments.parser(Path(pack).name).parse_args()
+    seconds = options.minutes * 60
+    deadline = started + max(seconds - _SECONDS_TO_STOP, seconds / 2)
+    try:
+        return _observe(options, options.save or _default_file(pack, options), folder, deadline)
+    except (status.UsageError, Unavailable) as error:
+        print(f"backspec: {error}", file=sys.stderr)
+        return status.UNAVAILABLE if isinstance(error, Unavailable) else status.BAD_INPUT
+
+
+def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: float) -> int:
+    status.check_writable(file)
+    manifest = layout.Manifest(**json.loads((folder / layout.MANIFEST).read_text()))
+    frameworks = machine.frameworks(list(dict.fromkeys(options.backend)))
+    _supply_libraries(folder, manifest, list(frameworks))
+    # Imported only now, as they need NumPy, which the pack may just have supplied.
+    from backspec_tools._pack import checkpoint, observing
+    from backspec_tools._run.saved_file import SavedFile
+
+    compiler = "inductor" if options.inductor else "aot_eager"
+    keras = machine.CarriedKeras(manifest.keras, "", file=folder / layout.KERAS)
+    like = Target("", "", sys.executable, compiler, keras, tuple(sys.path[1:]))
+    targets = machine.targets(list(frameworks), options.device, like)
+    packed = SavedFile.loads((folder / layout.SPECS).read_bytes())
+    positions = _shard(len(packed.specs), manifest.bugs, *options.shard)
+    specs = [packed.specs[n] for n in positions]
+    origin = {"pack": manifest.digest, **frameworks}
+    origin |= {"the compiler": compiler} if "torch" in frameworks else {}
+    jobs = options.jobs or machine.default_jobs()
+    with checkpoint.alone_with(file):
+        saved = checkpoint.Checkpoint(file, packed, origin)
+        saved.include(specs, list(map(observing.where, targets)))
+        run = observing.Run(specs, targets, saved)
+        print(
+            f"Observing {len(specs)} specs on Keras {manifest.keras}, {jobs} at a time, in {file}"
+        )
+        for target, count in run.counts().items():
+            print(f"  {_describe(target, frameworks[target.backend], count)}", flush=True)
+        run.observe(len(set(positions) & set(manifest.bugs)), jobs, options.timeout, deadline)
+        if run.unavailable and not any(run.counts().values()):
+            return status.UNAVAILABLE
+        for target in () if options.device else run.unavailable:  # Nobody asked for these.
+            saved.exclude(observing.where(target))
+        saved.save()
+    print(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB): {run.progress()}")
+    if any(n < len(specs) for one, n in run.counts().items() if one not in run.unavailable):
+        print("The time is up. The same command goes on from here.")
+    print(f"To judge it at home: backspec run --from {shlex.quote(file.name)}")
+    return status.UNAVAILABLE if run.unavailable else status.GREEN
+
+
+def _default_file(pack: str, options: argparse.Namespace) -> Path:
+    folder = Path() if os.access(".", os.W_OK) else Path(tempfile.gettempdir())
+    shard = "" if options.shard == (1, 1) else "-{}of{}".format(*options.shard)
+    return folder / f"{Path(pack).stem}-run{shard}.zip"
+
+
+def _supply_libraries(folder: Path, manifest: layout.Manifest, backends: Sequence[str]) -> None:
+    unfit = machine.supply_libraries(folder / layout.WHEELS, folder / "libraries")
+    said = (
+        f"this machine ({machine.title()}) lacks {', '.join(unfit)}, and the pack's are for "
+        f"{manifest.machine}; install them, or pack with --platform and --python-version"
+    )
+    # Keras does not load without these. On torch it has trees of its own, in place of optree's.
+    if {"numpy", "ml_dtypes"} & set(unfit) or ("optree" in unfit and "torch" not in backends):
+        raise Unavailable(said)
+    if unfit:
+        print(f"backspec: {said}. What needs them will be not-run", file=sys.stderr, flush=True)
+
+
+def _shard(count: int, bugs: list[int], shard: int, shards: int) -> list[int]:
+    """Positions of specs, with the bugs first."""
+    if shard > count:
+        raise status.UsageError(f"the pack has {count} specs, so shard {shard} is empty")
+    return list(dict.fromkeys([*bugs, *range(count)]))[shard - 1 :: shards]
+
+
+def _describe(target: Target, version: str, done: int) -> str:
+    gpus = ", ".join(dict.fromkeys(gpu.name for gpu in target.gpus()))
+    parts = [f"{target.label}: {version}", gpus and f"on {gpus}", f"({done} done)" * bool(done)]
+    return " ".join(filter(None, parts))

@@ -1,0 +1,19 @@
+"""What lies where in a pack, which is a zip file that Python can run."""
+
+from __future__ import annotations
+
+import dataclasses
+
+CODE = "code/"  # backspec's own packages.
+WHEELS = "wheels/"  # The libraries that Keras needs.
+KERAS = "keras.zip"
+SPECS = "specs.zip"  # A saved run with no observations.
+MANIFEST = "pack.json"
+
+
+@dataclasses.dataclass(frozen=True)
+class Manifest:
+    digest: str  # Of the specs, the code and Keras.
+    keras: str  # Its version.
+    machine: str  # The platform and Python that the compiled libraries are for.
+    bugs: list[int]  # The positions of the specs that run first.
