@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 PERSISTENT = "--persistent_worker"
+# In its place, this names a descriptor for the answers, as a user's Python may print on starting.
+ANSWER_TO = "--answer_to="
 
 # Takes a request's arguments. Returns an exit status and what to show the user.
 Handler = Callable[[list[str]], tuple[int, str]]
@@ -17,14 +19,16 @@ Handler = Callable[[list[str]], tuple[int, str]]
 def serve(start: Callable[[list[str]], Handler]) -> int:
     """Calls `start` with the startup arguments, then answers one `@file` or many requests."""
     *startup, last = sys.argv[1:]
-    if last != PERSISTENT:
+    if last.startswith("@"):
         status, message = start(startup)(Path(last[1:]).read_text("utf-8").split("\n")[:-1])
         if message:
             print(message, file=sys.stderr)
         return status
 
     # Libraries and specs print and read. They must not touch the protocol's streams.
-    with open(os.dup(0), encoding="utf-8") as requests, open(os.dup(1), "w") as responses:
+    channel = os.dup(1) if last == PERSISTENT else int(last.removeprefix(ANSWER_TO))
+    os.set_inheritable(channel, False)
+    with open(os.dup(0), encoding="utf-8") as requests, open(channel, "w") as responses:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         handle = start(startup)

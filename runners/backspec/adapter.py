@@ -58,7 +58,7 @@ class Adapter:
 
     # The rest serves backspec's own adapters, and may change.
 
-    def _prepare(self, torch_compiler: str) -> None:
+    def _prepare(self) -> None:
         """Does, once and before any fork, what every spec would otherwise pay for."""
 
     def _versions(self) -> dict[str, str]:

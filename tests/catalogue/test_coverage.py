@@ -3,7 +3,7 @@ import pytest
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._catalogue import coverage, known_bugs
-from backspec_tools._run.specs import Spec
+from backspec_tools._engine.specs import Spec
 from support import backspec, write
 
 SUM = """

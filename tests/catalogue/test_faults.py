@@ -1,12 +1,12 @@
 """The benchmark can tell a weak spec from a strong one."""
 
-import contextlib
 import itertools
 
 import pytest
 
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import benchmark, draw
+from backspec_tools._engine.scheduler import Scheduler
 from support import write
 
 SYMBOLS = {symbol.name: symbol for symbol in public_symbols()}
@@ -22,8 +22,8 @@ CAPPED = RELU.replace("ReLU()", "ReLU(1)").replace("reference: x", "reference: x
 
 @pytest.fixture(scope="module")
 def bench():
-    with contextlib.closing(benchmark.Bench()) as bench:
-        yield bench
+    with Scheduler(caching="off") as scheduler:
+        yield benchmark.Bench(scheduler)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import subprocess
 import numpy as np
 import pytest
 
+from backspec._records.observation import LayerFacts
 from backspec_tools._check import inputs
 from backspec_tools._check.source import BadSubject
-from backspec_tools._run.targets import Target
+from backspec_tools._engine.targets import Target
 from backspec_tools.testing import check as check_from_a_test
 from support import ROOT, backspec
 
@@ -121,7 +122,7 @@ def test_a_layer_that_cannot_be_made_is_bad_usage(tmp_path, subject, said):
 )
 def test_ways_to_give_an_input(text, keyword, shape, dtype):
     given = inputs.parse(text)
-    tensor = given.tensor("x", {"vocabulary": None, "masks_zero": False, "mask_values": []})
+    tensor = given.tensor("x", LayerFacts("Plain", ("x",), True, (), False, 0, (), False, None, ()))
     assert (given.keyword, tensor.shape, tensor.dtype) == (keyword, shape, dtype)
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from backspec_tools._engine.bisect import Trial, search
 from backspec_tools._provision.keras_source import releases
-from backspec_tools._run.bisect import Trial, search
 from support import ROOT, backspec, break_abs, call_running, keras_checkout, write
 from wrong_specs import write_spec
 

@@ -6,8 +6,8 @@ import pytest
 
 from backspec._records.observation import Outcome, Output
 from backspec._spec.compiler import compile_spec
-from backspec_tools._run.saved import Saved
-from backspec_tools._run.specs import Spec
+from backspec_tools._engine.saved import Saved
+from backspec_tools._engine.specs import Spec
 from support import HOSTILE, backspec, observed, output, raised, returned, write
 
 SPEC = "title: t\ninputs: {x: [1, 2, 4]}\ncall: x\nreference: x\n"

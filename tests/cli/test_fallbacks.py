@@ -5,8 +5,8 @@ import dataclasses
 import pytest
 
 from backspec._spec.compiler import compile_spec
-from backspec_tools._run.saved import Saved
-from backspec_tools._run.specs import Spec
+from backspec_tools._engine.saved import Saved
+from backspec_tools._engine.specs import Spec
 from support import backspec, observed, output, raised, returned
 from wrong_specs import write_spec
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from backspec._judge.compare import mismatches
+from backspec._judge.tolerances import mismatches
 from backspec._records.contract import Tolerance
 
 

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from backspec._observe import slots
-from backspec._observe.hardware import Gpu
+from backspec._observe.process import slots
+from backspec._observe.process.hardware import Gpu
 from support import MISSING_DEVICE, backspec, write
 from toy_backend import ADAPTER, make_python
 from wrong_specs import write_spec

@@ -9,9 +9,7 @@ import pytest
 from backspec._records import store
 from backspec._spec.compiler import compile_spec
 from backspec_tools._provision import environments
-from backspec_tools._repro import script
-from backspec_tools._run.targets import Target
-from support import ROOT, write
+from support import ROOT, backspec, write
 
 # CPU:1 has all of CPU:0's kernels. XLA_CPU:0 lacks some, as a GPU does, but compiles `predict`.
 TENSORFLOW = """
@@ -39,13 +37,13 @@ from pathlib import Path
 from backspec._observe import adapters
 from backspec._records import plan, store
 backend, device, stand_in = sys.argv[1:]
-adapter = adapters.load(backend, device, "none")
+adapter = adapters.load(backend, device)
 {opening}
-from backspec._observe import modes
+from backspec._observe import running
 found = {{}}
 for case in store.loads(plan.Plan, Path("plan").read_bytes()).cases:
     for mode in case.modes:
-        got = modes.observe(case, mode, adapter)
+        got = running.observe(case, mode, adapter)
         said = ", ".join([*got.devices, *got.exception[:1], got.detail]).strip(", ")
         found.setdefault(case.name, {{}})[mode] = said
 print(json.dumps(found))
@@ -166,9 +164,9 @@ def test_tensorflow_names_a_kernel_that_the_call_lacks_and_does_not_fall_back(tm
     [("forward", "eager", False), ("backward", "fit", False), ("initialized", "reload", True)],
 )
 def test_a_tensorflow_script_is_held_to_the_device_too(tmp_path, name, mode, holds):
-    plan, contract = compiled(tmp_path, LACKING)
-    case, planned = (next(c for c in x.cases if c.name == name) for x in (contract, plan))
-    source = script.write(contract, case, planned, mode, Target("tensorflow", "cuda"), "3.16.0")
+    compiled(tmp_path, LACKING)
+    flags = ("--backend", "tensorflow", "--device", "cuda", "--case", name, "--mode", mode)
+    source = backspec(tmp_path, "repro", "spec.yaml", *flags).out
     done = python(tmp_path, "tensorflow", source.replace('"GPU', '"/device:XLA_CPU'))
     lacks = "Could not satisfy" in done.stderr
     assert (done.returncode == 0, lacks) == (holds, not holds), done.stderr

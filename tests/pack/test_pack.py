@@ -7,8 +7,8 @@ import time
 
 import pytest
 
+from backspec_tools._engine.saved_file import SavedFile
 from backspec_tools._provision import environments
-from backspec_tools._run.saved_file import SavedFile
 from support import MISSING_DEVICE, ROOT, backspec, break_abs, call_running, keras_checkout, write
 from toy_backend import ADAPTER, make_python
 from wrong_specs import write_spec

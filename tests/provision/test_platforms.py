@@ -3,21 +3,15 @@ import sys
 
 import pytest
 
-from backspec._observe.adapters import BACKENDS, PLUGINS
+from backspec._records.backends import BACKENDS, DEVICES
 from backspec_tools._provision import archives, cache, entry, environments, platforms
-from support import ROOT
 
 
-def test_bazel_has_a_target_for_each_lock_and_no_other():
-    def target(backend, device, flag=None):
-        return f"{backend}-{device}"
-
-    source = (ROOT / "tools/build_defs/private/targets.bzl").read_text()
-    table = eval(re.search(r"^TARGETS = (\(.*?^\))", source, re.S | re.M)[1], {"_target": target})
-    where = eval(re.search(r"^LOCK_PLATFORMS = (.*)", source, re.M)[1])
-    names = [f"{backend}-{device}" for backend in BACKENDS + PLUGINS for device in where]
-    locked = {name: found for name in names if (found := environments.locked(name))}
-    assert locked == {name: where[name.split("-")[1]] for name in table}
+def test_each_backend_has_a_lock_for_each_of_its_devices_and_no_other():
+    for backend in BACKENDS.values():
+        for name, device in DEVICES.items():
+            platforms = list(device.platforms) if name in backend.devices else []
+            assert environments.locked(f"{backend.name}-{name}") == platforms
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from selenium.webdriver.support.select import Select
 
 import browser
 from backspec._spec.compiler import compile_spec
-from backspec_tools._run.saved import Saved
-from backspec_tools._run.specs import Spec
+from backspec_tools._engine.saved import Saved
+from backspec_tools._engine.specs import Spec
 from support import HOSTILE, backspec, observed, output, raised, returned, write
 
 ODD = json.dumps(HOSTILE)

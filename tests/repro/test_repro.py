@@ -3,33 +3,24 @@ import subprocess
 
 import pytest
 
-from backspec._judge.verdicts import judge
-from backspec._observe.adapters import BACKENDS
+from backspec._records.backends import SHIPPED
 from backspec._spec.compiler import compile_spec
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
-from backspec_tools._run.scheduler import Scheduler
-from backspec_tools._run.specs import Spec
-from backspec_tools._run.targets import Target
-from repro_scripts import disagreements
+from repro_scripts import disagreements, lines_of_code, scripts_of
 from support import HOSTILE, ROOT, backspec, write
 from wrong_specs import WRONG, write_spec
 
 
 def verdicts(files, backend):
-    specs = [Spec(*compile_spec(file)) for file in files]
-    scheduler = Scheduler([spec.plan for spec in specs], [Target(backend, "cpu")], 300, False)
-    return [
-        (specs[arrival.index], verdict)
-        for arrival in scheduler.run(2)
-        for verdict in judge(specs[arrival.index].contract, arrival.observation)
-        if verdict.outcome.ending != "unsupported"
-    ]
+    return list(scripts_of([Spec(*compile_spec(file)) for file in files], backend))
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
+@pytest.mark.parametrize("backend", SHIPPED)
 def test_every_bugs_script_ends_as_the_runner_does(tmp_path, backend):
     found = verdicts(sorted(ROOT.glob("specs/bugs/*.yaml")), backend)
-    assert {verdict.status for _, verdict in found} >= {"pass", "known"}
+    assert {verdict.status for verdict, _ in found} >= {"pass", "known"}
     assert disagreements(found, backend, tmp_path) == []
 
 
@@ -37,9 +28,7 @@ def test_each_kind_of_wrong_contract_fails_its_script(tmp_path):
     for name, (text, *_) in WRONG.items():
         write_spec(tmp_path, name, text)
     found = verdicts(sorted(tmp_path.glob("*.yaml")), "numpy")
-    assert [spec.contract.name for spec, verdict in found if not verdict.breaks_contract] == [
-        "stale"
-    ]
+    assert [one.contract.name for one, _ in found if not one.breaks_contract] == ["stale"]
     assert disagreements(found, "numpy", tmp_path) == []
 
 
@@ -56,8 +45,38 @@ def test_a_specs_names_do_not_disturb_the_script(tmp_path):
         expect: {values: [[62]]}
     """
     found = verdicts([write(tmp_path / "names.yaml", text)], "numpy")
-    assert {verdict.status for _, verdict in found} == {"pass"}
+    assert {verdict.status for verdict, _ in found} == {"pass"}
     assert disagreements(found, "numpy", tmp_path) == []
+
+
+MASKED_LSTM = """
+title: t
+inputs: {x: {shape: [2, 3, 2], mask: [[true, true, false], [true, false, false]]}}
+layers: {rnn: "layers.LSTM(2, return_sequences=True)"}
+call: rnn(x)
+masking: passes
+expect: {shape: [2, 3, 2], dtype: float32}
+modes: [eager, jit, predict]
+"""
+
+
+@pytest.mark.parametrize(
+    ("spec", "most"),
+    [
+        (Spec(*compile_spec(ROOT / "specs/ops/cumsum.yaml")).in_modes(["eager"]), 15),
+        (Spec(*compile_spec(ROOT / "specs/metrics/Precision.yaml")).in_modes(["eager"]), 20),
+        (Spec.from_text(MASKED_LSTM), 30),
+    ],
+    ids=["op", "metric", "masked recurrent layer"],
+)
+def test_scripts_are_short(spec, most):
+    assert max(lines_of_code(source) for _, source in scripts_of([spec], "jax")) <= most
+
+
+def test_a_script_shows_the_runners_numbers(tmp_path):
+    ((verdict, source),) = scripts_of([Spec.from_text(MASKED_LSTM).in_modes(["eager"])], "jax")
+    done = run_alone(tmp_path, f"{source}\nprint(got.tolist())", Target("jax", "cpu"))
+    assert json.loads(done.stdout) == verdict.outcome.outputs[0].values.tolist(), done.stderr
 
 
 def run_alone(folder, source, toolchain):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,30 +13,27 @@ from backspec._judge import messages
 from backspec._judge.diff import diff_verdicts
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict, judge
-from backspec._spec import model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._cli import run, selection, status
-from backspec_tools._run import cache
-from backspec_tools._run.pool import Pool
-from backspec_tools._run.specs import Spec
-from backspec_tools._run.targets import Target, Unavailable
-
-_TIMEOUT = 300
+from backspec_tools._engine.choice import Choice
+from backspec_tools._engine.errors import Unavailable, UsageError
+from backspec_tools._engine.run import Request
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 
 
 class _Session:
     def __init__(self, config: pytest.Config) -> None:
         names = ("backend", "device", "python", "keras", "expectations")
-        chosen = argparse.Namespace(**{one: config.getoption(f"backspec_{one}") for one in names})
-        chosen.inductor = False
-        selection.check_names("device", chosen.device or [], model.DEVICES)
-        self.targets = selection.live_targets(chosen)
-        self.expectations = Expectations(Path(chosen.expectations)) if chosen.expectations else None
-        self.flags = run.flags_to_repeat(chosen)
-        self.pool = Pool(_TIMEOUT)
-        config.add_cleanup(self.pool.close)
+        backends, devices, python, keras, file = (config.getoption(f"backspec_{x}") for x in names)
+        choice = Choice(backends or [], devices or [], python, keras)
+        self.targets = choice.targets()
+        self.expectations = Expectations(Path(file)) if file else None
+        self.flags = Request(choice=choice, expectations=file and Path(file)).flags
+        self.scheduler = Scheduler()
+        config.add_cleanup(self.scheduler.__exit__)
 
 
 _SESSION = pytest.StashKey[_Session]()
@@ -50,7 +46,7 @@ class SpecFile(pytest.File):
             self.shared = stash[_SESSION] = stash.get(_SESSION, None) or _Session(self.config)
             self._spec = Spec(*compile_spec(self.path, os.path.relpath(self.path)))
             self._contract = self._spec.expecting(self.shared.expectations)
-        except (SpecError, status.UsageError, Unavailable) as error:
+        except (SpecError, UsageError, Unavailable) as error:
             raise self.CollectError(printable(str(error))) from None
         self._verdicts: dict[Target, list[Verdict]] = {}
         targets = self.shared.targets
@@ -65,10 +61,7 @@ class SpecFile(pytest.File):
 
     def verdicts(self, target: Target) -> list[Verdict]:
         if target not in self._verdicts:
-            observation = cache.recall(target, self._spec.plan)
-            if observation is None:
-                observation = self.shared.pool.observe(target, self._spec.plan)
-                cache.remember(target, self._spec.plan, observation)
+            observation = self.shared.scheduler.observe(self._spec.plan, target)
             self._verdicts[target] = list(judge(self._contract, observation))
         return self._verdicts[target]
 

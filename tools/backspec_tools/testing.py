@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 import tempfile
@@ -11,12 +10,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from backspec._records import modes as _modes
 from backspec._spec.errors import SpecError
 from backspec_tools._check import examination, source
 from backspec_tools._check import inputs as _inputs
-from backspec_tools._cli import selection, status
-from backspec_tools._run.targets import Unavailable
+from backspec_tools._engine.choice import Choice
+from backspec_tools._engine.errors import Unavailable, UsageError
 
 __all__ = ["check"]
 
@@ -37,11 +35,7 @@ def check(
     __tracebackhide__ = True
     if tolerance is not None and not 0 <= tolerance < 1:
         raise ValueError(f"tolerance: expected a number from 0 to below 1, found {tolerance}")
-    choice = argparse.Namespace(
-        backend=list(backends), device=None, python=python, keras=keras, inductor=False
-    )
     try:
-        selection.check_names("mode", modes, _modes.ALL)
         with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
             if isinstance(layer, str | os.PathLike):
                 found, weights = source.from_text(os.fspath(layer), [], Path(scratch)), None
@@ -51,11 +45,10 @@ def check(
                 _inputs.parse(x) if isinstance(x, str) else _inputs.from_value(None, x)
                 for x in inputs
             ]
-            targets, jobs = selection.live_targets(choice), selection.default_jobs()
-            report = examination.examine(
-                examination.Request(found, given, targets, modes, weights, tolerance, jobs=jobs)
-            )
-    except (status.UsageError, SpecError) as error:
+            targets = Choice(list(backends), python=python, keras=keras).targets()
+            request = examination.Request(found, given, targets, modes, weights, tolerance)
+            report = examination.examine(request)
+    except (UsageError, SpecError) as error:
         raise ValueError(error) from None
     except Unavailable as error:
         raise RuntimeError(error) from None

@@ -58,6 +58,7 @@ def _observing(target):
         "backend": target.backend,
         "device": target.device,
         "exec_compatible_with": NEEDS[target.device],
+        "offers_compilers": target.offers_compilers,
         "python": Label("@backspec_toolchains//:" + target.lock),
     }
 

@@ -1,58 +1,81 @@
-"""Compares values."""
+"""The one comparer. It holds an observable against what is wanted of it: a contract's clause for
+the judge, or another result for the diff and for `check`."""
 
 from __future__ import annotations
 
+import dataclasses
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 import numpy as np
 
-from backspec._records.contract import Tolerance
-
-# dtype: rtol, atol. A dtype that is not here is compared exactly.
-_DEFAULT_TOLERANCE = {
-    "float64": (1e-7, 1e-9),
-    "complex128": (1e-7, 1e-9),
-    "float": (1e-7, 1e-9),  # Python's own.
-    "complex": (1e-7, 1e-9),
-    "float32": (1e-5, 1e-6),
-    "complex64": (1e-5, 1e-6),
-    "float16": (1e-3, 1e-3),
-    "bfloat16": (1.6e-2, 1e-2),
-    "float8_e4m3fn": (0.125, 2e-3),
-    "float8_e5m2": (0.25, 2e-5),
-}
-# From here on, the nearest value of the dtype is infinity.
-OVERFLOW = {"float16": 65520.0, "bfloat16": 2.0**128 - 2.0**119, "float32": 2.0**128 - 2.0**103}
+from backspec._judge import gaps, text, tolerances
+from backspec._judge.observables import Name, Wanted
+from backspec._records.observation import Output
+from backspec._records.plan import Shape
 
 
-def loosest(*dtypes: str) -> str:
-    return max(dtypes, key=lambda dtype: _DEFAULT_TOLERANCE.get(dtype, (0, 0)))
+@dataclass(frozen=True)
+class Difference:
+    aspect: str  # The check that it fails.
+    left: str
+    right: str
+    output: int | None = None
+    gap: gaps.Gap | None = None
+    cause: str = ""
 
 
-def margins(dtype: str, tolerance: Tolerance | None = None) -> tuple[float, float]:
-    """rtol and atol."""
-    rtol, atol = _DEFAULT_TOLERANCE.get(dtype, (0, 0))
-    if tolerance and dtype in _DEFAULT_TOLERANCE:
-        rtol = rtol if tolerance.rtol is None else tolerance.rtol
-        atol = atol if tolerance.atol is None else tolerance.atol
-    return rtol, atol
+def differences(name: Name, wanted: Wanted, got: Output | None) -> Iterator[Difference]:
+    def differing(aspect: str, cause: str, left: str, right: str) -> Difference:
+        return Difference(name.check(aspect), left, right, name.position, None, cause)
+
+    if wanted.is_absent or got is None:  # Only a mask can be absent.
+        if got is not None:
+            yield differing("mask", "the output has a mask", "no mask", text.mask(got))
+        elif not wanted.is_absent:
+            shown = text.mask(Output(wanted.shape or (), "bool", wanted.values))
+            yield differing("mask", "the output has no mask", shown, "no mask")
+        return
+    fits = wanted.shape is None or _fits(wanted, wanted.shape, got.shape)
+    if wanted.shape is not None and not fits:
+        shapes = text.shape(wanted.shape), text.shape(got.shape)
+        yield differing("shape", f"{name.shape_title} differs", *shapes)
+    if wanted.dtype not in (None, got.dtype):
+        yield differing("dtype", "the dtype differs", str(wanted.dtype), got.dtype)
+    expected, what = wanted.values, name.values_title
+    if expected is None or not fits or wanted.is_symbolic:
+        return
+    if got.values is None:
+        yield differing("values", f"there are no {what}", text.values(expected), got.dtype)
+    elif got.values.shape != expected.shape:
+        shapes = text.shape(expected.shape), text.shape(got.values.shape)
+        yield differing("values", f"{what} have another shape", *shapes)
+    elif (wrong := mismatches(wanted, got)).any():
+        gap = gaps.measure(expected, got.values, wrong)
+        cause = f"{what} differ at {gap.count} of {gap.size} positions"
+        if gap.size > 6:
+            at = gap.first.index
+            cause += f", first at {list(at)}: {got.values[at]!s} for {expected[at]!s}"
+        if wanted.where is not None:
+            expected = np.where(wanted.where, expected, got.values)
+        shown = text.values(expected, as_float=got.values.dtype.kind == "f")
+        found = differing("values", cause, shown, text.values(got.values))
+        yield dataclasses.replace(found, gap=gap)
 
 
-def mismatches(
-    expected: np.ndarray, got: np.ndarray, dtype: str, tolerance: Tolerance | None = None
-) -> np.ndarray:
-    """Where `got`, a result of `dtype`, is not `expected`. The shapes must be equal."""
-    assert expected.shape == got.shape
-    if "U" in (expected.dtype.kind, got.dtype.kind):
-        if expected.dtype.kind != got.dtype.kind:
-            return np.ones(got.shape, bool)
-        return np.asarray(expected != got)
-    if dtype not in _DEFAULT_TOLERANCE:
-        # As Python numbers, because NumPy would compare a large integer and a float as floats.
-        return np.asarray(expected.astype(object) != got.astype(object), bool)
-    rtol, atol = margins(dtype, tolerance)
-    wide = np.complex128 if "c" in (expected.dtype.kind, got.dtype.kind) else np.float64
-    with np.errstate(all="ignore"):
-        expected, got = expected.astype(wide), got.astype(wide)
-        close = np.isclose(got, expected, rtol, atol, equal_nan=True)
-        if dtype in OVERFLOW:
-            close |= (abs(expected) >= OVERFLOW[dtype]) & (got == np.sign(expected) * np.inf)
-    return np.asarray(~close)
+def mismatches(wanted: Wanted, got: Output) -> np.ndarray:
+    """The positions that are wrong. Both have values, of one shape."""
+    assert wanted.values is not None
+    assert got.values is not None
+    precision = wanted.precision or got.dtype
+    wrong = tolerances.mismatches(wanted.values, got.values, precision, wanted.tolerance)
+    return wrong if wanted.where is None else wrong & wanted.where
+
+
+def _fits(wanted: Wanted, sizes: Shape, found: Shape) -> bool:
+    return len(sizes) == len(found) and all(
+        size == other
+        or (size is None and wanted.none_is_any_size)
+        or (other is None and wanted.may_be_unknown)
+        for size, other in zip(sizes, found, strict=True)
+    )

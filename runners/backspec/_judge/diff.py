@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from backspec._judge import pairs
+from backspec._judge.compare import Difference
 from backspec._judge.verdicts import Verdict, judge
-from backspec._records import modes
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 
@@ -21,7 +21,10 @@ RED = ("differs", "stale", "incomplete")
 
 @dataclass(frozen=True)
 class Comparison:
-    """One case: in one mode across backends, in two modes, or in one mode of two runs."""
+    """One case: in one mode across backends, in two modes, or in one mode of two runs.
+
+    In a case with steps, the sides are those of the step that the status is about.
+    """
 
     sides: tuple[Verdict, ...]
     status: Status
@@ -43,7 +46,7 @@ class Comparison:
         """The labels of the sides that break the contract."""
         return [name for name, x in zip(self.labels, self.sides, strict=True) if x.breaks_contract]
 
-    def differences(self) -> Iterator[tuple[str, str, pairs.Difference]]:
+    def differences(self) -> Iterator[tuple[str, str, Difference]]:
         """Each side against one that keeps the contract, if any does. Gives both their labels."""
         named = list(zip(self.labels, self.sides, strict=True))
         if self.across == "backends":
@@ -68,36 +71,59 @@ def diff(contract: Contract, observations: Sequence[Observation]) -> Iterator[Co
 
 
 def diff_verdicts(by_target: Sequence[Sequence[Verdict]]) -> Iterator[Comparison]:
-    return map(_compare, zip(*by_target, strict=True))
+    return (_step_by_step(_compare, sides) for sides in zip(*by_target, strict=True))
 
 
 def diff_modes(verdicts: Sequence[Verdict]) -> Iterator[Comparison]:
     """Each mode against the first that runs, except that one symbolic mode meets the other."""
     for _, of_case in itertools.groupby(verdicts, key=lambda verdict: verdict.case.name):
-        sides = [side for side in of_case if "outputs" in modes.VISIBLE[side.outcome.mode]]
-        sides.sort(key=lambda x: (x.outcome.mode in modes.SYMBOLIC, x.outcome.mode != "eager"))
+        sides = [side for side in of_case if side.mode.has_outputs]
+        sides.sort(key=lambda side: (side.mode.symbolic, side.mode.name != "eager"))
         for earlier, side in itertools.pairwise(sides):
-            base = earlier if earlier.outcome.mode in modes.SYMBOLIC else sides[0]
-            yield replace(_compare((base, side), of_backends=False), across="modes")
+            pair = earlier if earlier.mode.symbolic else sides[0], side
+            found = _step_by_step(lambda both: _compare(both, of_backends=False), pair)
+            yield replace(found, across="modes")
 
 
 def diff_runs(before: Sequence[Verdict], after: Sequence[Verdict]) -> Iterator[Comparison]:
+    return (_step_by_step(_compare_runs, sides) for sides in zip(before, after, strict=True))
+
+
+def _step_by_step(
+    compare: Callable[[tuple[Verdict, ...]], Comparison], sides: tuple[Verdict, ...]
+) -> Comparison:
+    """The comparison of the first step with the gravest status."""
+    if not any(side.steps for side in sides):
+        return compare(sides)
+    found = []
+    for n in range(len(sides[0].case.steps)):
+        # A side that has no result, such as one that lacks the mode, has no steps either.
+        going = [side for side in sides if not side.steps or n < len(side.steps)]
+        if len(going) > 1 or len(sides) == 1:
+            found.append(compare(tuple(side.steps[n] if side.steps else side for side in going)))
+    # An entry that names no step is true if one step bears it out.
+    explained = {x for one in found if one.status == "explained" for x in one.aspects}
+    found = [one for one in found if one.status != "stale" or set(one.aspects) - explained]
+    for status in ("incomplete", "differs", "stale", "explained"):
+        for comparison in found:
+            if comparison.status == status:
+                return comparison
+    return max(reversed(found), key=lambda one: one.status == "same")
+
+
+def _compare_runs(sides: tuple[Verdict, ...]) -> Comparison:
     """No entry excuses a change. The aspect `contract` says that other checks fail than before."""
-    for sides in zip(before, after, strict=True):
-        endings = {side.outcome.ending for side in sides}
+    endings = {side.outcome.ending for side in sides}
+    aspects = []
+    if all(map(_has_result, sides)):
         aspects = [name for name in pairs.shared_aspects(*sides) if not pairs.agree(name, *sides)]
-        if not endings <= {"returned", "raised"}:
-            aspects = []
-        if _standing(sides[0]) != _standing(sides[1]):
-            aspects.append("contract")
-        if "not-run" in endings or not (
-            aspects or endings <= {"returned", "raised", "unsupported"}
-        ):
-            yield Comparison(sides, "incomplete", across="runs")
-        elif aspects:
-            yield Comparison(sides, "differs", tuple(aspects), "runs")
-        else:
-            yield Comparison(sides, "skipped" if "unsupported" in endings else "same", (), "runs")
+    if _standing(sides[0]) != _standing(sides[1]):
+        aspects.append("contract")
+    if "not-run" in endings or not (aspects or endings <= {"returned", "raised", "unsupported"}):
+        return Comparison(sides, "incomplete", across="runs")
+    if aspects:
+        return Comparison(sides, "differs", tuple(aspects), "runs")
+    return Comparison(sides, "skipped" if "unsupported" in endings else "same", (), "runs")
 
 
 def _standing(side: Verdict) -> tuple[object, ...]:
@@ -140,11 +166,11 @@ def _has_result(side: Verdict) -> bool:
 
 
 def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) -> bool:
-    listed = [side for side in present if aspect in side.rules.left_to_diff]
+    listed = [side for side in present if aspect in side.terms.left_to_diff]
     # With no unlisted backend to hold them against, the listed ones may all be wrong alike. If the
     # entry covers every backend there is, though, it can only mean that they differ.
     if not bound:
-        everywhere = all(bug.when.backends is None for side in listed for bug in side.rules.known)
+        everywhere = all(bug.when.backends is None for side in listed for bug in side.terms.known)
         return len(listed) > 1 and everywhere and _all_agree(aspect, present)
     return any(_all_agree(aspect, [side, *bound]) for side in listed)
 

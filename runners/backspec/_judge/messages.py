@@ -77,7 +77,9 @@ def headline(comparison: Comparison) -> str:
 def cause(comparison: Comparison) -> str:
     aspects = " and ".join(_ASPECTS.get(aspect, aspect) for aspect in comparison.aspects)
     sides = comparison.across
-    return _HEADLINES[comparison.status].format(sides=sides, side=sides[:-1], aspects=aspects)
+    said = _HEADLINES[comparison.status].format(sides=sides, side=sides[:-1], aspects=aspects)
+    step = max(side.case.step for side in comparison.sides)
+    return f"step {step}: {said}" if step and comparison.aspects else said
 
 
 def change(comparison: Comparison) -> str | None:
@@ -123,7 +125,8 @@ def _title(verdict: Verdict) -> str:
 
 
 def source(verdict: Verdict) -> str:
-    return f"{verdict.contract.path}:{verdict.case.line}   {verdict.case.call}"
+    case = verdict.focus.case
+    return f"{verdict.contract.path}:{case.line}   {case.call}"
 
 
 def _rows(label: str, side: Verdict) -> list[tuple[str, ...]]:

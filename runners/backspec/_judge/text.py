@@ -6,7 +6,7 @@ import re
 
 import numpy as np
 
-from backspec._records.observation import Outcome, Output
+from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Shape
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -39,6 +39,11 @@ def mask(output: Output | None) -> str:
     if output.values is None:
         return f"a mask of shape {shape(output.shape)}"
     return values(output.values)
+
+
+def versions(observation: Observation) -> str:
+    found, shown = observation.versions, ("keras", observation.backend, "gpu", "driver")
+    return ", ".join(f"{name} {found[name]}" for name in shown if name in found)
 
 
 def exception(outcome: Outcome) -> str:

@@ -1,6 +1,6 @@
 """The process that imports one backend once, then observes plan after plan.
 
-It is started with BACKEND DEVICE TORCH_COMPILER [KERAS_ARCHIVE [FOLDER...]]. A pack gives the
+It is started with BACKEND DEVICE COMPILER [KERAS_ARCHIVE [FOLDER...]]. A pack gives the
 folders, in which modules are then found. In a request, TEXT only changes a cache key:
 
     one TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH [EARLIER]
@@ -21,8 +21,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe import hardware, isolation, libraries, overlay, scarcity, slots
-from backspec._observe.janitor import Janitor
+from backspec._observe.process import hardware, isolation, libraries, overlay, resources, slots
+from backspec._observe.process.janitor import Janitor
 
 if TYPE_CHECKING:
     from backspec._observe.observer import Observer
@@ -35,7 +35,7 @@ UNAVAILABLE = 3
 def main() -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     with contextlib.closing(Janitor()) as janitor:
-        os.register_at_fork(after_in_child=janitor.let_go)
+        os.register_at_fork(after_in_child=janitor.close_pipe)
         return _worker.serve(lambda startup: _Service(janitor, *startup).answer)
 
 
@@ -45,14 +45,14 @@ class _Service:
         janitor: Janitor,
         backend: str,
         device: str,
-        torch_compiler: str,
+        compiler: str,
         keras: str = "",
         *search_path: str,
     ) -> None:
         self._search_path = search_path
         self._janitor, self._home = janitor, janitor.folder
         self._backend, self._device = backend, device
-        self._torch_compiler, self._keras = torch_compiler, keras
+        self._compiler, self._keras = compiler, keras
         self._observer: Observer | None = None
         self._refusal = ""
 
@@ -64,8 +64,8 @@ class _Service:
             if files[3:] and Path(files[3]).stat().st_size:
                 shutil.copyfile(files[3], files[1])
                 return 0, ""
-            mishaps = self._observe(float(timeout), *files[:3])
-            return UNFINISHED if mishaps else 0, "\n".join(mishaps)
+            unfinished = self._observe(float(timeout), *files[:3])
+            return UNFINISHED if unfinished else 0, "\n".join(unfinished)
         except (hardware.NoDevice, OSError) as error:
             return UNAVAILABLE, f"{self._backend}/{self._device} is not available: {error}"
 
@@ -73,10 +73,10 @@ class _Service:
         said = []
         for plan, result, spec in zip(files[::3], files[1::3], files[2::3], strict=True):
             is_bad_spec = not Path(plan).stat().st_size
-            mishaps = [] if is_bad_spec else self._observe(timeout, plan, result, spec)
-            if is_bad_spec or mishaps:
+            unfinished = [] if is_bad_spec else self._observe(timeout, plan, result, spec)
+            if is_bad_spec or unfinished:
                 Path(result).write_bytes(b"")
-            said += [*mishaps, f"{spec} gets one more try, alone"] if mishaps else []
+            said += [*unfinished, f"{spec} gets one more try, alone"] if unfinished else []
         return "\n".join(said)
 
     def _observe(self, timeout: float, plan: str, result: str, spec: str) -> list[str]:
@@ -96,7 +96,7 @@ class _Service:
             except hardware.NoDevice as error:
                 self._refusal = str(error)
             except Exception as error:  # Whatever importing a framework raises.
-                if scarcity.shortage(error):
+                if resources.shortage(error):
                     # That may pass, and only a new process can import again.
                     sys.exit(f"cannot import {self._backend}: {_with_causes(error)}")
                 self._refusal = _with_causes(error)
@@ -109,7 +109,7 @@ class _Service:
         # The driver's first use makes its device files with a setuid program, which has no rights
         # in the user namespace that isolation may enter.
         gpus = hardware.find(self._device)
-        isolation.enter(self._home, self._backend)
+        isolation.enter(self._home)
         if self._search_path:
             libraries.record(self._search_path, self._home)
             libraries.use(self._home, self._backend)
@@ -119,10 +119,10 @@ class _Service:
         # Imported only now, as NumPy and Keras read the environment when they load.
         from backspec._observe import adapters
 
-        adapter = adapters.load(self._backend, self._device, self._torch_compiler)
+        adapter = adapters.load(self._backend, self._device, self._compiler)
         from backspec._observe.observer import Observer
 
-        return Observer(adapter, self._torch_compiler, gpus, slot_folder, self._janitor)
+        return Observer(adapter, self._compiler, gpus, slot_folder, self._janitor)
 
 
 def _with_causes(error: BaseException) -> str:

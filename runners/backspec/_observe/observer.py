@@ -8,9 +8,9 @@ import importlib.metadata
 import sys
 from pathlib import Path
 
-from backspec._observe import hardware, overlay, scarcity, slots, starters
-from backspec._observe.janitor import Janitor
-from backspec._observe.supervisor import Supervisor
+from backspec._observe.process import hardware, overlay, resources, slots, starters
+from backspec._observe.process.janitor import Janitor
+from backspec._observe.process.supervisor import Supervisor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -24,7 +24,7 @@ class Observer:
     def __init__(
         self,
         adapter: Adapter,
-        torch_compiler: str,
+        compiler: str,
         gpus: list[hardware.Gpu],
         slot_folder: Path,
         janitor: Janitor,
@@ -32,12 +32,12 @@ class Observer:
         self._adapter, self._gpus, self._slot_folder = adapter, gpus, slot_folder
         self._versions = adapter._versions() | (_device_libraries() if gpus else {})
         self._versions |= overlay.proof(Path.home())
-        importlib.import_module("backspec._observe.modes")  # Once, and not in each fork.
+        importlib.import_module("backspec._observe.running")  # Once, and not in each fork.
         forks = _can_fork(adapter)
         if adapter.device == "cuda" and hardware.cuda_is_open():
             self._gpus = gpus[:1]  # A spare's import starts the driver too, before it has a job.
-        starter = starters.Forks(adapter) if forks else starters.Spares(adapter, torch_compiler)
-        self._supervisor = Supervisor(starter.start, janitor, scarcity.memory_limit())
+        starter = starters.Forks(adapter) if forks else starters.Spares(adapter, compiler)
+        self._supervisor = Supervisor(starter.start, janitor, resources.memory_limit())
         # Otherwise each fork's first collection would touch, and so copy, the whole heap.
         gc.freeze()
         gc.set_threshold(50_000)  # Compilers make many objects and little garbage.

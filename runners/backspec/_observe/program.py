@@ -1,53 +1,34 @@
-"""Turns a case into a Python function with fresh, built layers."""
+"""Turns a case into Python functions with fresh, built layers."""
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import itertools
 import math
 import sys
 import types
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import keras
 
-from backspec._observe import masks, seeding, tensors
+from backspec._observe import seeding, tensors
+from backspec._observe.errors import SetupError, setting_up, under_test
 from backspec._records.plan import KERAS_MODULES, CasePlan
+from backspec.adapter import Adapter
 
 _CONSTANTS = {"nan": math.nan, "inf": math.inf}
 _serial = itertools.count()
 
 
-class SetupError(Exception):
-    """Something other than the call under test went wrong. It never satisfies `raises`."""
-
-
-@contextlib.contextmanager
-def setting_up(step: str) -> Iterator[None]:
-    try:
-        yield
-    except SetupError:
-        raise
-    except Exception as error:
-        raise SetupError(f"cannot {step}: {type(error).__name__}: {error}") from error
-
-
 class Program:
-    """One case, for one mode.
+    """One case, for one run of one mode. Its steps share the layers."""
 
-    Modes hand tensors over as a flat list of *arguments*: the inputs, then the masks of those that
-    have one. Attached to a tensor, a mask would not cross into a compiled function or a model.
-    """
-
-    def __init__(self, case: CasePlan) -> None:
-        self.case = case
+    def __init__(self, case: CasePlan, adapter: Adapter) -> None:
+        self.case, self._adapter = case, adapter
         self.layers: dict[str, Any] = {}
-        self.masked = [
-            n for n, tensor in enumerate(case.inputs.values()) if tensor.mask is not None
-        ]
+        self.masked = [list(case.inputs).index(name) for name in case.masked]
+        self.unbuilt_because: str | None = None
         for symbol in case.symbols:
             try:
                 functools.reduce(getattr, symbol.split("."), keras)
@@ -56,61 +37,43 @@ class Program:
         with setting_up("prepare the case"):
             _configure(case.config)
             self.own_objects = _load_companion(case.python) if case.python else {}
-            self._names = _load_call(case, self.own_objects)
-        self.call: Callable[..., Any] = self._names["_call"]
+            self._names = _load_calls(case, self.own_objects)
+        self.calls = [self._names[_function_name(n)] for n in range(len(case.calls))]
 
     def arguments(self) -> list[Any]:
         """Fresh backend tensors."""
-        inputs = self.case.inputs.values()
         with setting_up("make the inputs"):
-            return [tensors.to_backend(tensor.values, tensor.dtype) for tensor in inputs] + [
-                tensors.to_backend(tensor.mask, "bool")
-                for tensor in inputs
-                if tensor.mask is not None
-            ]
+            return list(map(tensors.to_backend, self.case.arguments))
 
-    def symbolic_arguments(self, make: Callable[[Any, str], Any] = keras.KerasTensor) -> list[Any]:
-        inputs = self.case.inputs.values()
+    def symbolic_arguments(self) -> list[Any]:
         with setting_up("make the inputs"):
-            return [make(tensor.shape, tensor.dtype) for tensor in inputs] + [
-                make(tensor.shape[: tensor.mask.ndim], "bool")
-                for tensor in inputs
-                if tensor.mask is not None
-            ]
+            return [keras.KerasTensor(x.shape, **x.keywords) for x in self.case.arguments]
 
     def inputs(self, arguments: list[Any]) -> list[Any]:
         """The inputs among `arguments`, with their masks attached."""
-        count = len(self.case.inputs)
-        for offset, position in enumerate(self.masked):
-            masks.set_mask(arguments[position], arguments[count + offset])
-        return list(arguments[:count])
+        return tensors.attach_masks(arguments, self.masked, len(self.case.inputs))
 
     def make_layers(self) -> None:
-        """Runs the constructors. What they raise counts as raised by the call."""
+        """Runs the constructors. They are the spec's own code, so it may expect them to raise."""
         if not self.case.layers:
             return
         inputs = dict(zip(self.case.inputs, self.inputs(self.arguments()), strict=True))
         for layer in self.case.layers:
-            self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
+            with under_test(), self._adapter._placing():
+                self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
             self._names[layer.name] = self.layers[layer.name]
 
-    @contextlib.contextmanager
-    def built_layers(self) -> Iterator[None]:
+    def build_layers(self) -> None:
         """Makes the layers, builds them by a rehearsal that changes no state, and sets weights."""
         if not self.case.layers:
-            yield
             return
         with seeding.portable_initializers():
-            failure = None if self._build_symbolically() else self._build_eagerly()
-        if failure is None:
+            self.unbuilt_because = None if self._build_symbolically() else self._build_eagerly()
+        if self.unbuilt_because is None:
             self._set_weights()
-            yield
-            return
-        # Most likely the call is meant to raise. New layers let it do so in the mode's own way.
-        self.make_layers()
-        yield
-        if self.variables():
-            raise SetupError(f"cannot build the layers ahead of the call: {failure}")
+        else:
+            # Most likely the call is meant to raise. New layers let it do so in the mode's own way.
+            self.make_layers()
 
     def variables(self) -> list[Any]:
         owned = itertools.chain.from_iterable(map(self.variables_of, self.layers))
@@ -128,9 +91,18 @@ class Program:
             isinstance(x, keras.Layer) for x in self.layers.values()
         ):
             return False
-        arguments = [keras.KerasTensor(x.shape, tensors.dtype_of(x)) for x in self.arguments()]
+        arguments = [
+            keras.KerasTensor(x.shape, **planned.keywords | {"dtype": tensors.dtype_of(x)})
+            for x, planned in zip(self.arguments(), self.case.arguments, strict=True)
+        ]
         try:
-            self.call(*self.inputs(arguments))
+            for source, call in zip(self.case.calls, self.calls, strict=True):
+                # A step that takes no input has nothing symbolic in it, and would really run.
+                if (
+                    self.case.inputs.keys() & compile(source, "<step>", "eval").co_names
+                    or not self.case.earlier_calls
+                ):
+                    call(*self.inputs(arguments))
         except Exception:
             return False
         # A layer that states its output shape may leave building its parts to the first real call.
@@ -145,13 +117,16 @@ class Program:
         return self._rehearse()
 
     def _rehearse(self) -> str | None:
-        inputs = self.inputs(self.arguments())
-        try:
-            with keras.StatelessScope():
-                self.call(*inputs)
-        except Exception as error:
-            return f"{type(error).__name__}: {error}"
-        return None
+        """Says why it failed, if no step got through."""
+        failures = []
+        for call in self.calls:
+            inputs = self.inputs(self.arguments())
+            try:
+                with keras.StatelessScope():
+                    call(*inputs)
+            except Exception as error:
+                failures.append(f"{type(error).__name__}: {error}")
+        return failures[0] if len(failures) == len(self.calls) else None
 
     def _set_weights(self) -> None:
         for plan in self.case.layers:
@@ -180,11 +155,19 @@ def _load_companion(source: str) -> dict[str, Any]:
     return {name: value for name, value in module.items() if callable(value) and name[0] != "_"}
 
 
-def _load_call(case: CasePlan, own_objects: dict[str, Any]) -> dict[str, Any]:
+def _load_calls(case: CasePlan, own_objects: dict[str, Any]) -> dict[str, Any]:
     names = {**_CONSTANTS, "keras": keras, **{name: getattr(keras, name) for name in KERAS_MODULES}}
     names |= own_objects
     names |= {name: eval(text, dict(_CONSTANTS)) for name, text in case.params.items()}
-    return _execute(f"def _call({', '.join(case.inputs)}):\n    return {case.call}\n", names)
+    functions = (
+        f"def {_function_name(n)}({', '.join(case.inputs)}):\n    return {call}\n"
+        for n, call in enumerate(case.calls)
+    )
+    return _execute("".join(functions), names)
+
+
+def _function_name(step: int) -> str:
+    return f"_call{step or ''}"
 
 
 def _execute(source: str, names: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Carries values between records and the backend."""
+"""Carries values between records and the backend. What this module raises is never the call's."""
 
 from __future__ import annotations
 
@@ -7,21 +7,45 @@ from typing import Any
 import keras
 import numpy as np
 
+from backspec._observe import masks
 from backspec._records.observation import Output
+from backspec._records.plan import Tensor
+
+Results = list[tuple[Any, Any]]  # Each output with its mask.
 
 _PYTHON_DTYPES = {bool: "bool", int: "int", float: "float", complex: "complex", str: "string"}
 
 
-def to_backend(values: np.ndarray, dtype: str) -> Any:
+def to_backend(tensor: Tensor) -> Any:
     # A copy, because the numpy and torch backends may share memory with what they are given.
-    values = values.copy()
-    if dtype == "string":
+    values = tensor.values.copy()
+    if tensor.dtype == "string":
         try:
-            return keras.ops.convert_to_tensor(values, "string")
+            return keras.ops.convert_to_tensor(values, **tensor.keywords)
         except (TypeError, ValueError):
             return values  # Most backends have no string tensors. Their users pass arrays.
-    tensor = keras.ops.convert_to_tensor(values, values.dtype.name)
-    return tensor if values.dtype.name == dtype else keras.ops.cast(tensor, dtype)
+    held = keras.ops.convert_to_tensor(values, **tensor.keywords | {"dtype": values.dtype.name})
+    return held if values.dtype.name == tensor.dtype else keras.ops.cast(held, tensor.dtype)
+
+
+def attach_masks(arguments: list[Any], positions: list[int], count: int) -> list[Any]:
+    """The first `count` arguments. Those at `positions` get the other arguments as their masks."""
+    for offset, position in enumerate(positions):
+        masks.set_mask(arguments[position], arguments[count + offset])
+    return list(arguments[:count])
+
+
+def results_of(returned: Any) -> Results:
+    leaves = flatten(returned)
+    return [(leaf, masks.get_mask(leaf) if is_tensor(leaf) else None) for leaf in leaves]
+
+
+def sum_of_floats(carried: dict[str, Any]) -> Any:
+    total = keras.ops.zeros((), "float32")
+    for output in carried.values():
+        if "float" in str(output.dtype):
+            total = total + keras.ops.sum(keras.ops.cast(output, "float32"))
+    return total
 
 
 def is_tensor(value: Any) -> bool:
@@ -44,14 +68,15 @@ def describe(value: Any, mask: Any, with_values: bool) -> Output:
     if not is_tensor(value):
         if type(value) in _PYTHON_DTYPES:
             is_kept = with_values or isinstance(value, str)
-            return Output((), _PYTHON_DTYPES[type(value)], np.asarray(value) if is_kept else None)
-        return Output((), type(value).__name__)
+            values = np.asarray(value) if is_kept else None
+            return Output((), _PYTHON_DTYPES[type(value)], values, is_plain=True)
+        return Output((), type(value).__name__, is_plain=True)
     described_mask = None if mask is None else describe(mask, None, with_values)
     if not with_values or isinstance(value, keras.KerasTensor):
         shape = tuple(None if size is None else int(size) for size in value.shape)
         return Output(shape, dtype_of(value), None, described_mask)
-    values = to_numpy(value)
-    return Output(values.shape, dtype_of(value), values, described_mask)
+    array, is_variable = to_numpy(value), isinstance(value, keras.Variable)
+    return Output(array.shape, dtype_of(value), array, described_mask, is_variable)
 
 
 def to_numpy(value: Any) -> np.ndarray:

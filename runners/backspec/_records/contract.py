@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import builtins
+import functools
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
+from backspec._records.modes import MODES
 from backspec._records.plan import Shape
+from backspec._records.store import OPTIONAL
 
 BUILTINS = ("int", "float", "bool", "len", "tuple", "list", "range", "min", "max")
 # What every expression about expected values sees.
@@ -22,6 +25,39 @@ RESULT = "result"
 
 
 @dataclass(frozen=True)
+class Check:
+    """One way in which a case can fail, under the name that `known` entries give it."""
+
+    needs: str | None = None  # What a mode must show for it. None if every mode can make it.
+    is_silent: bool = False  # Whether failing it is a wrong answer that a user would not notice.
+    keys: tuple[str, ...] = ()  # The keys of `expect` that ask for it, besides its own name.
+
+
+CHECKS = {
+    "shape": Check("layout"),
+    "dtype": Check("layout"),
+    "values": Check("values", is_silent=True),
+    "mask": Check("mask", is_silent=True),
+    "raises": Check(),
+    "inputs": Check(is_silent=True),
+    "grad": Check("grad", is_silent=True),
+    "state": Check("state", is_silent=True),
+    "properties": Check("values", is_silent=True, keys=("range", "mean", "std", "holds")),
+    "outputs": Check("layout"),
+    "compiled": Check(),
+    "device": Check(),
+}
+SILENT_CHECKS = frozenset(name for name, check in CHECKS.items() if check.is_silent)
+
+
+@functools.cache
+def seen_in(*modes: str) -> frozenset[str]:
+    """The checks on a call's result that one of these modes can make."""
+    shown = {what for mode in modes for what in MODES[mode].shows}
+    return frozenset(name for name, check in CHECKS.items() if check.needs in shown)
+
+
+@dataclass(frozen=True)
 class Mask:
     values: np.ndarray | None  # Here None is a statement: the output has no mask.
 
@@ -29,7 +65,7 @@ class Mask:
 @dataclass(frozen=True)
 class Tolerance:
     rtol: float | None = None
-    atol: float | None = None
+    atol: Any = None  # A number. In `check`, each position has its own.
 
 
 @dataclass(frozen=True)
@@ -83,14 +119,12 @@ class Expectation:
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
-        keys = ("outputs", "raises", "properties", "compiled")
-        checks = {key for key in keys if getattr(self, key) is not None}
-        checks |= {key for key in ("grad", "state") if getattr(self, key)}
+        checks = {key for key, value in vars(self).items() if value not in (None, {})}
         for clauses in (self.every, *(self.outputs or ())):
             checks |= {key for key, value in vars(clauses).items() if value is not None}
         if "values" in checks:
             checks.add("shape")
-        return checks - {"tolerance", "only_unmasked"}
+        return (checks & CHECKS.keys()) - {"device"}  # That key asks for nothing: it allows.
 
 
 @dataclass(frozen=True)
@@ -122,6 +156,7 @@ class KnownBug:
     issues: tuple[str, ...] = ()
     rule: str | None = None
     replaces: bool = False  # Whether, where it holds, the entries before it do not.
+    step: str = field(default="", metadata=OPTIONAL)  # The one that fails, if the entry says.
 
 
 @dataclass(frozen=True)
@@ -136,6 +171,13 @@ class CaseContract:
     by_design: tuple[ByDesign, ...] = ()
     known: tuple[KnownBug, ...] = ()
     masking: tuple[str, ...] = ()
+    # Each has its own call, line, expectation and `except` entries. The case's are the last one's.
+    steps: tuple[CaseContract, ...] = field(default=(), metadata=OPTIONAL)
+    step: str = field(default="", metadata=OPTIONAL)  # Its name, if this is one of those.
+
+    @property
+    def parts(self) -> tuple[CaseContract, ...]:
+        return self.steps or (self,)
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,158 @@
-"""The execution modes, and what each can see."""
+"""One record for each mode. All else that depends on the mode is read from here."""
 
-_LAYOUT = frozenset({"outputs", "shape", "dtype"})
-_VALUES = _LAYOUT | {"values", "properties"}
+from __future__ import annotations
 
-# The checks on a call's result that each mode can make.
-VISIBLE = {
-    "eager": _VALUES | {"mask", "state"},
-    "symbolic": _LAYOUT | {"mask"},
-    "traced": _LAYOUT | {"mask"},
-    "jit": _VALUES | {"mask", "state"},
-    "predict": _VALUES | {"state"},
-    "predict_jit": _VALUES | {"state"},
-    "predict_batches": _VALUES,
-    "functional": _VALUES | {"mask", "state"},
-    "reload": _VALUES | {"mask"},
-    "nested": _VALUES | {"mask"},
-    "nested_jit": _VALUES | {"mask"},
-    "grad": frozenset({"grad"}),
-    "fit": frozenset({"state"}),
-}
-ALL = tuple(VISIBLE)
-SYMBOLIC = frozenset({"symbolic", "traced"})
-COMPILED = frozenset({"jit", "predict_jit", "nested_jit", "grad", "fit"})
+from collections.abc import Collection
+from dataclasses import dataclass
 
-# Of the plain gradient descent in `fit`.
-LEARNING_RATE = 0.1
+LEARNING_RATE = 0.1  # Of the plain gradient descent in `fit`.
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    description: str  # For the table in docs/spec-format.md.
+    # `_observe/modes/<runner>.py` runs it, and `<runner>.jinja` beside that writes it as a script.
+    runner: str
+    # Some of `layout` (the outputs' number, shapes and dtypes), `values`, `mask`, `state`, `grad`.
+    shows: tuple[str, ...]
+    # A case runs it unasked if it has one of these: `call`, `steps`, `layers`, `grad` or
+    # `consumes`. `check` stands for that command.
+    default_for: tuple[str, ...] = ()
+    compiled: bool = False
+    returns_arrays: bool = False  # Keras hands the results over as NumPy arrays.
+    needs_batch: bool = False  # The inputs must share a batch size, of 2 or more.
+    takes_steps: bool = True
+    # Set where `check` can read inner layers' results. It tries the lowest number first.
+    inner_results: int | None = None
+
+    @property
+    def has_outputs(self) -> bool:
+        return "layout" in self.shows
+
+    @property
+    def symbolic(self) -> bool:
+        return self.has_outputs and "values" not in self.shows
+
+    @property
+    def runs(self) -> dict[str, bool]:
+        """The name of each run that it makes, and whether that run is compiled."""
+        return {"": self.compiled} if self.has_outputs else {"eager": False, "compiled": True}
+
+
+_VALUES = ("layout", "values")
+_RECORDS = (
+    Mode(
+        "eager",
+        "The call, on backend tensors",
+        runner="eager",
+        shows=(*_VALUES, "mask", "state"),
+        default_for=("call", "steps"),
+        inner_results=1,
+    ),
+    Mode(
+        "symbolic",
+        "The call on `KerasTensor`s: Keras's shape inference",
+        runner="eager",
+        shows=("layout", "mask"),
+        default_for=("call",),
+    ),
+    Mode(
+        "traced",
+        "The call in a custom layer with no `compute_output_shape`: the backend's shape inference",
+        runner="traced",
+        shows=("layout", "mask"),
+        default_for=("call",),
+        inner_results=3,
+    ),
+    Mode(
+        "jit",
+        "The call under `jax.jit`, `tf.function(jit_compile=True)` or `torch.compile`",
+        runner="jit",
+        shows=(*_VALUES, "mask", "state"),
+        default_for=("call", "steps"),
+        compiled=True,
+        inner_results=2,
+    ),
+    Mode(
+        "predict",
+        "The call in a model's `call`, through `predict_on_batch`, with `jit_compile` off",
+        runner="predict",
+        shows=(*_VALUES, "state"),
+        default_for=("layers",),
+        returns_arrays=True,
+        inner_results=5,
+    ),
+    Mode(
+        "predict_jit",
+        "The same, with `jit_compile` on",
+        runner="predict",
+        shows=(*_VALUES, "state"),
+        default_for=("layers",),
+        compiled=True,
+        returns_arrays=True,
+        inner_results=4,
+    ),
+    Mode(
+        "predict_batches",
+        "That model through `predict`, with the first sample sent again as a short last batch. "
+        "For calls that treat each sample alone",
+        runner="batches",
+        shows=_VALUES,
+        returns_arrays=True,
+        needs_batch=True,
+        takes_steps=False,
+    ),
+    Mode(
+        "functional",
+        "The call wired into a functional model, which then runs",
+        runner="functional",
+        shows=(*_VALUES, "mask", "state"),
+        default_for=("check",),
+    ),
+    Mode(
+        "reload",
+        "That model, saved as `.keras`, loaded and run",
+        runner="reload",
+        shows=(*_VALUES, "mask"),
+        takes_steps=False,
+    ),
+    Mode(
+        "nested",
+        "A functional model of the call, called on masked tensors inside a custom layer",
+        runner="nested",
+        shows=(*_VALUES, "mask"),
+        default_for=("consumes",),
+    ),
+    Mode(
+        "nested_jit",
+        "The same, compiled",
+        runner="nested",
+        shows=(*_VALUES, "mask"),
+        default_for=("consumes",),
+        compiled=True,
+    ),
+    Mode(
+        "grad",
+        "The gradient of the sum of the float outputs, eager and compiled",
+        runner="grad",
+        shows=("grad",),
+        default_for=("grad",),
+        compiled=True,
+        takes_steps=False,
+    ),
+    Mode(
+        "fit",
+        f"One training step, with `jit_compile` off and on: SGD at a rate of {LEARNING_RATE}, "
+        "on that sum plus the layers' own losses",
+        runner="fit",
+        shows=("state",),
+        compiled=True,
+        takes_steps=False,
+    ),
+)
+MODES = {mode.name: mode for mode in _RECORDS}
+
+
+def default_modes(traits: Collection[str]) -> list[str]:
+    return [mode.name for mode in _RECORDS if set(mode.default_for) & set(traits)]

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from backspec._records.plan import Shape
+from backspec._records.store import OPTIONAL
 
 # `broken`: the case could not be set up or read back, so nothing is known about the call.
 Ending = Literal["returned", "raised", "broken", "unsupported", "crash", "timeout", "not-run"]
@@ -19,6 +20,8 @@ class Output:
     dtype: str
     values: np.ndarray | None = None
     mask: Output | None = None
+    # A Python value or a variable, which a compiled function cannot hand back as it is.
+    is_plain: bool = field(default=False, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,31 @@ class VariableState:
 
 
 @dataclass(frozen=True)
+class ModelInput:
+    name: str
+    shape: Shape
+    dtype: str
+
+
+@dataclass(frozen=True)
+class LayerFacts:
+    """What `check` must know of a layer to call it."""
+
+    name: str
+    parameters: tuple[str, ...]  # The positional ones of its `call`.
+    takes_one: bool  # Whether several inputs go into one list or dict.
+    inputs: tuple[ModelInput, ...]  # Only some models know theirs.
+    keyed: bool  # Whether those come in a dict.
+    parts: int  # Its inner layers.
+    mask_values: tuple[float, ...]  # Of its Masking layers.
+    masks_zero: bool
+    vocabulary: int | None  # Of its smallest Embedding.
+    trainable: tuple[bool, ...]  # For each weight.
+
+
+@dataclass(frozen=True)
 class Outcome:
-    """One case in one mode."""
+    """One case in one mode, or one step of it."""
 
     case: str
     mode: str
@@ -45,6 +71,15 @@ class Outcome:
     compiler: str | None = None  # Set only on proof that the call went through it.
     bypassed_compiler: bool = False  # The call was sent to the compiler, but ran outside it.
     graph_breaks: int = 0
+    # Set if it was not the call that raised, but what the mode does with it, such as saving.
+    raised_while: str = field(default="", metadata=OPTIONAL)
+    # In a case of several steps, one for each that was reached. The case itself has `returned`.
+    steps: tuple[Outcome, ...] = field(default=(), metadata=OPTIONAL)
+    layer: LayerFacts | None = field(default=None, metadata=OPTIONAL)  # If the call returned one.
+
+    @property
+    def parts(self) -> tuple[Outcome, ...]:
+        return self.steps or (self,)
 
     @property
     def transient(self) -> bool:

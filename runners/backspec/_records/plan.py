@@ -3,9 +3,12 @@ leaves its bytes, and the cached observation, as they were."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
+
+from backspec._records.store import OPTIONAL
 
 KERAS_MODULES = ("ops", "layers", "losses", "metrics", "activations", "initializers", "random")
 
@@ -18,6 +21,11 @@ class Tensor:
     dtype: str
     shape: Shape  # What symbolic modes see.
     mask: np.ndarray | None = None
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """What tells `convert_to_tensor`, `KerasTensor` and `Input` which kind of tensor it is."""
+        return {"dtype": self.dtype}
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,27 @@ class CasePlan:
     symbols: tuple[str, ...]  # The Keras names that the expressions use, such as `ops.sort`.
     differentiate: tuple[str, ...] = ()
     python: str = ""  # The source of the Python file beside the spec.
+    # In a case with steps, the calls of all but the last, which is `call`.
+    earlier_calls: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+
+    @property
+    def calls(self) -> tuple[str, ...]:
+        return (*self.earlier_calls, self.call)
+
+    @property
+    def arguments(self) -> list[Tensor]:
+        """What a mode hands to the call: the inputs, and then the masks of those that have one.
+        Attached to a tensor, a mask would not cross into a compiled function or a model."""
+        masks = [
+            Tensor(tensor.mask, "bool", tensor.shape[: tensor.mask.ndim])
+            for tensor in self.inputs.values()
+            if tensor.mask is not None
+        ]
+        return [*self.inputs.values(), *masks]
+
+    @property
+    def masked(self) -> list[str]:
+        return [name for name, tensor in self.inputs.items() if tensor.mask is not None]
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 FORMAT = 1
+# Marks a field that is not stored while it is empty. A record that does not use it then has the
+# bytes that earlier releases gave it, and so a plan keeps the digest that its observations name.
+OPTIONAL = {"optional": True}
 _DOCUMENT = "record.json"
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 
 Record = TypeVar("Record")
+_Found = dict[object, tuple[str, np.ndarray]]  # Each distinct array, with its name in the file.
 _Arrays = typing.Callable[[str], Any]
 _Decoder = typing.Callable[[Any, _Arrays], Any]
 
@@ -33,14 +37,15 @@ class StoreError(Exception):
 
 
 def dumps(record: object) -> bytes:
-    arrays: dict[bytes, str] = {}
+    arrays: _Found = {}
     document = {"format": FORMAT, "kind": type(record).__name__, "record": _encode(record, arrays)}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         # A bare ZipInfo has a fixed date.
         archive.writestr(zipfile.ZipInfo(_DOCUMENT), json.dumps(document))
-        for content, name in arrays.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
+        for name, array in arrays.values():
+            with archive.open(zipfile.ZipInfo(name), "w") as file:
+                np.save(file, np.asarray(array, order="C"), allow_pickle=False)
     return buffer.getvalue()
 
 
@@ -59,7 +64,7 @@ def loads(kind: type[Record], content: bytes) -> Record:
 
             @functools.cache
             def array(name: str) -> Any:
-                return _read_array(archive.read(name))
+                return np.load(io.BytesIO(archive.read(name)), allow_pickle=False)
 
             return typing.cast(Record, _decoder(typing.cast(Any, kind))(document["record"], array))
     except StoreError:
@@ -85,42 +90,25 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _encode(value: Any, arrays: dict[bytes, str]) -> Any:
+def _encode(value: Any, arrays: _Found) -> Any:
     if type(value) in _PLAIN:
         return value
     if isinstance(value, tuple):
         return [_encode(item, arrays) for item in value]
     if isinstance(value, np.ndarray):
-        content = _header(value.dtype, value.shape) + value.tobytes()
-        return arrays.setdefault(content, f"{len(arrays)}.npy")
+        key = value.dtype, value.shape, value.tobytes()
+        return arrays.setdefault(key, (f"{len(arrays)}.npy", value))[0]
     if dataclasses.is_dataclass(value):
-        value = vars(value)
+        optional = _optional_fields(typing.cast(Any, type(value)))
+        value = {key: item for key, item in vars(value).items() if key not in optional or item}
     if isinstance(value, dict):
         return {key: _encode(item, arrays) for key, item in value.items()}
     return value
 
 
-# NumPy takes far longer over an array's header than over a small array, and headers recur.
-@functools.lru_cache(maxsize=4096)
-def _header(dtype: np.dtype[Any], shape: tuple[int, ...]) -> bytes:
-    buffer, blank = io.BytesIO(), np.zeros(shape, dtype)
-    np.save(buffer, blank, allow_pickle=False)
-    return buffer.getvalue()[: buffer.tell() - blank.nbytes]
-
-
-@functools.lru_cache(maxsize=4096)
-def _layout(header: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
-    stream = io.BytesIO(header)
-    np.lib.format.read_magic(stream)
-    return np.lib.format.read_array_header_1_0(stream)
-
-
-def _read_array(content: bytes) -> np.ndarray:
-    start = 10 + int.from_bytes(content[8:10], "little")
-    shape, by_column, dtype = _layout(content[:start])
-    # frombuffer refuses objects, so nothing is ever unpickled.
-    flat = np.frombuffer(content, dtype, offset=start) if dtype.itemsize else np.zeros(shape, dtype)
-    return flat.reshape(shape, order="F" if by_column else "C").copy()
+@functools.cache
+def _optional_fields(kind: Any) -> set[str]:
+    return {field.name for field in dataclasses.fields(kind) if field.metadata == OPTIONAL}
 
 
 def _as_it_is(value: Any, array: _Arrays) -> Any:

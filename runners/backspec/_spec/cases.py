@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 import math
 from collections.abc import Iterator
@@ -12,6 +13,10 @@ from backspec._spec import dtypes, model
 from backspec._spec.errors import Place, unknown
 
 MAX_CASES = 2_000
+# Of a case's `expect`, these hold for every step that expects a result. The rest is for the last.
+_ABOUT_EVERY_RESULT = {"shape", "dtype", "mask", "tolerance", "device"}
+
+_Levels = list[tuple[Any, Place]]  # The top of the file, and then the case.
 
 
 class Written(NamedTuple):
@@ -33,6 +38,12 @@ class MergedCase:
     excepts: list[Written]
     known: list[Written]
     settings: dict[str, Written]  # The keys that a case replaces whole.
+    steps: tuple[MergedCase, ...] = ()  # Each has its own call and `expect`.
+    step: str = ""  # Its name, if this is one of those.
+
+    @property
+    def parts(self) -> tuple[MergedCase, ...]:
+        return self.steps or (self,)
 
     def setting(self, key: str) -> Any:
         return self.settings[key].value if key in self.settings else None
@@ -59,7 +70,7 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
         _check_distinct(inputs, params | axes, layers)
         for values in itertools.product(*matrix.value.values()):
             point = dict(zip(axes, values, strict=True))
-            yield MergedCase(
+            merged = MergedCase(
                 name=_name(name, point),
                 place=place,
                 point=point,
@@ -71,13 +82,39 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
                 known=_added(levels, "known", "known"),
                 settings=settings,
             )
+            yield _with_steps(merged, levels)
+
+
+def about_earlier_step(keys: dict[str, Written], own: dict[str, Written]) -> dict[str, Written]:
+    """Those of a case's keys that also hold for a step before the last, which expects `own`."""
+    shared = {"compiled"} | ({"tolerance"} if own.keys() - {"raises"} else set())
+    shared |= _ABOUT_EVERY_RESULT if own.keys() - {"raises", "state", "tolerance"} else set()
+    return {key: item for key, item in keys.items() if key in shared}
+
+
+def _with_steps(case: MergedCase, levels: _Levels) -> MergedCase:
+    """The nearest level that has `call` or `steps` decides."""
+    for level, place in levels:
+        if level.call and level.steps:
+            raise (place / "steps").error("give `call` or `steps`, not both")
+    depth = max((n for n, (level, _) in enumerate(levels) if level.call or level.steps), default=0)
+    owner, place = levels[depth]
+    steps = []
+    for n, (name, step) in enumerate((owner.steps or {}).items(), 1):
+        own = (step, place / "steps" / name)
+        if n == len(owner.steps):
+            expect = _expect([*levels[: depth + 1], own, *levels[depth + 1 :]])
+        else:
+            below, above = _expect(levels[: depth + 1]), _expect(levels[depth + 1 :])
+            expect = _expect([own])
+            expect = about_earlier_step(below, expect) | expect | about_earlier_step(above, expect)
+        settings = case.settings | {"call": Written(step.call, own[1] / "call")}
+        steps.append(dataclasses.replace(case, expect=expect, settings=settings, step=name))
+    return dataclasses.replace(steps[-1], steps=tuple(steps), step="") if steps else case
 
 
 def written_keys(section: model.Section, place: Place) -> dict[str, Written]:
     return {key: Written(getattr(section, key), place / key) for key in section.given()}
-
-
-_Levels = list[tuple[Any, Place]]
 
 
 def _by_name(levels: _Levels, key: str) -> dict[str, Written]:

@@ -25,6 +25,7 @@ def known_bug(entry: model.Known, place: Place) -> KnownBug:
         source=str(place),
         match=entry.match,
         rule=entry.rule,
+        step=entry.step or "",
         issues=tuple(entry.issue or ()),
     )
 
@@ -49,7 +50,8 @@ class Matcher:
                 axis in case.point and _holds(wanted, case.point[axis])
                 for axis, wanted in when.model_extra.items()
             )
-            if in_matrix and (when.mode is None or set(when.mode) & set(modes)):
+            has_step = entry.value.step in (None, *(step.step for step in case.steps))
+            if in_matrix and has_step and (when.mode is None or set(when.mode) & set(modes)):
                 self._matched.add(key)
                 selected.append(entry)
         return selected
@@ -62,7 +64,8 @@ class Matcher:
                     cause = unknown("key", axis, [*model.When.model_fields, *axes])
                     raise (place / "when" / axis).error(cause)
             if key not in self._matched:
-                raise place.error("this entry matches no case: check its modes and matrix values")
+                hint = "its step, modes" if entry.step else "its modes"
+                raise place.error(f"this entry matches no case: check {hint} and matrix values")
 
 
 def _holds(wanted: Any, value: Any) -> bool:

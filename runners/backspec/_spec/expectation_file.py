@@ -25,7 +25,7 @@ class Entry(model.Known):
     spec: model.Text
     case: model.Text | None = None
     when: _When = _When()
-    fails: model.ChecksOrMishaps
+    fails: model.AnyChecks
     replaces: bool = False
 
 
@@ -47,7 +47,8 @@ class Listed:
 
     def covers(self, case: CaseContract) -> bool:
         in_modes = set(self.entry.when.mode or case.modes) & set(case.modes)
-        return self.entry.case in aliases(case) and bool(in_modes)
+        has_step = self.entry.step in (None, *(step.step for step in case.steps))
+        return self.entry.case in aliases(case) and bool(in_modes) and has_step
 
 
 class Expectations:
@@ -81,7 +82,9 @@ class Expectations:
                 cause = unknown("case", listed.entry.case, [case.name for case in contract.cases])
                 raise (listed.place / "case").error(cause)
             if not any(map(listed.covers, contract.cases)):
-                cause = f"this entry matches no case of {contract.path}: check its modes"
+                cause = (
+                    f"this entry matches no case of {contract.path}: check its modes and its step"
+                )
                 raise listed.place.error(cause)
         return entries
 

@@ -17,6 +17,8 @@ from backspec._spec.references import Scope
 
 _Keys = dict[str, Written]
 _NUMERIC = "numeric"
+# Every other field of an expectation takes the value of its key as it is written.
+_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state"}
 
 
 class ExpectationCompiler:
@@ -28,13 +30,13 @@ class ExpectationCompiler:
         self._scope = Scope(materials.arrays(), case.params)
 
     def compile(self, keys: _Keys) -> Expectation:
-        compiled = keys["compiled"].value if "compiled" in keys else None
         given = {key: item for key, item in keys.items() if item.value is not None}
+        plain = {key: item.value for key, item in given.items() if key in _PLAIN_KEYS}
         if "raises" in given:
             for key in sorted(keys.keys() - {"raises", "compiled"}):
                 raise keys[key].place.error(f"a call that raises has no `{key}`")
             raises = given["raises"].value
-            return Expectation(raises=Raises(raises.type, raises.match), compiled=compiled)
+            return Expectation(raises=Raises(raises.type, raises.match), **plain)
         every, outputs = self._outputs(keys, given)
         return Expectation(
             every=every,
@@ -42,8 +44,7 @@ class ExpectationCompiler:
             grad=self._gradients(*given["grad"]) if "grad" in given else {},
             state=self._state(*given["state"]) if "state" in given else {},
             properties=self._properties(given),
-            compiled=compiled,
-            device=given["device"].value if "device" in given else None,
+            **plain,
         )
 
     def _outputs(self, keys: _Keys, given: _Keys) -> tuple[Clauses, list[Clauses] | None]:

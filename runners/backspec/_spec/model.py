@@ -4,31 +4,20 @@ from __future__ import annotations
 
 import keyword
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from backspec._records import modes
+from backspec._records.backends import BACKENDS, DEVICES
+from backspec._records.contract import CHECKS
+from backspec._records.modes import MODES
 from backspec._spec import dtypes, shared_rules
 from backspec._spec.errors import unknown
 
-BACKENDS = ("jax", "tensorflow", "torch", "numpy", "mlx", "openvino")
-DEVICES = ("cpu", "cuda", "metal")
 ASPECTS = ("shape", "dtype", "values", "mask")
-CHECKS = (
-    *ASPECTS,
-    "raises",
-    "inputs",
-    "grad",
-    "state",
-    "properties",
-    "outputs",
-    "compiled",
-    "device",
-)
-MISHAPS = ("setup", "crash", "timeout")  # Only an expectation file may list these as known.
+NO_RESULT = ("setup", "crash", "timeout")  # Only an expectation file may list these as known.
 MASKING = ("makes", "passes", "consumes", "drops")
 
 
@@ -46,7 +35,9 @@ def _name(name: str) -> str:
     return name
 
 
-def _choice(kind: str, valid: tuple[str, ...]) -> BeforeValidator:
+def _choice(kind: str, choices: Iterable[str]) -> BeforeValidator:
+    valid = tuple(choices)
+
     def check(value: Any) -> Any:
         if value not in valid:
             raise ValueError(unknown(kind, value, valid))
@@ -106,7 +97,7 @@ Margin = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Bound = Annotated[float, Field(allow_inf_nan=False)]
 Range = Annotated[list[Bound], Field(min_length=2, max_length=2), BeforeValidator(_untupled)]
 Url = Annotated[Text, _pattern(r"https?://\S+", "a URL")]
-Mode = Annotated[str, _choice("mode", modes.ALL)]
+Mode = Annotated[str, _choice("mode", MODES)]
 Backend = Annotated[str, _choice("backend", BACKENDS)]
 Device = Annotated[str, _choice("device", DEVICES)]
 Check = Annotated[str, _choice("check", CHECKS)]
@@ -121,8 +112,8 @@ Devices = Annotated[list[Device], Field(min_length=1), _one_or_more(Device)]
 Checks = Annotated[list[Check], Field(min_length=1), _one_or_more(Check)]
 AnyBackend = Annotated[str, _pattern(r"[a-z][a-z0-9_]*", "the name of a backend")]
 AnyBackends = Annotated[list[AnyBackend], Field(min_length=1), _one_or_more(AnyBackend)]
-CheckOrMishap = Annotated[str, _choice("check", CHECKS + MISHAPS)]
-ChecksOrMishaps = Annotated[list[CheckOrMishap], _one_or_more(CheckOrMishap)]
+AnyCheck = Annotated[str, _choice("check", [*CHECKS, *NO_RESULT])]
+AnyChecks = Annotated[list[AnyCheck], _one_or_more(AnyCheck)]
 Aspects = Annotated[list[Aspect], Field(min_length=1), _one_or_more(Aspect)]
 
 
@@ -272,6 +263,8 @@ class When(Section):
 class Except(Section):
     rule: Text | None = None
     when: When
+    step: Text | None = None
+    """The step that it is about. Without it, the entry is read as the case's own `expect` is."""
     expect: Override
     because: Text
 
@@ -279,6 +272,8 @@ class Except(Section):
 class Known(Section):
     rule: Text | None = None
     when: When = Field(default_factory=When)
+    step: Text | None = None
+    """The step that fails. Without it, any may."""
     fails: Checks
     """Exactly the checks that fail."""
     match: Regex | None = None
@@ -299,6 +294,17 @@ def _or_rule(entry: type[Section], kind: str) -> BeforeValidator:
     return BeforeValidator(lambda x: shared_rules.resolve(x, kind), json_schema_input_type=forms)
 
 
+class StepSpec(Section):
+    call: Text
+    reference: Text | None = None
+    expect: Expect = Field(default_factory=Expect)
+
+
+Step = Annotated[
+    StepSpec, BeforeValidator(_short_for("call"), json_schema_input_type=StepSpec | str)
+]
+
+
 class Case(Section):
     inputs: dict[Name, Tensor] = {}
     params: dict[Name, Any] = {}
@@ -308,6 +314,8 @@ class Case(Section):
     layers: dict[Name, Layer] = {}
     call: Text | None = None
     """The expression under test."""
+    steps: Annotated[dict[Text, Step], Field(min_length=1)] | None = None
+    """In place of `call`: named calls that run in order, on the same layers."""
     reference: Text | None = None
     """A NumPy or SciPy expression that gives the expected values."""
     config: Config = Field(default_factory=Config)

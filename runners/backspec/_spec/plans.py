@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from backspec._records.contract import seen_in
+from backspec._records.modes import MODES, default_modes
 from backspec._records.plan import CasePlan, LayerPlan, Tensor
 from backspec._spec import expressions, keras_api, masking, tensors
 from backspec._spec.cases import MergedCase
@@ -46,9 +49,10 @@ def refuse_too_much(cases: Sequence[MergedCase]) -> None:
             raise case.place.error(f"the tensors of all cases together have more than {limit}")
 
 
-def make_materials(case: MergedCase) -> Materials:
+def make_materials(case: MergedCase, seed: int = 0) -> Materials:
     dtype = case.point.get("dtype", "float32")
-    inputs = {name: tensors.make_tensor(name, *spec, dtype) for name, spec in case.inputs.items()}
+    make = functools.partial(tensors.make_tensor, seed=seed)
+    inputs = {name: make(name, *spec, dtype) for name, spec in case.inputs.items()}
     taken = {*inputs, *case.params}
     weights: dict[str, dict[str | int, np.ndarray]] = {name: {} for name in case.layers}
     for name, (layer, place) in case.layers.items():
@@ -56,29 +60,27 @@ def make_materials(case: MergedCase) -> Materials:
             where = place / "weights" / (int(key) if key.isdecimal() else key)
             if key.isdecimal():
                 # No reference sees it, so it keeps its precision until it meets its variable.
-                tensor = tensors.make_tensor(f"{name}.weights[{key}]", spec, where, "float64")
+                tensor = make(f"{name}.weights[{key}]", spec, where, "float64")
                 weights[name][int(key)] = tensor.values
             elif key in taken:
                 raise where.error(
                     f"the name '{key}' is taken; a reference could not tell them apart"
                 )
             else:
-                weights[name][key] = tensors.make_tensor(key, spec, where).values
+                weights[name][key] = make(key, spec, where).values
                 taken.add(key)
     return Materials(inputs, weights)
 
 
 def choose_modes(case: MergedCase) -> tuple[str, ...]:
-    modes = case.setting("modes")
-    if not modes:
-        modes = ["eager", "symbolic", "traced", "jit"]
-        if case.layers:
-            modes += ["predict", "predict_jit"]
-        if "consumes" in (case.setting("masking") or ()):
-            modes += ["nested", "nested_jit"]
-        if "grad" in case.expect and case.expect["grad"].value:
-            modes += ["grad"]
-    return tuple(dict.fromkeys([*modes, *(case.setting("also") or ())]))
+    traits = ["call", *(case.setting("masking") or ()), *["layers"] * bool(case.layers)]
+    traits += ["grad"] if "grad" in case.expect and case.expect["grad"].value else []
+    modes = case.setting("modes") or default_modes(["steps"] if case.steps else traits)
+    modes = dict.fromkeys([*modes, *(case.setting("also") or ())])
+    for mode in modes:
+        if case.steps and not MODES[mode].takes_steps:
+            raise case.place.error(f"the mode `{mode}` takes one `call`, and no `steps`")
+    return tuple(modes)
 
 
 def compile_plan(
@@ -89,17 +91,17 @@ def compile_plan(
     since: str | None,
 ) -> CasePlan:
     """Keeps only what the call reaches, so that a default which a case ignores cannot affect it."""
-    if case.setting("call") is None:
-        raise case.place.error("the key 'call' is required")
     own = [*companion.names, *materials.inputs, *case.params]
     made = {}
     for name, (layer, place) in case.layers.items():
         expression = expressions.parse(layer.make, place / "make", [*expressions.CALL_NAMES, *own])
         made[name] = (expression, keras_api.symbols(expression, place / "make", own, since))
         own.append(name)
-    text, place = case.settings["call"]
-    call = expressions.parse(text, place, [*expressions.CALL_NAMES, *own])
-    used, symbols = set(call.names), keras_api.symbols(call, place, own, since)
+    calls, used, symbols = [], set[str](), set[str]()
+    for text, place in (part.settings["call"] for part in case.parts):
+        calls.append(call := expressions.parse(text, place, [*expressions.CALL_NAMES, *own]))
+        used |= call.names
+        symbols |= keras_api.symbols(call, place, own, since)
     for name, (expression, its_symbols) in reversed(made.items()):
         if name in used:
             used |= expression.names
@@ -112,8 +114,9 @@ def compile_plan(
         inputs = masking.disturb(inputs, case.settings["masking"])
     modes = choose_modes(case)
     batches = {tensor.values.shape[:1] for tensor in inputs.values()}
-    if "predict_batches" in modes and (len(batches) != 1 or min(batches) < (2,)):
-        raise case.place.error("`predict_batches` needs inputs with one batch size, of 2 or more")
+    for mode in modes:
+        if MODES[mode].needs_batch and (len(batches) != 1 or min(batches) < (2,)):
+            raise case.place.error(f"`{mode}` needs inputs with one batch size, of 2 or more")
     config = case.setting("config")
     return CasePlan(
         name=case.name,
@@ -128,6 +131,7 @@ def compile_plan(
         ),
         config=config.model_dump(exclude_none=True) if config else {},
         symbols=tuple(sorted(symbols)),
-        differentiate=tuple(sorted(differentiate)) if "grad" in modes else (),
+        differentiate=tuple(sorted(differentiate)) if "grad" in seen_in(*modes) else (),
         python=companion.source if used & set(companion.names) else "",
+        earlier_calls=tuple(one.source for one in calls[:-1]),
     )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import codecs
 import itertools
 import re
 import warnings
@@ -12,7 +11,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, nodes, tokens
 from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.reader import Reader, ReaderError
 from ruamel.yaml.scanner import Scanner, ScannerError
 
 from backspec._spec.errors import KeyPath, Place, SpecError
@@ -76,14 +75,16 @@ def parse(text: str, shown_as: str, room: int = 1) -> tuple[Any, Place]:
 
 
 def decode(content: bytes, file: str) -> str:
-    encoding = "utf-8-sig"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+        return str(_Decoder(content).buffer).removeprefix("\ufeff").removesuffix("\0")
+    except ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
         raise SpecError(f"{file}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
+
+
+class _Decoder(Reader):
+    def check_printable(self, data: Any) -> None:
+        """Left to the parser, which has the text and so can name the line."""
 
 
 class _PythonScanner(Scanner):

@@ -20,9 +20,9 @@ _UNKNOWN_SIZE = 2
 
 
 def make_tensor(
-    name: str, spec: TensorSpec, place: Place, default_dtype: str = "float32"
+    name: str, spec: TensorSpec, place: Place, default_dtype: str = "float32", seed: int = 0
 ) -> Tensor:
-    """Random values depend on `name` alone, so that no other edit to the spec changes them."""
+    """Random values depend on `name` and `seed` alone, so that no other edit changes them."""
     if spec.values is not None:
         if spec.range:
             raise (place / "range").error(
@@ -41,7 +41,7 @@ def make_tensor(
             raise (place / "shape").error(f"{cause} {show(written.shape)}")
     elif spec.shape is not None:
         dtype = spec.dtype or default_dtype
-        written = _random(name, spec, dtype, place)
+        written = _random(name, spec, dtype, place, seed)
     else:
         raise place.error(f"{name}: a tensor needs `values` or `shape`")
     mask = None if spec.mask is None else booleans(spec.mask, place / "mask", f"the mask of {name}")
@@ -120,7 +120,7 @@ def _implied_dtype(written: np.ndarray, default: str) -> str:
     return {"b": "bool", "c": "complex64"}.get(written.dtype.kind, default)
 
 
-def _random(name: str, spec: TensorSpec, dtype: str, place: Place) -> np.ndarray:
+def _random(name: str, spec: TensorSpec, dtype: str, place: Place, seed: int) -> np.ndarray:
     shape = [_UNKNOWN_SIZE if size is None else size for size in spec.shape or []]
     if math.prod(max(size, 1) for size in shape) > MAX_ELEMENTS or len(shape) > MAX_RANK:
         limit = f"{MAX_ELEMENTS:,} elements and {MAX_RANK} axes"
@@ -133,7 +133,7 @@ def _random(name: str, spec: TensorSpec, dtype: str, place: Place) -> np.ndarray
         low, high = math.ceil(low), math.floor(high)
     if low > high:
         raise (place / "range").error(f"{name}: the range holds no {dtype} value")
-    generator = np.random.Generator(np.random.PCG64(zlib.crc32(name.encode())))
+    generator = np.random.Generator(np.random.PCG64(zlib.crc32(name.encode(), seed)))
     unit = np.asarray(generator.random(shape))
     if dtype == "bool":
         return np.asarray(unit < 0.5)

@@ -23,8 +23,14 @@ _EXPECTED = {
 }
 
 
-def load(model: type[Model], path: Path, shown_as: str, room: int = 1) -> tuple[Model, Place]:
-    data, root = reader.read(path, shown_as, room)
+def load(
+    model: type[Model], source: Path | str, shown_as: str, room: int = 1
+) -> tuple[Model, Place]:
+    """From a file, or from text."""
+    if isinstance(source, str):
+        data, root = reader.parse(source, shown_as, room)
+    else:
+        data, root = reader.read(source, shown_as, room)
     if data is None:
         raise root.error("the file is empty")
     return check(model, data, root), root

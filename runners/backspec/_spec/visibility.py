@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from backspec._records import modes
+from backspec._records.contract import CHECKS, seen_in
+from backspec._records.modes import MODES
 from backspec._spec.cases import Written
 from backspec._spec.errors import KeyPath, Place
 
 # `values` and `reference` are not here: they also give a shape, and numeric gradients.
 _CHECK_OF_KEY = {
-    **{key: key for key in ("shape", "dtype", "mask", "outputs", "grad", "state")},
-    **dict.fromkeys(("range", "mean", "std", "holds"), "properties"),
+    key: name
+    for name, check in CHECKS.items()
+    if check.needs and name != "values"
+    for key in (name, *check.keys)
 }
 
 
@@ -23,7 +26,7 @@ class Visibility:
         self._seen: set[KeyPath] = set()
 
     def note(self, keys: dict[str, Written], in_modes: Iterable[str]) -> None:
-        visible = frozenset[str]().union(*(modes.VISIBLE[mode] for mode in in_modes))
+        visible = seen_in(*in_modes)
         for key, (_, place) in keys.items():
             if key in _CHECK_OF_KEY:
                 self._written[place.keys] = place
@@ -34,7 +37,7 @@ class Visibility:
         for keys, place in self._written.items():
             if keys not in self._seen:
                 check = _CHECK_OF_KEY[str(keys[-1])]
-                able = ", ".join(mode for mode in modes.ALL if check in modes.VISIBLE[mode])
+                able = ", ".join(mode for mode in MODES if check in seen_in(mode))
                 raise place.error(
                     f"`{keys[-1]}` is never checked; it needs one of the modes {able}"
                 )

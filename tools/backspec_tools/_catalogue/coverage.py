@@ -10,10 +10,11 @@ from typing import Any
 
 import tomllib
 
-from backspec._records import modes
+from backspec._records.contract import seen_in
+from backspec._records.modes import MODES
 from backspec._spec.errors import SpecError, unknown
 from backspec_tools._catalogue.symbols import Symbol, calls, public_symbols
-from backspec_tools._run.specs import CATALOGUE, Spec
+from backspec_tools._engine.specs import CATALOGUE, Spec
 
 EXEMPTIONS = CATALOGUE / "exempt.toml"
 
@@ -44,12 +45,14 @@ def measure(specs: Iterable[Spec]) -> list[Cover]:
     covers = {symbol: Cover(symbol) for symbol in public_symbols()}
     for spec in specs:
         for plan, contract in zip(spec.plan.cases, spec.contract.cases, strict=True):
-            visible = frozenset({"raises"}).union(*(modes.VISIBLE[mode] for mode in plan.modes))
+            visible = seen_in(*plan.modes) | {"raises"}
             for symbol, arguments in calls(plan):
                 if not symbol.is_subject_of(spec.contract.path):
                     continue
                 cover = covers[symbol]
-                cover.checks |= contract.expect.stated() & visible
+                cover.checks |= {
+                    x for part in contract.parts for x in part.expect.stated() & visible
+                }
                 if not contract.expect.raises:
                     cover.specs.add(spec.contract.path)
                     cover.arguments |= arguments
@@ -82,7 +85,7 @@ def summary(covers: Sequence[Cover]) -> str:
     columns: dict[str, Callable[[Cover], object]] = {
         "with a spec": lambda cover: cover.specs,
         "values": lambda cover: "values" in cover.checks,
-        "compiled": lambda cover: cover.modes & modes.COMPILED,
+        "compiled": lambda cover: any(MODES[mode].compiled for mode in cover.modes),
         "gradient": lambda cover: "grad" in cover.checks,
         "refusal": lambda cover: "raises" in cover.checks,
     }
@@ -98,7 +101,7 @@ def summary(covers: Sequence[Cover]) -> str:
     layers = [cover for cover in covers if cover.symbol.is_layer]
     words = collections.Counter(word for cover in layers for word in cover.masking)
     stated = _share(sum(bool(cover.masking) for cover in layers), len(layers))
-    in_mode = ((mode, sum(mode in cover.modes for cover in covers)) for mode in modes.ALL)
+    in_mode = ((mode, sum(mode in cover.modes for cover in covers)) for mode in MODES)
     return "\n".join(
         [
             *lines,

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from urllib.parse import quote
 
-from backspec._records.contract import CaseContract, Contract, KnownBug
+from backspec._records.contract import SILENT_CHECKS, CaseContract, Contract, KnownBug
 
-SILENT_CHECKS = {"values", "mask", "grad", "state", "properties", "inputs"}
 _SILENT, _LAYOUT, _ACCEPTED, _ERRORS = _SECTIONS = (
     "Silent wrong answers",
     "Wrong shapes and dtypes",

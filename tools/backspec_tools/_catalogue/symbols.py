@@ -58,7 +58,7 @@ def public_symbols() -> tuple[Symbol, ...]:
 def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
     """Each public symbol that a case calls or subclasses, with the parameters that it passes."""
     params = {k: eval(text, {"nan": math.nan, "inf": math.inf}) for k, text in case.params.items()}
-    for source in (case.call, case.python, *(layer.make for layer in case.layers)):
+    for source in (*case.calls, case.python, *(layer.make for layer in case.layers)):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and (symbol := _symbol(node.func)):
                 yield symbol, set(symbol.parameters) & _passed(node, symbol, params)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from backspec._judge.pairs import Difference
-from backspec._records import modes
+from backspec._judge.compare import Difference
+from backspec._records.modes import MODES
 from backspec._records.observation import Outcome
 
 ADVICE = {
@@ -61,5 +61,5 @@ def kind_of_error(outcome: Outcome) -> str | None:
 
 def kind_of_difference(difference: Difference, mode: str) -> str | None:
     if difference.aspect == "mask" and difference.right == "no mask":
-        return "lost-mask" if mode in modes.COMPILED or mode.startswith("predict") else None
+        return "lost-mask" if MODES[mode].compiled or MODES[mode].returns_arrays else None
     return "unknown-shape" if difference.aspect == "unknown size" else None

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-import concurrent.futures
 import contextlib
 import dataclasses
-import json
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from backspec._records.modes import MODES, default_modes
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Plan
-from backspec_tools._check import advice, compare, findings, judging, plans, taps
+from backspec_tools._check import advice, findings, judging, plans, taps
 from backspec_tools._check import inputs as input_forms
+from backspec_tools._check.calibration import Calibration, noise, results
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.inputs import Input
 from backspec_tools._check.source import BadSubject, Source
-from backspec_tools._run.pool import Pool
-from backspec_tools._run.targets import Target, Unavailable
+from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.run import Listener
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.targets import Target
 
-_MODES = ("eager", "symbolic", "traced", "jit", "predict", "predict_jit", "functional")
-_WITH_A_MASK = ("nested", "nested_jit")
-# Inner results can be handed out in these. The first is the likeliest to manage.
-_TAPPABLE = ("eager", "jit", "traced", "predict_jit", "predict")
 _DEPTHS = (64, 2)  # A part that runs inside the user's own loop or `cond` spoils the deep try.
-STEPS = ("building", "running", "looking inside")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -37,39 +35,44 @@ class Request:
     weights: Sequence[np.ndarray] | None = None
     rtol: float | None = None
     timeout: float = 900
-    jobs: int = 1
+    jobs: int | None = None
 
 
-def examine(request: Request, advance: Callable[[str], None] = lambda step: None) -> Report:
-    """`advance` hears of each of STEPS as it ends: of `running` once for each target."""
-    with contextlib.closing(Pool(request.timeout)) as pool:
-        return _Examination(request, pool, advance).run()
+def examine(request: Request, listener: Listener | None = None) -> Report:
+    check_names("mode", request.modes, MODES)
+    totals = {"building": 1, "running": len(request.targets), "looking inside": 1}
+    with (
+        # No key of the cache covers the user's own modules.
+        Scheduler(request.timeout, request.jobs, caching="off", keep_observers=True) as scheduler,
+        (listener or Listener()).progress(totals) as advance,
+    ):
+        return _Examination(request, scheduler, advance).run()
 
 
 class _Examination:
-    def __init__(self, request: Request, pool: Pool, advance: Callable[[str], None]) -> None:
-        self._request, self._pool, self._advance = request, pool, advance
+    def __init__(
+        self, request: Request, scheduler: Scheduler, advance: Callable[[str], None]
+    ) -> None:
+        self._request, self._scheduler, self._advance = request, scheduler, advance
 
     def run(self) -> Report:
         self._plans = self._describe()
         self._reference, is_random = self._survey()
-        self._base = compare.Yardstick(self._request.rtol, is_random)
-        yardstick = self._base
+        self._base = calibration = Calibration(self._request.rtol, is_random)
         if self._reference:
-            calibration = self._pool.observe(self._reference, self._plans.calibrating())
-            yardstick = self._yardstick(calibration, compare.results)
+            trials = self._scheduler.observe(self._plans.calibrating(), self._reference)
+            calibration = self._calibrate(trials, results)
         self._advance("building")
-        observed = self._everywhere()
-        self._report = judging.judge(observed, self._reference, yardstick)
+        self._report = judging.judge(self._everywhere(), self._reference, calibration)
         judging.require_comparisons(self._report, self._request.modes)
-        if self._plans.layer["parts"]:
+        if self._plans.layer.parts:
             self._look_inside()
         self._advance("looking inside")
         return self._report
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:
         for target in self._request.targets:
-            yield target, self._pool.observe(target, plan).outcomes[0]
+            yield target, self._scheduler.observe(plan, target).outcomes[0]
 
     def _describe(self) -> plans.Plans:
         request, failures = self._request, []
@@ -84,94 +87,82 @@ class _Examination:
                         f"cannot make the layer: {judging.error(outcome)}{_hint(outcome)}"
                     )
             raise Unavailable(failures[0].detail)
-        layer = json.loads(str(outcome.outputs[0].values))
+        layer = outcome.layer
+        assert layer
         inputs = request.inputs or [
             input_forms.from_value(
-                name if layer["keyed"] else None, {"shape": shape, "dtype": dtype}
+                one.name if layer.keyed else None, {"shape": list(one.shape), "dtype": one.dtype}
             )
-            for name, shape, dtype in layer["inputs"]
+            for one in layer.inputs
         ]
         if not inputs:
             raise BadSubject(
-                f"{layer['name']} does not know its inputs; give them, such as --input None,8"
+                f"{layer.name} does not know its inputs; give them, such as --input None,8"
             )
         return plans.Plans(request.source, inputs, layer, request.weights or ())
 
     def _survey(self) -> tuple[Target | None, bool]:
-        """The first target on which it runs lends its weights to all."""
+        """Finds the first target on which it runs, whose weights every target then uses."""
         for target, outcome in self._attempts(self._plans.surveying()):
-            if outcome.ending == "returned":
-                layer, is_random, *weights = (output.values for output in outcome.outputs)
+            if outcome.layer:
+                _, is_random, *weights = (output.values for output in outcome.outputs)
                 arrays = [np.asarray(weight) for weight in weights]
-                self._plans = dataclasses.replace(
-                    self._plans, layer=json.loads(str(layer)), weights=arrays
-                )
+                self._plans = dataclasses.replace(self._plans, layer=outcome.layer, weights=arrays)
                 return target, bool(is_random)
         return None, False
 
-    def _yardstick(
-        self, calibration: Observation, read: Callable[[Outcome], list[Output]]
-    ) -> compare.Yardstick:
-        runs = {one.case: read(one) for one in calibration.outcomes if one.ending == "returned"}
+    def _calibrate(
+        self, trials: Observation, read: Callable[[Outcome], list[Output]]
+    ) -> Calibration:
+        runs = {one.case: read(one) for one in trials.outcomes if one.ending == "returned"}
         plain = runs.get("default", [])
-        was_resized = calibration.outcomes[-1].case == "resized"
+        was_resized = trials.outcomes[-1].case == "resized"
         resized = runs.get("resized", []) if was_resized else plain
         fixed = [
             tuple(m if m == n else None for m, n in zip(x.shape, y.shape, strict=False))
             for x, y in zip(plain, resized, strict=False)
         ]
         return dataclasses.replace(
-            self._base, noise=compare.noise(plain, runs.get("nudged", [])), fixed=fixed
+            self._base, noise=noise(plain, runs.get("nudged", [])), fixed=fixed
         )
 
     def _everywhere(self) -> dict[Target, Observation]:
         request, tensors = self._request, self._plans.tensors.values()
         has_mask = any(tensor.mask is not None for tensor in tensors)
-        modes = ["eager", *(request.modes or _MODES + _WITH_A_MASK * has_mask)]
+        usual = default_modes(["call", "layers", "check", *["consumes"] * has_mask])
+        modes = ["eager", *(request.modes or usual)]
         plan = self._plans.running(list(dict.fromkeys(modes)) if self._reference else ["eager"])
-
-        def observe(target: Target) -> Observation:
-            observation = self._pool.observe(target, plan)
-            self._advance("running")
-            return observation
-
-        with concurrent.futures.ThreadPoolExecutor(request.jobs) as threads:
-            try:
-                # torch takes the longest, and comes late.
-                slow_first = sorted(request.targets, key=lambda target: target.backend != "torch")
-                found = dict(zip(slow_first, threads.map(observe, slow_first), strict=True))
-            except BaseException:
-                self._pool.interrupt()
-                raise
+        slow_first = sorted(request.targets, key=lambda target: target.backend != "torch")
+        found = {}
+        with contextlib.closing(self._scheduler.observe_all([plan], slow_first)) as arrivals:
+            for arrival in arrivals:
+                found[arrival.target] = arrival.observation
+                self._advance("running")
         return {target: found[target] for target in request.targets}
 
     def _look_inside(self) -> None:
-        targets = {target.label: target for target in self._request.targets}
-        calibrations: dict[tuple[Target, int], Observation] = {}
+        observe = self._scheduler.observe
+        trials: dict[tuple[Target, int], Observation] = {}
         for finding in self._report.findings:
-            mode = next((one for one in _TAPPABLE if one in finding.modes), None)
-            if mode is None or (finding.error and not finding.against and self._reference):
+            able = {rank: mode for mode in finding.modes if (rank := MODES[mode].inner_results)}
+            if not able or (finding.error and not finding.base and self._reference):
                 continue
-            target = targets[finding.target]
-            against = targets[finding.against.partition(" ")[0] or finding.target]
+            against = finding.base[0] if finding.base else finding.target
             for depth in _DEPTHS:
-                (right,) = self._pool.observe(target, self._plans.tapping(mode, depth)).outcomes
+                tapping = self._plans.tapping(able[min(able)], depth)
+                (right,) = observe(tapping, finding.target).outcomes
                 if right.ending != "returned":
                     continue
-                if (against, depth) not in calibrations:
-                    calibrations[against, depth] = self._pool.observe(
-                        against, self._plans.calibrating(depth)
-                    )
-                self._name_layer(finding, calibrations[against, depth], right)
+                if (against, depth) not in trials:
+                    trials[against, depth] = observe(self._plans.calibrating(depth), against)
+                self._name_layer(finding, trials[against, depth], right)
                 break
 
-    def _name_layer(self, finding: Finding, calibration: Observation, right: Outcome) -> None:
-        if calibration.outcomes[0].ending != "returned":
+    def _name_layer(self, finding: Finding, trials: Observation, right: Outcome) -> None:
+        if trials.outcomes[0].ending != "returned":
             return
-        yardstick = self._yardstick(
-            calibration, lambda one: [x for _, x in taps.unpacked(one) if x]
-        )
-        if first := taps.first_difference(calibration.outcomes[0], right, yardstick):
+        calibration = self._calibrate(trials, lambda one: [x for _, x in taps.unpacked(one) if x])
+        if first := taps.first_difference(trials.outcomes[0], right, calibration):
             finding.layer, difference = first
             finding.in_layer = findings.cause(difference) if difference else "it raises"
             if difference and not finding.kind:

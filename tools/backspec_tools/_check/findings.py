@@ -7,9 +7,10 @@ import textwrap
 from typing import Any
 
 from backspec._judge import gaps, text
-from backspec._judge.pairs import Difference
+from backspec._judge.compare import Difference
 from backspec_tools._check.advice import ADVICE
-from backspec_tools._run import results
+from backspec_tools._engine import rows
+from backspec_tools._engine.targets import Target
 
 _CAUSES = {
     "outputs": "the number of outputs differs",
@@ -20,20 +21,24 @@ _CAUSES = {
 
 @dataclasses.dataclass
 class Finding:
-    target: str
+    target: Target
     modes: list[str]
-    against: str  # A target and a mode. Empty where there is nothing to compare with.
+    base: tuple[Target, str] | None  # The target and mode that it was compared with, if any.
     error: str = ""
     differences: tuple[Difference, ...] = ()
     kind: str | None = None  # A key of ADVICE.
     layer: str | None = None  # The first part that differs. Empty for the layer's own code.
     in_layer: str = ""
 
+    @property
+    def against(self) -> str:
+        return f"{self.base[0].label} {self.base[1]}" if self.base else ""
+
     def describe(self) -> str:
-        head = f"{self.target}  {', '.join(self.modes)}"
+        head = f"{self.target.label}  {', '.join(self.modes)}"
         causes = " and ".join(dict.fromkeys(map(cause, self.differences)))
         lines = [f"FAILS {head}: {self.error}" if self.error else f"DIFFERS {head}: {causes}"]
-        here = f"{self.target} {self.modes[0]}"
+        here = f"{self.target.label} {self.modes[0]}"
         width = max(len(self.against), len(here))
         for difference in self.differences[:4]:
             lines += [f"output {difference.output}:"] * bool(difference.output)
@@ -52,11 +57,11 @@ class Finding:
         return text.printable("\n  ".join(lines))
 
     def row(self) -> dict[str, Any]:
-        backend, _, device = self.target.partition("/")
+        backend, device = self.target.backend, self.target.device
         return {
             **{"backend": backend, "device": device, "modes": self.modes, "against": self.against},
             "error": self.error or None,
-            "differences": list(map(results.difference_row, self.differences)),
+            "differences": list(map(rows.difference_row, self.differences)),
             "first_layer": self.layer,
             "kind": self.kind,
             "advice": ADVICE.get(self.kind or ""),

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from backspec._records.observation import LayerFacts
 from backspec._records.plan import Tensor
 from backspec._spec import dtypes, model, reader, tensors, validation
 from backspec._spec.errors import Place, SpecError
@@ -24,17 +25,17 @@ class Input:
     given: Tensor | None = None
     random: model.TensorSpec | None = None  # Drawn once more is known about the layer.
 
-    def tensor(self, name: str, layer: dict[str, Any]) -> Tensor:
+    def tensor(self, name: str, layer: LayerFacts) -> Tensor:
         if self.given:
             return self.given
         spec = self.random
         assert spec
         is_whole = spec.dtype in dtypes.INTEGERS
         if is_whole and not spec.range:  # Most are indices.
-            highest = min((layer["vocabulary"] or _USUAL_INTEGERS + 1) - 1, 127)
+            highest = min((layer.vocabulary or _USUAL_INTEGERS + 1) - 1, 127)
             spec = spec.model_copy(update={"range": [0, highest]})
         drawn = tensors.make_tensor(name, spec, _place())
-        fill = [0] * layer["masks_zero"] if is_whole else layer["mask_values"]
+        fill = (0,) * layer.masks_zero if is_whole else layer.mask_values
         if fill and drawn.values.ndim > 1 and drawn.values.size and drawn.dtype != "bool":
             # Chance would hardly ever give a masked step, and then a lost mask would not show.
             drawn.values[-1, (drawn.values.shape[1] + 1) // 2 :] = fill[0]

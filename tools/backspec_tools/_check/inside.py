@@ -16,6 +16,7 @@ import keras
 import numpy as np
 
 from backspec._observe import masks, tensors
+from backspec._records.observation import LayerFacts, ModelInput
 
 # A tensor cannot leave the loop that these run their parts in.
 _LOOPING = (keras.layers.RNN, keras.layers.TimeDistributed)
@@ -80,7 +81,7 @@ def _imported(name: str) -> Any:
     return sys.modules[own]
 
 
-def describe(layer: Any) -> str:
+def describe(layer: Any) -> LayerFacts:
     parts = list(layer._flatten_layers())
     embeddings = [part for part in parts if isinstance(part, keras.layers.Embedding)]
     positional = [
@@ -91,21 +92,22 @@ def describe(layer: Any) -> str:
     inputs, structure = [], getattr(layer, "_inputs_struct", None)
     with contextlib.suppress(AttributeError, ValueError):  # Only some models know theirs.
         named = structure if isinstance(structure, dict) else {x.name: x for x in layer.inputs}
-        inputs = [[name, list(x.shape), x.dtype] for name, x in named.items()]
-    found = {
-        "name": type(layer).__name__,
-        "parameters": positional,
-        "takes_one": len(positional) == 1
-        and inspect.getfullargspec(type(layer).call).varargs is None,
-        "inputs": inputs,
-        "keyed": isinstance(structure, dict),
-        "parts": len(parts) - 1,
-        "mask_values": [float(x.mask_value) for x in parts if isinstance(x, keras.layers.Masking)],
-        "masks_zero": any(part.mask_zero for part in embeddings),
-        "vocabulary": min((part.input_dim for part in embeddings), default=None),
-        "trainable": [bool(weight.trainable) for weight in layer.weights],
-    }
-    return json.dumps(found)
+        inputs = [ModelInput(name, tuple(x.shape), x.dtype) for name, x in named.items()]
+    takes_many = inspect.getfullargspec(type(layer).call).varargs is not None
+    return LayerFacts(
+        name=type(layer).__name__,
+        parameters=tuple(positional),
+        takes_one=len(positional) == 1 and not takes_many,
+        inputs=tuple(inputs),
+        keyed=isinstance(structure, dict),
+        parts=len(parts) - 1,
+        mask_values=tuple(
+            float(x.mask_value) for x in parts if isinstance(x, keras.layers.Masking)
+        ),
+        masks_zero=any(part.mask_zero for part in embeddings),
+        vocabulary=min((int(part.input_dim) for part in embeddings), default=None),
+        trainable=tuple(bool(weight.trainable) for weight in layer.weights),
+    )
 
 
 def survey(layer: Any, call: Callable[[], Any]) -> list[Any]:

@@ -7,20 +7,20 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from backspec._judge import text
-from backspec._judge.pairs import Difference
-from backspec._records import modes
+from backspec._judge.compare import Difference
+from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
-from backspec_tools._check import advice, compare, findings
-from backspec_tools._check.compare import Yardstick
+from backspec_tools._check import advice, findings
+from backspec_tools._check.calibration import Calibration, differences, in_output, results
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.source import BadSubject
-from backspec_tools._run.targets import Target
+from backspec_tools._engine.targets import Target
 
 Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager` first.
 
 
-def judge(observed: Observed, reference: Target | None, yardstick: Yardstick) -> Report:
-    report = Report(notes=list(_limits(observed, reference, yardstick)))
+def judge(observed: Observed, reference: Target | None, calibration: Calibration) -> Report:
+    report = Report(notes=list(_limits(observed, reference, calibration)))
     for target, observation in observed.items():
         for n, outcome in enumerate(observation.outcomes):
             if outcome.ending == "not-run":
@@ -29,7 +29,7 @@ def judge(observed: Observed, reference: Target | None, yardstick: Yardstick) ->
             if outcome.ending != "unsupported":
                 report.ran.setdefault(target.label, []).append(outcome.mode)
                 other, base = _counterpart(observed, target, n, reference)
-                if finding := _finding(target, outcome, other, base, yardstick):
+                if finding := _finding(target, outcome, other, base, calibration):
                     _add(report, finding)
     return report
 
@@ -54,9 +54,11 @@ def error(outcome: Outcome) -> str:
 def _counterpart(
     observed: Observed, target: Target, n: int, reference: Target | None
 ) -> tuple[Target, Outcome]:
-    """An eager run meets the reference's, and any other mode its own backend's eager run."""
+    """What a run is compared with: an eager run with the reference backend's, and any other mode
+    with its own backend's eager run."""
     own = observed[target].outcomes
-    if "outputs" not in modes.VISIBLE[own[n].mode]:  # Only its like can judge it.
+    # `grad` and `fit` have no outputs, so they are compared with the same mode on another backend.
+    if not MODES[own[n].mode].has_outputs:
         able = (one for one in observed if observed[one].outcomes[n].ending == "returned")
         other = next(able, target)
         return other, observed[other].outcomes[n]
@@ -66,45 +68,47 @@ def _counterpart(
 
 
 def _finding(
-    target: Target, outcome: Outcome, other: Target, base: Outcome, yardstick: Yardstick
+    target: Target, outcome: Outcome, other: Target, base: Outcome, calibration: Calibration
 ) -> Finding | None:
-    here = target.label, [outcome.mode]
-    against = f"{other.label} {base.mode}" if base.ending == "returned" else ""
+    here = target, [outcome.mode]
+    against = (other, base.mode) if base.ending == "returned" else None
     if outcome.ending != "returned":
         return Finding(*here, against, error(outcome), kind=advice.kind_of_error(outcome))
     if outcome.changed_inputs:
-        return Finding(*here, "", "it changes its input in place")
+        return Finding(*here, None, "it changes its input in place")
     if strays := set(outcome.devices) - {target.device}:
-        return Finding(*here, "", f"its result is on {min(strays)}")
-    if against and (found := tuple(_differences(base, outcome, yardstick))):
+        return Finding(*here, None, f"its result is on {min(strays)}")
+    if against and (found := tuple(_differences(base, outcome, calibration))):
         kinds = (advice.kind_of_difference(one, outcome.mode) for one in found)
         return Finding(*here, against, "", found, next(filter(None, kinds), None))
     return None
 
 
-def _differences(base: Outcome, outcome: Outcome, yardstick: Yardstick) -> Iterator[Difference]:
-    yield from compare.differences(base, outcome, yardstick)
-    if "outputs" not in modes.VISIBLE[outcome.mode]:  # It ran both eagerly and compiled.
-        found = compare.results(outcome)
+def _differences(base: Outcome, outcome: Outcome, calibration: Calibration) -> Iterator[Difference]:
+    yield from differences(base, outcome, calibration)
+    if not MODES[outcome.mode].has_outputs:  # It ran both eagerly and compiled.
+        found = results(outcome)
         half = len(found) // 2
         for n, (x, y) in enumerate(zip(found[:half], found[half:], strict=False)):
-            yield from compare.in_output(x, y, half + n, outcome.mode, yardstick)
+            yield from in_output(x, y, half + n, MODES[outcome.mode], calibration)
 
 
 def _add(report: Report, finding: Finding) -> None:
-    def essence(one: Finding) -> object:
+    def identity(one: Finding) -> object:
         return one.target, one.against, one.error, list(map(findings.cause, one.differences))
 
     for earlier in report.findings:
-        if essence(earlier) == essence(finding):
+        if identity(earlier) == identity(finding):
             earlier.modes += finding.modes
             earlier.kind = earlier.kind or finding.kind
             return
     report.findings.append(finding)
 
 
-def _limits(observed: Observed, reference: Target | None, yardstick: Yardstick) -> Iterator[str]:
-    if yardstick.is_random:
+def _limits(
+    observed: Observed, reference: Target | None, calibration: Calibration
+) -> Iterator[str]:
+    if calibration.is_random:
         yield "it draws random numbers, which differ between backends, so values are not compared"
     for target, observation in observed.items():
         returned = (one for one in observation.outcomes if one.ending == "returned")

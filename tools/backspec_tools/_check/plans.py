@@ -5,10 +5,10 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
+from backspec._records.observation import LayerFacts
 from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor
 from backspec._spec import dtypes
 from backspec_tools._check import inputs as input_forms
@@ -27,7 +27,7 @@ def describing(source: Source) -> Plan:
 class Plans:
     source: Source
     inputs: Sequence[Input]
-    layer: dict[str, Any]  # As `inside.describe` gives it.
+    layer: LayerFacts
     weights: Sequence[np.ndarray] = ()
 
     @property
@@ -48,7 +48,7 @@ class Plans:
         generator = np.random.default_rng(0)
         nudged = tuple(
             _nudged(weight, generator) if trainable and weight.dtype.kind == "f" else weight
-            for weight, trainable in zip(self.weights, self.layer["trainable"], strict=False)
+            for weight, trainable in zip(self.weights, self.layer.trainable, strict=False)
         )
         layers = (dataclasses.replace(plain.layers[0], weights=nudged),)
         inputs = {
@@ -72,11 +72,11 @@ class Plans:
         named = {one.keyword: f"x{n}" for n, one in enumerate(self.inputs) if one.keyword}
         positional = [f"x{n}" for n, one in enumerate(self.inputs) if not one.keyword]
         is_dict = not positional and (
-            self.layer["keyed"] or self.layer["parameters"][0:1] != list(named)[:1]
+            self.layer.keyed or self.layer.parameters[0:1] != tuple(named)[:1]
         )
-        if is_dict and self.layer["takes_one"]:
+        if is_dict and self.layer.takes_one:
             return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
-        if len(positional) > 1 and self.layer["takes_one"]:
+        if len(positional) > 1 and self.layer.takes_one:
             positional = [f"[{', '.join(positional)}]"]
         passed = [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
         return f"layer({', '.join(passed)})"

@@ -15,10 +15,12 @@ from typing import Any
 
 import numpy as np
 
+from backspec_tools._engine.errors import UsageError
+
 _FORMS = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
 
 
-class BadSubject(ValueError):
+class BadSubject(UsageError):
     """The layer or its inputs cannot be made."""
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import collections
 import dataclasses
 
-from backspec._judge.pairs import Difference
+from backspec._judge.compare import Difference
+from backspec._records.modes import MODES
 from backspec._records.observation import Outcome, Output
-from backspec_tools._check import compare
+from backspec_tools._check.calibration import Calibration, in_output
 
 _NOTHING = "NoneType"
 
@@ -27,7 +28,7 @@ def unpacked(outcome: Outcome) -> list[tuple[str, Output | None]]:
 
 
 def first_difference(
-    left: Outcome, right: Outcome, yardstick: compare.Yardstick
+    left: Outcome, right: Outcome, calibration: Calibration
 ) -> tuple[str, Difference | None] | None:
     """The part, and how it differs. With no difference given, it raised."""
     waiting: dict[str, list[tuple[int, Output]]] = collections.defaultdict(list)
@@ -35,12 +36,12 @@ def first_difference(
         if result:
             waiting[name].append((n, result))
     # The masks were handed out as results, so every mode that runs sees them.
-    mode = right.mode if right.mode == "traced" else "eager"
+    mode = MODES[right.mode if MODES[right.mode].symbolic else "eager"]
     for name, result in unpacked(right):
         if result is None:
             return name, None
         if waiting[name]:
             n, expected = waiting[name].pop(0)
-            for difference in compare.in_output(expected, result, n, mode, yardstick):
+            for difference in in_output(expected, result, n, mode, calibration):
                 return name, difference
     return None

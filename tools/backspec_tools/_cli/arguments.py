@@ -162,6 +162,7 @@ def _housekeeping(command: _Command) -> None:
     summary = "say which backends and devices work on this machine, and why the others do not"
     doctor = command("doctor", summary, "--device cuda --install")
     _add_targets(doctor, default_device="all")
+    doctor.set_defaults(inductor=False)
     doctor.add_argument("--install", action="store_true", help="install toolchains to try them")
     doctor.add_argument("--json", type=Path, metavar="FILE", help="write a row for each")
 

@@ -7,25 +7,23 @@ import dataclasses
 from pathlib import Path
 
 from backspec._judge.text import printable
-from backspec_tools._cli import one_spec, selection, status
+from backspec_tools._cli import one_spec, requests, status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine import results
+from backspec_tools._engine.bisect import Change, Run, Trial, search
+from backspec_tools._engine.choice import chosen_keras
+from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._provision import git_bisect, keras_source
 from backspec_tools._provision.keras_source import KerasSource, numbers
-from backspec_tools._run import results
-from backspec_tools._run.bisect import Change, Run, Trial, search
-from backspec_tools._run.targets import Unavailable
 
 _SHOWN = 4
 
 
 def bisect(arguments: argparse.Namespace, display: Display) -> int:
-    status.check_writable(arguments.json)
     if arguments.keras is not None or git_bisect.is_under_way():
         return _step(arguments, display)
     if arguments.fixed:
-        raise status.UsageError(
-            "--fixed is for `git bisect run`; over releases, both kinds are found"
-        )
+        raise UsageError("--fixed is for `git bisect run`; over releases, both kinds are found")
     history = _History(arguments, display)
     changes = list(search(history.releases, history.attempt))
     rows = [history.explain(change) for change in changes]
@@ -47,23 +45,22 @@ def bisect(arguments: argparse.Namespace, display: Display) -> int:
 
 def _step(arguments: argparse.Namespace, display: Display) -> int:
     if arguments.oldest or arguments.newest or arguments.json:
-        raise status.UsageError("--oldest, --newest and --json are for a search over releases")
+        raise UsageError("--oldest, --newest and --json are for a search over releases")
     spec = one_spec.chosen_spec(arguments, arguments.mode or [])
-    arguments.keras = arguments.keras or "."
+    keras = arguments.keras or "."
     try:
-        target = one_spec.chosen_target(arguments)
-    except status.UsageError as error:
+        (target,) = dataclasses.replace(requests.choice(arguments), keras=keras).targets()
+    except UsageError as error:
         # At some commits the folder is no Keras 3, and the search should go on without them.
-        if isinstance(error.__context__, keras_source.BadChoice) and git_bisect.is_under_way(
-            Path(arguments.keras)
-        ):
+        is_no_keras = isinstance(error.__context__, keras_source.BadChoice)
+        if is_no_keras and git_bisect.is_under_way(Path(keras)):
             raise Unavailable(error) from None
         raise
     trial = Trial.of(one_spec.verdicts(spec, target, arguments.timeout, display))
     if trial.untested and not trial.broken:
         raise Unavailable(f"skipped: {trial.untested}")
     display.show(_summary(trial))
-    seeks_fix = arguments.fixed or git_bisect.seeks_fix(Path(arguments.keras))
+    seeks_fix = arguments.fixed or git_bisect.seeks_fix(Path(keras))
     return int(bool(trial.broken) != seeks_fix)
 
 
@@ -71,7 +68,7 @@ class _History:
     def __init__(self, arguments: argparse.Namespace, display: Display) -> None:
         self._timeout, self._display = arguments.timeout, display
         self._spec = one_spec.chosen_spec(arguments, arguments.mode or [])
-        self._target = one_spec.chosen_target(arguments)
+        (self._target,) = requests.choice(arguments).targets()
         self.releases = _releases(arguments.oldest, arguments.newest, self._spec.contract.since)
         self.skipped: dict[str, str] = {}
         self.unavailable = False
@@ -85,7 +82,7 @@ class _History:
         self._display.show(f"{release:8} {self._backend(release):18} {_summary(trial)}")
         return trial
 
-    def explain(self, change: Change) -> results.Row:
+    def explain(self, change: Change) -> dict[str, object]:
         """Shows the change, and returns it as a row."""
         verb = "fixed" if change.fixed else "broke"
         candidates = [*change.skipped, change.after]
@@ -133,16 +130,16 @@ class _History:
 def _releases(oldest: str | None, newest: str | None, since: str | None) -> list[str]:
     bounds = []
     for flag, choice in (("--oldest", oldest), ("--newest", newest)):
-        source = selection.chosen_keras(choice, flag)
+        source = chosen_keras(choice, flag)
         if source and source.checkout:
-            raise status.UsageError(f"{flag} takes a release; for commits, use `git bisect run`")
+            raise UsageError(f"{flag} takes a release; for commits, use `git bisect run`")
         bounds.append(source.version if source else None)
     listed = sorted({*keras_source.releases(), *filter(None, bounds)}, key=numbers)
     low = max(numbers(bounds[0] or listed[0]), numbers(since or "0"))
     releases = [one for one in listed if low <= numbers(one) <= numbers(bounds[1] or listed[-1])]
     if len(releases) < 2:
         dated = f", as the spec needs Keras {since}" if since else ""
-        raise status.UsageError(f"there are fewer than two releases to search{dated}")
+        raise UsageError(f"there are fewer than two releases to search{dated}")
     return releases
 
 

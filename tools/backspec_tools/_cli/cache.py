@@ -8,16 +8,16 @@ import fnmatch
 from backspec._judge.text import printable
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine import results
+from backspec_tools._engine.errors import UsageError
 from backspec_tools._provision import inventory
 from backspec_tools._provision.cache import cache_root
 from backspec_tools._provision.inventory import Entry
-from backspec_tools._run import results
 
 _PRUNED = ("old", "incomplete", "damaged")
 
 
 def cache(arguments: argparse.Namespace, display: Display) -> int:
-    status.check_writable(arguments.json)
     entries = inventory.entries()
     unwanted = {one.folder for name in arguments.remove or [] for one in _named(name, entries)}
     rows = []
@@ -45,5 +45,5 @@ def cache(arguments: argparse.Namespace, display: Display) -> int:
 def _named(pattern: str, entries: list[Entry]) -> list[Entry]:
     found = [entry for entry in entries if fnmatch.fnmatchcase(entry.name, pattern)]
     if not found:
-        raise status.UsageError(f"the cache holds nothing named {pattern}")
+        raise UsageError(f"the cache holds nothing named {pattern}")
     return found

@@ -7,37 +7,25 @@ import tempfile
 from pathlib import Path
 
 from backspec._judge.text import printable
-from backspec._records import modes
-from backspec._spec import model
 from backspec_tools._check import examination, inputs, source
-from backspec_tools._cli import selection, status
+from backspec_tools._cli import requests, status
 from backspec_tools._cli.display import Display
-from backspec_tools._run import results
+from backspec_tools._engine import results
 
 
 def check(arguments: argparse.Namespace, display: Display) -> int:
-    status.check_writable(arguments.json)
-    selection.check_names("mode", arguments.mode or [], modes.ALL)
-    selection.check_names("device", arguments.device or [], model.DEVICES)
-    targets = selection.live_targets(arguments)
-    totals = dict.fromkeys(examination.STEPS, 1) | {"running": len(targets)}
-    try:
-        with (
-            tempfile.TemporaryDirectory(prefix="backspec-") as scratch,
-            display.progress(totals) as advance,
-        ):
-            request = examination.Request(
-                source.from_text(arguments.subject, arguments.imports or [], Path(scratch)),
-                [inputs.parse(text) for text in arguments.inputs or []],
-                targets,
-                arguments.mode or [],
-                rtol=arguments.tolerance,
-                timeout=arguments.timeout,
-                jobs=arguments.jobs or selection.default_jobs(),
-            )
-            report = examination.examine(request, advance)
-    except source.BadSubject as error:
-        raise status.UsageError(error) from None
+    targets = requests.choice(arguments).targets()
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        request = examination.Request(
+            source.from_text(arguments.subject, arguments.imports or [], Path(scratch)),
+            [inputs.parse(text) for text in arguments.inputs or []],
+            targets,
+            arguments.mode or [],
+            rtol=arguments.tolerance,
+            timeout=arguments.timeout,
+            jobs=arguments.jobs,
+        )
+        report = examination.examine(request, display)
     for finding in report.findings:
         display.show(finding.describe(), "bold red")
     for note in report.notes:

@@ -8,8 +8,8 @@ import importlib
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._provision.cache import ProvisionError
-from backspec_tools._run.targets import Unavailable
 
 # Each is imported only when it is asked for.
 _COMMANDS = {
@@ -29,6 +29,7 @@ def dispatch(arguments: argparse.Namespace) -> int:
     module, function = _COMMANDS[arguments.command].split(".")
     display = Display()
     try:
+        check_writable(getattr(arguments, "json", None))
         command = getattr(importlib.import_module(f"{__package__}.{module}"), function)
         return int(command(arguments, display))
     except SpecError as error:
@@ -36,6 +37,6 @@ def dispatch(arguments: argparse.Namespace) -> int:
         return status.BAD_INPUT
     except BrokenPipeError:
         raise
-    except (status.UsageError, Unavailable, ProvisionError, OSError) as error:
+    except (UsageError, Unavailable, ProvisionError, OSError) as error:
         display.complain(f"backspec: {error}")
-        return status.BAD_INPUT if isinstance(error, status.UsageError) else status.UNAVAILABLE
+        return status.BAD_INPUT if isinstance(error, UsageError) else status.UNAVAILABLE

@@ -11,9 +11,10 @@ from rich.console import Console
 from rich.text import Text
 
 from backspec._judge.text import printable
+from backspec_tools._engine.run import Listener
 
 
-class Display:
+class Display(Listener):
     def __init__(self) -> None:
         self._terminal = Console(stderr=True) if sys.stderr.isatty() else None
 

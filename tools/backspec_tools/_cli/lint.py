@@ -7,8 +7,8 @@ import argparse
 from backspec_tools._catalogue import coverage
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
-from backspec_tools._cli.selection import compile_specs
-from backspec_tools._run import results
+from backspec_tools._engine import results
+from backspec_tools._engine.run import compile_specs
 
 
 def lint(arguments: argparse.Namespace, display: Display) -> int:
@@ -19,7 +19,6 @@ def lint(arguments: argparse.Namespace, display: Display) -> int:
 
 
 def count_coverage(arguments: argparse.Namespace, display: Display) -> int:
-    status.check_writable(arguments.json)
     good, errors = compile_specs(arguments.paths, display)
     covers = coverage.measure(good)
     exempt = coverage.exemptions(covers)

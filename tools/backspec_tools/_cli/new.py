@@ -13,16 +13,17 @@ from backspec._spec.errors import unknown
 from backspec_tools._catalogue import starter, symbols
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine.errors import UsageError
 
 
 def new(arguments: argparse.Namespace, display: Display) -> int:
     urls = [subject for subject in arguments.subjects if "://" in subject]
     names = [subject for subject in arguments.subjects if subject not in urls]
     if len(urls) > 1 or len(names) > 1:
-        raise status.UsageError("give one symbol, one URL, or one of each")
+        raise UsageError("give one symbol, one URL, or one of each")
     for url in urls:
         if not re.fullmatch(r"https?://\S+", url) or not url.isprintable():
-            raise status.UsageError(f"'{url}' is not a web address")
+            raise UsageError(f"'{url}' is not a web address")
     symbol, url = _symbol(names[0]) if names else None, urls[0] if urls else None
     text = starter.text(symbol, url)
     if str(arguments.output) == "-":
@@ -33,7 +34,7 @@ def new(arguments: argparse.Namespace, display: Display) -> int:
         "specs" / Path(below) if os.path.isdir("specs") else Path(below.name)
     )
     if path.suffix not in (".yaml", ".yml"):
-        raise status.UsageError(f"{path} must end in .yaml, or no run would find it")
+        raise UsageError(f"{path} must end in .yaml, or no run would find it")
     _create(path, text)
     step = "Replace each TODO, then" if "TODO" in text else "Add the cases that matter, then"
     display.show(printable(f"wrote {path}\n{step}: backspec run {shlex.quote(str(path))}"))
@@ -45,9 +46,9 @@ def _symbol(name: str) -> symbols.Symbol:
     name = name.removeprefix("keras.")
     short = [one for one in symbols.public_symbols() if one.name.endswith(f".{name}")]
     if name not in by_name and len(short) > 1:
-        raise status.UsageError(f"{name} may be {' or '.join(one.name for one in short)}")
+        raise UsageError(f"{name} may be {' or '.join(one.name for one in short)}")
     if name not in by_name and not short:
-        raise status.UsageError(unknown("symbol", name, by_name))
+        raise UsageError(unknown("symbol", name, by_name))
     return by_name.get(name) or short[0]
 
 
@@ -63,4 +64,4 @@ def _create(path: Path, text: str) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         cause = "it exists; add a case to it, or give --output" if os.path.lexists(path) else None
-        raise status.UsageError(f"cannot write {path}: {cause or error.strerror}") from None
+        raise UsageError(f"cannot write {path}: {cause or error.strerror}") from None

@@ -6,25 +6,24 @@ import argparse
 from collections.abc import Sequence
 
 from backspec._judge.verdicts import Verdict, judge
-from backspec._records import modes
-from backspec._spec import model
+from backspec._records.modes import MODES
 from backspec._spec.errors import unknown
 from backspec._spec.expectation_file import aliases
-from backspec_tools._cli import selection
 from backspec_tools._cli.display import Display
-from backspec_tools._cli.status import UsageError
-from backspec_tools._run import specs
-from backspec_tools._run.compiling import compile_one
-from backspec_tools._run.scheduler import Scheduler
-from backspec_tools._run.specs import Spec
-from backspec_tools._run.targets import Target
+from backspec_tools._engine import specs
+from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.compiling import compile_one
+from backspec_tools._engine.errors import UsageError
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 
 
 def chosen_spec(arguments: argparse.Namespace, in_modes: Sequence[str]) -> Spec:
     files = specs.find([arguments.spec])
     if len(files) > 1:
         raise UsageError(f"{arguments.spec} is {len(files)} specs; name one, such as {files[0]}")
-    selection.check_names("mode", in_modes, modes.ALL)
+    check_names("mode", in_modes, MODES)
     spec = compile_one(files[0])
     cases = [case for case in spec.contract.cases if arguments.case in aliases(case)]
     if not cases:
@@ -40,16 +39,7 @@ def chosen_spec(arguments: argparse.Namespace, in_modes: Sequence[str]) -> Spec:
     return spec.in_modes(in_modes or offered, [case.name for case in cases])
 
 
-def chosen_target(arguments: argparse.Namespace) -> Target:
-    selection.check_backends([arguments.backend], arguments.python)
-    selection.check_names("device", [arguments.device], model.DEVICES)
-    compiler = "inductor" if arguments.inductor else "aot_eager"
-    keras = selection.chosen_keras(arguments.keras)
-    return Target(arguments.backend, arguments.device, arguments.python, compiler, keras)
-
-
 def verdicts(spec: Spec, target: Target, timeout: float, display: Display) -> list[Verdict]:
     label = f"Keras {target.keras.version} on {target.label}" if target.keras else target.label
-    with display.progress({label: 1}):
-        (arrival,) = Scheduler([spec.plan], [target], timeout, reobserve=False).run(1)
-    return list(judge(spec.contract, arrival.observation))
+    with display.progress({label: 1}), Scheduler(timeout) as scheduler:
+        return list(judge(spec.contract, scheduler.observe(spec.plan, target)))

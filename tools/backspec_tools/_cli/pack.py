@@ -5,25 +5,28 @@ from __future__ import annotations
 import argparse
 
 from backspec._judge.text import printable
-from backspec_tools._cli import selection, status
+from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine import results
+from backspec_tools._engine.choice import check_names, chosen_keras
+from backspec_tools._engine.errors import UsageError, check_writable
+from backspec_tools._engine.run import compile_specs
 from backspec_tools._pack import writing
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.platforms import PLATFORMS
-from backspec_tools._run import results
 
 
 def pack(arguments: argparse.Namespace, display: Display) -> int:
     output, platform, python = arguments.output, arguments.platform, arguments.python_version
-    status.check_writable(output)
+    check_writable(output)
     if output.suffix.lower() in (".yaml", ".yml"):
-        raise status.UsageError(f"a pack would replace {output}; give --output a .pyz file")
-    selection.check_names("platform", [platform], list(PLATFORMS))
+        raise UsageError(f"a pack would replace {output}; give --output a .pyz file")
+    check_names("platform", [platform], list(PLATFORMS))
     if python not in (versions := writing.python_versions(platform)):
-        raise status.UsageError(f"--python-version is one of {', '.join(versions)}, not {python}")
-    keras = selection.chosen_keras(arguments.keras)
+        raise UsageError(f"--python-version is one of {', '.join(versions)}, not {python}")
+    keras = chosen_keras(arguments.keras)
     keras = keras or keras_source.choose(keras_source.releases()[-1])
-    specs, errors = selection.compile_specs(arguments.paths, display)
+    specs, errors = compile_specs(arguments.paths, display)
     if specs:
         content = writing.pack(specs, errors, keras, platform, python)
         results.write_output(output, content)

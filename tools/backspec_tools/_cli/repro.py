@@ -3,38 +3,41 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
 
+from backspec._judge.verdicts import judge
+from backspec._records.modes import MODES
 from backspec._spec import keras_api
-from backspec_tools._cli import one_spec, status
+from backspec_tools._cli import one_spec, requests, status
 from backspec_tools._cli.display import Display
-from backspec_tools._repro import script
-from backspec_tools._run.targets import Unavailable
+from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._repro import script, subject
 
 
 def repro(arguments: argparse.Namespace, display: Display) -> int:
     spec = one_spec.chosen_spec(arguments, [arguments.mode])
-    target = one_spec.chosen_target(arguments)
-    cases = spec.contract.cases
-    version = target.keras.version if target.keras else keras_api.pinned_release()
-    position = 0
-    # Only a run can tell which case is the interesting one, or which Keras an environment has.
-    if len(cases) > 1 or (target.python and not target.keras):
-        verdicts = one_spec.verdicts(spec, target, arguments.timeout, display)
+    (target,) = requests.choice(arguments).targets()
+    script.require_mode(MODES[arguments.mode], target)
+    cases = spec.plan.cases
+    with display.progress({target.label: 1}), Scheduler(arguments.timeout) as scheduler:
+        verdicts = list(judge(spec.contract, scheduler.observe(spec.plan, target)))
+        # Only a run can tell which case is the interesting one, or which Keras an environment has.
         if verdicts[0].status == "not-run":
             names = ", ".join(case.name for case in cases)
-            advice = f"To write a script with no run, give --case, one of {names}"
-            raise Unavailable(verdicts[0].note + (f". {advice}" if len(cases) > 1 else ""))
-        version = verdicts[0].observation.versions["keras"]
+            advice = f". To write a script with no run, give --case, one of {names}"
+            if len(cases) > 1 or (target.python and not target.keras):
+                raise Unavailable(verdicts[0].note + advice * (len(cases) > 1))
+            display.complain(f"backspec: the script is written with no run, as {verdicts[0].note}")
         breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
         position = min(breaking, default=0)
-        if len(cases) > 1:
-            why = "the first that breaks its contract" if breaking else "and it holds, as all do"
-            display.complain(
-                f"backspec: of {len(cases)} cases this is {cases[position].name}, {why}"
-            )
-    plan = spec.plan.cases[position]
-    try:
-        print(script.write(spec.contract, cases[position], plan, arguments.mode, target, version))
-    except script.NoSuchMode as error:
-        raise status.UsageError(error) from None
+        # The runner's weights are the same on every device, and the CPU is always at hand.
+        on_cpu = dataclasses.replace(target, device="cpu")
+        (probed,) = scheduler.observe(subject.probe(cases[position]), on_cpu).outcomes
+    if len(cases) > 1:
+        why = "the first that breaks its contract" if breaking else "and it holds, as all do"
+        display.complain(f"backspec: of {len(cases)} cases this is {cases[position].name}, {why}")
+    version = target.keras.version if target.keras else keras_api.pinned_release()
+    version = verdicts[0].observation.versions.get("keras", version)
+    print(script.write(verdicts[position], cases[position], target, version, probed))
     return status.GREEN

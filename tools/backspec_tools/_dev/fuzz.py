@@ -18,7 +18,7 @@ from pathlib import Path
 
 from backspec._spec import cases, expressions, model, plans, validation
 from backspec._spec.errors import Place, SpecError
-from backspec_tools._run.specs import CATALOGUE
+from backspec_tools._engine.specs import CATALOGUE
 
 _SECONDS_EACH = 2
 _PIECES = [

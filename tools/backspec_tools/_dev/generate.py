@@ -10,14 +10,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from backspec._records import store
+from backspec._records.backends import BACKENDS, DEVICES
+from backspec._records.modes import MODES
 from backspec._spec import keras_api, model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._catalogue import known_bugs
+from backspec_tools._engine import specs
 from backspec_tools._provision import environments
-from backspec_tools._run import specs
 
 ROOT = Path(__file__).resolve().parents[3]
+_TARGETS, _FORMAT = ROOT / "tools/build_defs/private/targets.bzl", ROOT / "docs/spec-format.md"
+_DEFAULTS = {
+    **{key: f"`{key}`" for key in ("call", "steps", "layers")},
+    "grad": "`expect.grad`",
+    "consumes": "`masking: consumes`",
+}
 
 
 def _schema() -> str:
@@ -35,6 +43,44 @@ def _keras_api() -> str:
         )
 
 
+def _bazel_targets() -> str:
+    rows = []
+    for device in DEVICES:
+        for backend in (one for one in BACKENDS.values() if device in one.devices):
+            flag = device if device != "cpu" else backend.name if backend.is_plugin else None
+            facts = {"backend": backend.name, "device": device, "flag": flag}
+            facts |= {"lock": f"{backend.name}-{device}"}
+            fields = [
+                f"{key} = {json.dumps(value) if value else None}" for key, value in facts.items()
+            ]
+            rows.append(
+                f"    struct({', '.join(fields)}, offers_compilers = {backend.offers_compilers}),"
+            )
+    platforms = json.dumps({name: device.platforms for name, device in DEVICES.items()})
+    return _between_marks(
+        _TARGETS, "#", ["TARGETS = [", *rows, "]", "", f"LOCK_PLATFORMS = {platforms}"]
+    )
+
+
+def _table_of_modes() -> str:
+    rows = ["| Mode | What runs | Sees | Runs by default |", "|---|---|---|---|"]
+    for mode in MODES.values():
+        sees = ", ".join(mode.shows).replace("layout", "shape, dtype")
+        sees = sees.replace("mask", "the mask's shape") if mode.symbolic else sees
+        default = " or ".join(_DEFAULTS[one] for one in mode.default_for if one in _DEFAULTS)
+        rows.append(
+            f"| `{mode.name}` | {mode.description} | {sees} | {default and f'With {default}'} |"
+        )
+    return _between_marks(_FORMAT, "<!--", rows)
+
+
+def _between_marks(file: Path, comment: str, lines: list[str]) -> str:
+    """The file, with `lines` in place of what stands between its two comments that name us."""
+    old = file.read_text("utf-8").split("\n")
+    start, end = (n for n, x in enumerate(old) if x.startswith(comment) and "tools/generate" in x)
+    return "\n".join([*old[: start + 1], "", *lines, "", *old[end:]])
+
+
 def _known_bugs() -> str:
     files = specs.find([specs.CATALOGUE])
     return known_bugs.page(compile_spec(file, str(file.relative_to(ROOT)))[1] for file in files)
@@ -45,6 +91,8 @@ def _known_bugs() -> str:
 GENERATED: dict[Path, Callable[[], str]] = {
     keras_api.LISTING: _keras_api,
     ROOT / "docs" / "spec.schema.json": _schema,
+    _TARGETS: _bazel_targets,
+    _FORMAT: _table_of_modes,
 }
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from backspec._records import store
 from backspec._records.observation import Observation
-from backspec_tools._cli.status import UsageError
-from backspec_tools._run import saved_file
-from backspec_tools._run.saved_file import SavedFile, StoredSpec, Where
+from backspec_tools._engine import saved_file
+from backspec_tools._engine.errors import UsageError
+from backspec_tools._engine.saved_file import SavedFile, StoredSpec, Where
 
 
 class Checkpoint:

@@ -12,8 +12,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from backspec_tools._cli import status
+from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
+from backspec_tools._engine.targets import Target
 from backspec_tools._pack import arguments, layout, machine
-from backspec_tools._run.targets import Target, Unavailable
 
 _SECONDS_TO_STOP = 3  # For ending the observers and removing their files.
 
@@ -25,21 +26,21 @@ def main(pack: str, folder: Path, started: float) -> int:
     deadline = started + max(seconds - _SECONDS_TO_STOP, seconds / 2)
     try:
         return _observe(options, options.save or _default_file(pack, options), folder, deadline)
-    except (status.UsageError, Unavailable) as error:
+    except (UsageError, Unavailable) as error:
         print(f"backspec: {error}", file=sys.stderr)
         return status.UNAVAILABLE if isinstance(error, Unavailable) else status.BAD_INPUT
 
 
 def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: float) -> int:
-    status.check_writable(file)
+    check_writable(file)
     manifest = layout.Manifest(**json.loads((folder / layout.MANIFEST).read_text()))
     frameworks = machine.frameworks(list(dict.fromkeys(options.backend)))
     _supply_libraries(folder, manifest, list(frameworks))
     # Imported only now, as they need NumPy, which the pack may just have supplied.
+    from backspec_tools._engine.saved_file import SavedFile
     from backspec_tools._pack import checkpoint, observing
-    from backspec_tools._run.saved_file import SavedFile
 
-    compiler = "inductor" if options.inductor else "aot_eager"
+    compiler = "inductor" if options.inductor else None
     keras = machine.CarriedKeras(manifest.keras, "", file=folder / layout.KERAS)
     like = Target("", "", sys.executable, compiler, keras, tuple(sys.path[1:]))
     targets = machine.targets(list(frameworks), options.device, like)
@@ -47,8 +48,8 @@ def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: fl
     positions = _shard(len(packed.specs), manifest.bugs, *options.shard)
     specs = [packed.specs[n] for n in positions]
     origin = {"pack": manifest.digest, **frameworks}
-    origin |= {"the compiler": compiler} if "torch" in frameworks else {}
-    jobs = options.jobs or machine.default_jobs()
+    origin |= {"the compiler": compiler or "aot_eager"} if "torch" in frameworks else {}
+    jobs = options.jobs or observing.default_jobs()
     with checkpoint.alone_with(file):
         saved = checkpoint.Checkpoint(file, packed, origin)
         saved.include(specs, list(map(observing.where, targets)))
@@ -93,7 +94,7 @@ def _supply_libraries(folder: Path, manifest: layout.Manifest, backends: Sequenc
 def _shard(count: int, bugs: list[int], shard: int, shards: int) -> list[int]:
     """Positions of specs, with the bugs first."""
     if shard > count:
-        raise status.UsageError(f"the pack has {count} specs, so shard {shard} is empty")
+        raise UsageError(f"the pack has {count} specs, so shard {shard} is empty")
     return list(dict.fromkeys([*bugs, *range(count)]))[shard - 1 :: shards]
 
 

@@ -5,21 +5,18 @@ from __future__ import annotations
 import dataclasses
 import importlib.metadata
 import importlib.util
-import os
 import platform
 import sys
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from backspec._observe import scarcity
-from backspec._observe.adapters import BACKENDS, PLUGINS
+from backspec._records import backends
+from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.targets import Target
 from backspec_tools._provision.keras_source import KerasSource
-from backspec_tools._run.targets import Target, Unavailable, module_of
 
 _GPU = "metal" if sys.platform == "darwin" else "cuda"
-_CPU_ONLY = ("numpy", "openvino")
-_BYTES_PER_JOB = 2 << 30
 
 
 @dataclasses.dataclass(frozen=True)
@@ -64,27 +61,28 @@ def title() -> str:
 
 def frameworks(named: Sequence[str]) -> dict[str, str]:
     """The version of each backend's framework. If none is named, of all that the machine has."""
-    usual = [name for name in (*BACKENDS, *PLUGINS) if name != "numpy"]
-    found = [name for name in named or usual if importlib.util.find_spec(module_of(name))]
+    usual = [name for name in backends.BACKENDS if name != "numpy"]  # It is no framework.
+    modules = {name: backends.named(name).module for name in named or usual}
+    found = [name for name, module in modules.items() if importlib.util.find_spec(module)]
     for name in named:
         if name not in found:
-            raise Unavailable(f"{name} is not available: {sys.executable} has no {module_of(name)}")
+            raise Unavailable(f"{name} is not available: {sys.executable} has no {modules[name]}")
     if not found:
         raise Unavailable(f"{sys.executable} has none of jax, tensorflow and torch")
     owners = importlib.metadata.packages_distributions()
     return {
         name: importlib.metadata.version(min(owned)) if owned else "of an unknown version"
         for name in found
-        for owned in [owners.get(module_of(name))]
+        for owned in [owners.get(modules[name])]
     }
 
 
-def targets(backends: Sequence[str], devices: Sequence[str], like: Target) -> list[Target]:
+def targets(names: Sequence[str], devices: Sequence[str], like: Target) -> list[Target]:
     """If no device is named, the CPU and any GPU, so that `fallbacks` has both."""
     wanted = list(dict.fromkeys(devices)) or [_GPU, "cpu"]
     for device in list(wanted):
         try:
-            Target(backends[0], device).gpus()
+            Target(names[0], device).gpus()
         except Unavailable as error:
             if devices:
                 raise
@@ -92,17 +90,10 @@ def targets(backends: Sequence[str], devices: Sequence[str], like: Target) -> li
             wanted.remove(device)
     found = [
         dataclasses.replace(like, backend=backend, device=device)
-        for backend in backends
+        for backend in names
         for device in wanted
-        if device == "cpu" or backend not in _CPU_ONLY
+        if device in backends.named(backend).devices
     ]
     if not found:
-        raise Unavailable(f"{backends[0]} runs only on the CPU")
+        raise Unavailable(f"{names[0]} does not run on {wanted[0]}")
     return found
-
-
-def default_jobs() -> int:
-    """One for each core that this process may use, as far as the memory goes."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    cores = len(allowed(0)) if allowed else os.cpu_count() or 1
-    return max(1, min(cores, 2 * scarcity.memory_limit() // _BYTES_PER_JOB))

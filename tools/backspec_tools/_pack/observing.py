@@ -7,14 +7,16 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
+from backspec._observe.process import resources
 from backspec._records import store
 from backspec._records.plan import Plan
+from backspec_tools._engine.saved_file import StoredSpec, Where
+from backspec_tools._engine.scheduler import Observed, Scheduler, cores
+from backspec_tools._engine.targets import Target
 from backspec_tools._pack.checkpoint import Checkpoint
-from backspec_tools._run.saved_file import StoredSpec, Where
-from backspec_tools._run.scheduler import Observed, Scheduler
-from backspec_tools._run.targets import Target
 
 _SECONDS_BETWEEN_LINES = 10
+_BYTES_PER_JOB = 2 << 30
 
 
 class Run:
@@ -40,14 +42,14 @@ class Run:
             lambda n, target: not self._has(n, target),
             lambda n, target: (n, target) in again,
         ]
-        for wanted in rounds:
-            targets = [target for target in self._targets if target not in self.unavailable]
-            scheduler = Scheduler(self._plans, targets, timeout, reobserve=True, wanted=wanted)
-            with contextlib.closing(scheduler.batches(jobs)) as batches:
-                for batch in batches:
-                    self._keep(batch)
-                    if time.monotonic() > deadline:
-                        return
+        with Scheduler(timeout, jobs, caching="off") as scheduler:
+            for wanted in rounds:
+                targets = [target for target in self._targets if target not in self.unavailable]
+                with contextlib.closing(scheduler.batches(self._plans, targets, wanted)) as batches:
+                    for batch in batches:
+                        self._keep(batch)
+                        if time.monotonic() > deadline:
+                            return
 
     def counts(self) -> dict[Target, int]:
         positions = range(len(self._specs))
@@ -76,6 +78,11 @@ class Run:
         if (now := time.monotonic()) > self._last_line + _SECONDS_BETWEEN_LINES:
             self._last_line = now
             print(f"{now - self._started:4.0f} s  {self.progress()}", flush=True)
+
+
+def default_jobs() -> int:
+    """One for each core, as far as the memory goes."""
+    return max(1, min(cores(), 2 * resources.memory_limit() // _BYTES_PER_JOB))
 
 
 def where(target: Target) -> Where:

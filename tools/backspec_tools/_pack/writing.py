@@ -9,18 +9,18 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 import backspec
+from backspec_tools._engine import saved_file
+from backspec_tools._engine.saved import Saved
+from backspec_tools._engine.specs import Spec
 from backspec_tools._pack import layout
 from backspec_tools._provision import archives, environments
 from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._provision.platforms import PLATFORMS
-from backspec_tools._run import saved_file
-from backspec_tools._run.saved import Saved
-from backspec_tools._run.specs import Spec
 
 _RUNNERS, _TOOLS = Path(backspec.__file__).parent, Path(__file__).parents[1]
 _CODE = {
     _RUNNERS: ("*.py", "_observe/**/*.py", "_records/*.py"),
-    _TOOLS: ("__init__.py", "_cli/*.py", "_pack/*.py", "_provision/*.py", "_run/*.py"),
+    _TOOLS: ("__init__.py", "_cli/*.py", "_pack/*.py", "_provision/*.py", "_engine/*.py"),
 }
 
 
@@ -35,11 +35,10 @@ def pack(
 ) -> bytes:
     """`errors` are those of bad specs, which every run of the pack then reports at home."""
     saved = Saved()
-    saved.add_specs(specs)
-    saved.errors = dict.fromkeys(errors)
+    saved.add_specs(specs, errors)
     files = {
         "__main__.py": Path(__file__).with_name("start.py").read_bytes(),
-        "janitor.py": (_RUNNERS / "_observe/janitor.py").read_bytes(),
+        "janitor.py": (_RUNNERS / "_observe/process/janitor.py").read_bytes(),
         layout.SPECS: saved.as_file().dumps(),
         layout.KERAS: keras.snapshot or keras.archive().read_bytes(),
     }

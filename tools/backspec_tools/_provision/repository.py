@@ -9,7 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from backspec._observe import hardware
+from backspec._observe.process import hardware
 from backspec_tools._provision import archives, environments, keras_source
 from backspec_tools._provision.cache import READY
 

@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import collections
-import functools
 import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from backspec._judge import checks, gaps, messages, text
+from backspec._judge import gaps, messages, observables, text
 from backspec._judge.diff import Comparison, diff_verdicts
-from backspec._judge.rules import clauses_for
+from backspec._judge.observables import Name, Wanted
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
-from backspec._records import modes
-from backspec._records.contract import Clauses, Tolerance
+from backspec._records.contract import SILENT_CHECKS
 from backspec._records.observation import Output
 from backspec._records.plan import CasePlan
-from backspec_tools._catalogue.known_bugs import SILENT_CHECKS
+from backspec_tools._engine.specs import Spec
 from backspec_tools._report import grids
-from backspec_tools._run.specs import Spec
 
 Json = dict[str, Any]
 
@@ -30,10 +27,7 @@ class _Item(NamedTuple):
     """One array of one side's result."""
 
     got: Output
-    expected: np.ndarray | None
-    dtype: str
-    tolerance: Tolerance | None = None
-    hidden: np.ndarray | None = None  # Where the contract leaves it open.
+    wanted: Wanted
 
 
 class Details:
@@ -80,7 +74,7 @@ class Details:
             for name, tensor in plan.inputs.items()
         ]
         settings = plan.config | plan.params | {layer.name: layer.make for layer in plan.layers}
-        code = [*(f"{name} = {value}" for name, value in settings.items()), plan.call]
+        code = [*(f"{name} = {value}" for name, value in settings.items()), *plan.calls]
         return {
             "name": printable(plan.name),
             "code": printable("\n".join(code)),
@@ -106,10 +100,10 @@ class Details:
         found: Json = {"status": side.status}
         if side.status != "pass":
             found["message"] = messages.explain_verdict(side, self._flags)
-        if side.outcome.ending == "raised":
-            found["raised"] = printable(text.exception(side.outcome))
-        if side.rules.by_design:
-            found["design"] = printable(" ".join(entry.because for entry in side.rules.by_design))
+        if side.focus.outcome.ending == "raised":
+            found["raised"] = printable(text.exception(side.focus.outcome))
+        if reasons := {entry.because: 0 for part in side.parts for entry in part.terms.by_design}:
+            found["design"] = printable(" ".join(reasons))
         return found | ({"silent": True} if _is_silent(side) else {})
 
     def _panel(self, label: str, items: list[_Item | None], sides: Sequence[Verdict]) -> Json:
@@ -125,9 +119,9 @@ class Details:
             for x, side in zip(items, sides, strict=True)
             if x and x.got.values is not None
         ]
-        stated = [item.expected for item, _ in valued if item.expected is not None]
+        stated = [item.wanted.values for item, _ in valued if item.wanted.values is not None]
         peer = valued[0] if valued and not stated and "values" in sides[0].case.compare else None
-        bases = [item and (peer[0].got.values if peer else item.expected) for item in items]
+        bases = [item and (peer[0].got.values if peer else item.wanted.values) for item in items]
         heats = [item and _heat(item, base) for item, base in zip(items, bases, strict=True)]
         worst = max(
             (one for one in heats if one is not None),
@@ -163,48 +157,46 @@ class Details:
 
 
 def _items(side: Verdict) -> Iterator[tuple[str, _Item]]:
-    expect, outcome = side.rules.expect, side.outcome
-    fits = expect.outputs is None or len(expect.outputs) == len(outcome.outputs)
-    for n, output in enumerate(outcome.outputs):
-        clauses = clauses_for(expect, n) if fits else Clauses()
-        name = f"output {n}" if len(outcome.outputs) > 1 else "output"
-        mask = clauses.mask.values if clauses.mask else None
-        hidden = ~mask if clauses.only_unmasked and mask is not None else None
-        yield (
-            name,
-            _Item(output, clauses.values, clauses.dtype or output.dtype, clauses.tolerance, hidden),
-        )
-        if output.mask and "mask" in modes.VISIBLE[outcome.mode]:
-            yield f"mask of {name}", _Item(output.mask, mask, "bool")
-    item = functools.partial(_Item, tolerance=expect.every.tolerance)
-    for run, gradients in outcome.gradients.items():
-        for name, got in gradients.items():
-            yield f"{run} gradient for {name}", item(got, expect.grad.get(name), got.dtype)
-    for run, held in outcome.state.items():
-        for label, wanted in expect.state.items():
-            for variable in checks.variables_meant(wanted, held)[:1]:
-                title = f"{label} after the {run or 'call'}{' step' * bool(run)}"
-                yield title, item(variable.value, wanted.values, variable.value.dtype)
+    for part in side.parts:
+        expect, count = part.terms.expect, len(part.outcome.outputs)
+        fits = expect.outputs is None or len(expect.outputs) == count
+        wanted = observables.wanted_by(expect, part.mode, count * fits, part.case.unknown_sizes)
+        for name, got in part.observed.items():
+            is_shown = part.case.compare if name.kind == "output" else name.kind in part.mode.shows
+            if got and is_shown:
+                step = f"{part.case.step}: " if part.case.step else ""
+                yield step + _title(name, count), _Item(got, wanted.get(name, Wanted()))
+
+
+def _title(name: Name, outputs: int) -> str:
+    output = f"output {name.position}" if outputs > 1 else "output"
+    return {
+        "output": output,
+        "mask": f"mask of {output}",
+        "grad": f"{name.run} gradient for {name.key}",
+        "state": f"{name.key} after the {f'{name.run} step' if name.run else 'call'}",
+    }[name.kind]
 
 
 def _heat(item: _Item, base: np.ndarray | None) -> np.ndarray | None:
-    got = item.got.values
+    got, wanted = item.got.values, item.wanted
     if got is None or base is None or got.shape != base.shape:
         return None
-    heat = grids.levels(base, got, item.dtype, item.tolerance)
-    if item.hidden is not None and item.hidden.shape == heat.shape[: item.hidden.ndim]:
-        heat[item.hidden] = 0
-    return heat
+    heat = grids.levels(base, got, wanted.precision or item.got.dtype, wanted.tolerance)
+    return heat if wanted.where is None else np.where(wanted.where, heat, 0)
 
 
 def _identity(item: _Item) -> object:
-    arrays = (item.got.values, item.expected, item.hidden)
+    got, wanted = item
+    arrays = (got.values, wanted.values, wanted.where)
     contents = tuple(None if x is None else (x.dtype.str, x.shape, x.tobytes()) for x in arrays)
-    return contents, item.got.dtype, item.got.shape, item.dtype, item.tolerance
+    return contents, got.dtype, got.shape, wanted.precision, wanted.tolerance
 
 
 def _is_silent(side: Verdict) -> bool:
     """A wrong answer with no exception, whether the contract or only the diff can tell."""
-    return side.outcome.ending == "returned" and bool(
-        SILENT_CHECKS & {*side.failed, *side.rules.left_to_diff}
+    return any(
+        part.outcome.ending == "returned"
+        and SILENT_CHECKS & {*part.failed, *part.terms.left_to_diff}
+        for part in side.parts
     )

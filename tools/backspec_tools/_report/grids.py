@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from backspec._judge import compare, gaps
+from backspec._judge import gaps, tolerances
 from backspec._records.contract import Tolerance
 
 Window = tuple[int, int]  # Its first row and column.
@@ -21,8 +21,11 @@ _WITHIN, _BEYOND = (0.01, 0.1), (10, 100, 1e4, math.inf)
 def levels(
     expected: np.ndarray, got: np.ndarray, dtype: str, tolerance: Tolerance | None
 ) -> np.ndarray:
-    errors, wrong = gaps.errors(expected, got), compare.mismatches(expected, got, dtype, tolerance)
-    rtol, atol = compare.margins(dtype, tolerance)
+    errors, wrong = (
+        gaps.errors(expected, got),
+        tolerances.mismatches(expected, got, dtype, tolerance),
+    )
+    rtol, atol = tolerances.margins(dtype, tolerance)
     with np.errstate(all="ignore"):
         allowed = atol + rtol * abs(expected.astype(complex)) if rtol or atol else 0.0
         ratio = np.nan_to_num(errors / allowed, nan=math.inf, posinf=math.inf)

@@ -15,12 +15,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from backspec._judge.text import printable
+from backspec._judge.text import printable, versions
 from backspec._judge.verdicts import RED, Verdict
-from backspec._records import modes
+from backspec._records.modes import MODES
+from backspec_tools._engine import specs
+from backspec_tools._engine.specs import Spec
 from backspec_tools._report.details import Details
-from backspec_tools._run import specs
-from backspec_tools._run.specs import Spec
 
 _ASSETS = Path(__file__).parent
 
@@ -44,9 +44,7 @@ class Page:
         )
         self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
         for first, *_ in by_target:
-            found = first.observation.versions
-            shown = dict.fromkeys(("keras", first.observation.backend, "gpu", "driver"))
-            if said := ", ".join(f"{name} {found[name]}" for name in shown if name in found):
+            if said := versions(first.observation):
                 self._versions[first.target][said] = None
 
     def html(self, problems: Sequence[str]) -> bytes:
@@ -56,7 +54,7 @@ class Page:
             "targets": [
                 {"label": key, "versions": list(said)} for key, said in self._versions.items()
             ],
-            "modes": modes.ALL,
+            "modes": list(MODES),
             "red": RED,
             "problems": list(map(printable, problems)),
             "specs": [

@@ -1,4 +1,4 @@
-"""Arrays as Python source."""
+"""Values as Python source, each on one line."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-_WIDTH = 88
 _FEW = 6
 
 
@@ -15,8 +14,12 @@ def text(value: str) -> str:
     return json.dumps(value) if value.isascii() else ascii(value)
 
 
+def keywords(values: dict[str, Any]) -> str:
+    return ", ".join(f"{k}={text(v) if isinstance(v, str) else v}" for k, v in values.items())
+
+
 def array(values: np.ndarray, dtype: str | None = None, digits: int | None = None) -> str:
-    """Without `digits`, it reads back exactly."""
+    """A nested list or, given a dtype, an array. Without `digits`, it reads back exactly."""
     typed = f', "{dtype}"' if dtype else ""
     if not values.size:
         return f"np.zeros({values.shape}{typed})"
@@ -24,15 +27,7 @@ def array(values: np.ndarray, dtype: str | None = None, digits: int | None = Non
     if len(items) > _FEW and len(set(items)) == 1:
         return f"np.full({values.shape}, {items[0]}{typed})"
     nested = _nest(items, values.shape)
-    if len(nested) <= _WIDTH:
-        return f"np.array({nested}{typed})"
-    rows = [""]
-    for item in items:
-        if len(rows[-1]) + len(item) > _WIDTH:
-            rows.append("")
-        rows[-1] += f" {item},"
-    body = "".join(f"\n   {row}" for row in rows)
-    return f"np.array([{body}\n]{typed})" + (f".reshape{values.shape}" if values.ndim != 1 else "")
+    return f"np.array({nested}{typed})" if dtype else nested
 
 
 def _nest(items: list[str], shape: tuple[int, ...]) -> str:
@@ -48,6 +43,8 @@ def _item(item: Any, digits: int | None) -> str:
         return text(str(item))
     if isinstance(item, np.complexfloating):
         return f"complex({_item(item.real, digits)}, {_item(item.imag, digits)})"
+    if isinstance(item, np.floating) and not np.isfinite(item):
+        return str(item).replace("nan", "np.nan").replace("inf", "np.inf")
     if digits and isinstance(item, np.floating) and not float(item).is_integer():
         # Against an integer result, which is compared exactly, 2.99999999999 is not 3.
         rounded = float(f"{item:.{digits}g}")

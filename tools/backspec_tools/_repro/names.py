@@ -17,7 +17,7 @@ _TAKEN = {
         "os",
         "re",
         "contextlib",
-        "functools",
+        "tempfile",
         "np",
         "nan",
         "inf",
@@ -27,21 +27,30 @@ _TAKEN = {
         "torch",
         "mx",
     ),
-    *("inputs", "call", "run", "total", "pure", "differentiate", "arguments", "result", "outputs"),
-    *("Wrapper", "AttachMask", "model", "inner", "sources", "held", "state", "size", "batches"),
-    *("compiled", "graphs", "compiler", "gradients", "error", "found", "sample", "margin"),
-    *("flatten", "get_mask", "set_mask", "to_numpy", "dtype_of", "assert_close", "variables_of"),
-    *("variable", "now", "before", "masks", "plain", "add_up", "holds", "tempfile"),
+    *("call", "got", "masks", "found", "plain", "before", "caught", "sample", "margin", "holds"),
+    *("Wrapper", "AttachMask", "wrapper", "model", "inner", "sources", "batches", "folder"),
+    *("pure", "held", "state", "variable", "value", "total", "gradients", "differentiate"),
+    *(
+        "on_gpu",
+        "compiled",
+        "compiler",
+        "graphs",
+        "flatten",
+        "add_up",
+        "dtype_of",
+        "get_mask",
+        "set_mask",
+    ),
 }
 
 
 class Names:
-    """Gives another name to whatever the spec calls as the script, or as its Python file, does."""
+    """Renames what the spec has named, where the script or the Python file uses that name."""
 
     def __init__(self, case: CasePlan) -> None:
         own = [*case.inputs, *case.params, *(layer.name for layer in case.layers)]
-        sources = [case.call, *(layer.make for layer in case.layers)]
-        used = {name for source in sources for name in _names_in(ast.parse(source))}
+        sources = [*case.calls, *(layer.make for layer in case.layers)]
+        used = {name for source in sources for name in names_in(ast.parse(source))}
         self._companion = _needed(ast.parse(case.python), used - set(own))
         defined = {name for node in self._companion for name in _defines(node)}
         imported = {name for node in self._companion for name in _imports(node)}
@@ -68,6 +77,7 @@ class Names:
         return dataclasses.replace(
             case,
             call=expression(case.call),
+            earlier_calls=tuple(map(expression, case.earlier_calls)),
             inputs={self(name): tensor for name, tensor in case.inputs.items()},
             params={self(name): value for name, value in case.params.items()},
             layers=tuple(
@@ -124,7 +134,7 @@ def _needed(module: ast.Module, wanted: set[str]) -> list[ast.stmt]:
     kept: list[ast.stmt] = []
     while added := [node for node in body if node not in kept and _serves(node, wanted)]:
         kept += added
-        wanted = wanted.union(*map(_names_in, added))
+        wanted = wanted.union(*map(names_in, added))
     return [node for node in body if node in kept]
 
 
@@ -145,5 +155,5 @@ def _imports(node: ast.stmt) -> Iterable[str]:
     return [(alias.asname or alias.name).partition(".")[0] for alias in aliases]
 
 
-def _names_in(tree: ast.AST) -> set[str]:
+def names_in(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}

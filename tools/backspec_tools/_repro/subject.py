@@ -1,71 +1,166 @@
-"""What a script is about."""
+"""What a script is about, worked out for the templates."""
 
 from __future__ import annotations
 
-import functools
+import ast
+import dataclasses
+import itertools
 import re
-import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from backspec._judge.rules import clauses_for
-from backspec._records import modes
-from backspec._records.contract import Clauses, Expectation
-from backspec._records.plan import CasePlan
-from backspec_tools._repro.backends import Backend
-from backspec_tools._repro.names import Names
+import numpy as np
 
-_PYTHON_DTYPES = ("int", "float", "complex", "string")
-_TELLING = re.compile(
-    r"\b(shape|ndim|dtype|is_\w+|len|weights|variables|Variable|losses|built"
-    r"|result_type)\b(?![=.]\w)|=="
-)
+from backspec._judge import checks, observables, terms, tolerances
+from backspec._judge.observables import Name, Wanted
+from backspec._judge.verdicts import Verdict
+from backspec._records.contract import CaseContract, Expectation
+from backspec._records.modes import MODES
+from backspec._records.observation import Observation, Outcome
+from backspec._records.plan import CasePlan, Plan
+from backspec_tools._engine.targets import Target
+from backspec_tools._repro.names import Names, names_in
+
+
+def probe(case: CasePlan) -> Plan:
+    """An eager run of the case that shows what a script must know. It starts with a step of its
+    own, which counts each layer's weights and leaves the layers as the runner built them."""
+    count = "__builtins__['getattr']({}, 'weights', []).__len__()"  # A spec may rename `len`.
+    counts = ", ".join(count.format(layer.name) for layer in case.layers)
+    calls = (f"[{counts}]", *case.earlier_calls)
+    return Plan((dataclasses.replace(case, modes=("eager",), earlier_calls=calls),))
 
 
 @dataclass(frozen=True)
+class Assertion:
+    """What is wanted of one observable, which the script holds as `got`."""
+
+    got: str
+    name: Name
+    wanted: Wanted
+    expected: np.ndarray | None
+    rtol: float
+    atol: float
+
+
 class Subject:
-    case: CasePlan  # With the script's names.
-    names: Names
-    mode: str
-    expect: Expectation
-    unknown_sizes: bool
-    backend: Backend
-    device: str
+    def __init__(
+        self, verdict: Verdict, case: CasePlan, target: Target, version: str, probed: Outcome
+    ) -> None:
+        """Either run may be `not-run`. The script then guards against more, and is longer."""
+        self.names = Names(case)
+        self.case, self.mode = self.names.rewritten(case), MODES[verdict.mode.name]
+        self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
+        self.masks = {name: self.names.fresh(f"{name}_mask") for name in self.case.masked}
+        self.arguments = dict(
+            zip([*self.case.inputs, *self.masks.values()], case.arguments, strict=True)
+        )
+        made = (names_in(ast.parse(layer.make)) for layer in self.case.layers)
+        self.constructors_read_inputs = any(used & self.case.inputs.keys() for used in made)
+        self.differentiated = tuple(map(list(self.case.inputs).index, self.case.differentiate))
+        self._start, eagerly = next(iter(probed.steps), None), probed.steps[1:]
+        # Whether the layers can be made, and whether each call then returns.
+        self.constructs = self._start is not None
+        self.returns = bool(eagerly) and all(one.ending == "returned" for one in eagerly)
+        where = Observation(*_place(target), {"keras": version}, ())
+        outcomes = [] if verdict.status == "not-run" else verdict.outcome.parts
+        all_terms = terms.terms_for(verdict.case, where, self.mode.name)
+        self.steps = [
+            Step(self, part, call, its_terms.expect, seen, probe)
+            for part, call, its_terms, seen, probe in itertools.zip_longest(
+                verdict.case.parts, self.case.calls, all_terms, outcomes, eagerly
+            )
+        ]
+        self.weights = list(self._weights(case))
 
-    @functools.cached_property
-    def mask_names(self) -> dict[str, str]:
-        inputs = self.case.inputs.items()
-        return {name: self.names.fresh(f"{name}_mask") for name, x in inputs if x.mask is not None}
+    def variable(self, layer: str, position: int) -> str:
+        """Source for it. Weights come first, and then a layer's other variables."""
+        if not self._start:
+            return f'(getattr({layer}, "weights", None) or {layer}.variables)[{position}]'
+        order = [one.name for one in self.case.layers].index(layer)
+        weights = int(self._start.outputs[order].values or 0)
+        if position < weights or not weights:
+            return f"{layer}.{'weights' if weights else 'variables'}[{position}]"
+        others = f"v for v in {layer}.variables if all(v is not w for w in {layer}.weights)"
+        return f"[{others}][{position - weights}]"
 
-    @property
-    def parameters(self) -> list[str]:
-        """Of `call`. As in the observer, a mask travels as an argument of its own."""
-        return [*self.case.inputs, *self.mask_names.values()]
-
-    @property
-    def symbolic(self) -> bool:
-        return self.mode in modes.SYMBOLIC
-
-    @property
-    def clauses(self) -> list[Clauses]:
-        """For each output, or just one where the contract does not say how many there are."""
-        return [clauses_for(self.expect, n) for n in range(len(self.expect.outputs or [0]))]
-
-    def sees(self, check: str) -> bool:
-        return check in modes.VISIBLE[self.mode] and check in self.expect.stated()
-
-    @property
-    def may_return_plain_values(self) -> bool:
-        """Whether an output may be a Python value or a variable, which no compiler hands back."""
-        kinds = [tensor.values.dtype.kind for tensor in self.case.inputs.values()]
-        kinds += [one.values.dtype.kind for one in self.clauses if one.values is not None]
-        is_said = any(one.dtype in _PYTHON_DTYPES for one in self.clauses)
-        is_likely = self.case.python or _TELLING.search(self.case.call) or {"U", "c"} & set(kinds)
-        return is_said or bool(is_likely)
+    def _weights(self, case: CasePlan) -> Iterator[tuple[str, np.ndarray]]:
+        """Those that the spec gives, and those that the runner drew from NumPy."""
+        held = self._start.state[""] if self._start else ()
+        for layer in case.layers:
+            own = [one for one in held if one.layer == layer.name]
+            for n in range(max(len(own), len(layer.weights))):
+                values = own[n].value.values if n < len(own) else None
+                if n < len(layer.weights):
+                    values = layer.weights[n] if values is None else values
+                elif values is None or values.dtype.kind != "f" or len(np.unique(values)) < 2:
+                    continue  # Seeds and constants come out the same by themselves.
+                yield self.variable(self.names(layer.name), n), values
 
 
-def indented(source: str) -> str:
-    return textwrap.indent(source, "    ")
+class Step:
+    """One call, with what the runner saw of it in this mode, and eagerly."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        contract: CaseContract,
+        call: str,
+        expect: Expectation,
+        seen: Outcome | None,
+        eagerly: Outcome | None,
+    ) -> None:
+        self.subject, self.name, self.call, self.expect = subject, contract.step, call, expect
+        mode, names = subject.mode, subject.names
+        identifier = re.sub(r"\W", "_", contract.step, flags=re.ASCII)
+        self.function = names.fresh(f"step_{identifier}") if contract.step else "call"
+        # The checks that are always on are written out only if the runner may have failed them.
+        self.may_change_inputs = not mode.symbolic and (not seen or bool(seen.changed_inputs))
+        is_doubtful = not seen or seen.bypassed_compiler or expect.compiled is False
+        self.proves = mode.compiled and is_doubtful
+        known = [one for one in (seen, eagerly) if one and one.ending == "returned"]
+        self._observed = observables.of_outcome(known[0], expect) if known else {}
+        has_result = mode.has_outputs and contract.compare and not expect.raises
+        count = observables.output_count(expect, len(known[0].outputs) if known else 1)
+        self.outputs = ["got"] if count == 1 else [names.fresh(f"got{n}") for n in range(count)]
+        self.outputs *= bool(has_result)
+        self.has_result = bool(has_result)
+        results = [output for one in known for output in one.outputs]
+        self.is_plain = self.has_result and (
+            not known or any(x.is_plain or x.dtype == "string" for x in results)
+        )
+        wanted = observables.wanted_by(expect, mode, len(self.outputs), contract.unknown_sizes)
+        self.has_masks = any(name.kind == "mask" for name in wanted)
+        self.assertions = [
+            self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
+        ]
+
+    def _assertion(self, name: Name, wanted: Wanted) -> Assertion:
+        seen, values = self._observed.get(name), None if wanted.is_symbolic else wanted.values
+        guess = tolerances.loosest("float32", *(x.dtype for x in self.subject.case.inputs.values()))
+        precision = wanted.precision or (seen.dtype if seen else guess)
+        if values is not None and values.dtype.kind == "f" and precision in tolerances.OVERFLOW:
+            is_beyond = abs(values) >= tolerances.OVERFLOW[precision]
+            values = np.where(is_beyond, np.copysign(np.inf, values), values)
+        margins = tolerances.margins(precision, wanted.tolerance)
+        return Assertion(self._source(name), name, wanted, values, *margins)
+
+    def _source(self, name: Name) -> str:
+        subject = self.subject
+        if name.position is not None:
+            return (
+                f"masks.get({name.position})"
+                if name.kind == "mask"
+                else self.outputs[name.position]
+            )
+        if name.kind == "grad":
+            return f"gradients[{subject.case.differentiate.index(subject.names(name.key))}]"
+        variable = self.expect.state[name.key]
+        layer = subject.names(variable.layer)
+        if variable.position is not None:
+            return f"{subject.variable(layer, variable.position)}.value"
+        return f"{{v.name: v for v in {layer}.variables}}[{variable.name!a}].value"
 
 
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
+def _place(target: Target) -> tuple[str, str]:
+    return target.backend, target.device

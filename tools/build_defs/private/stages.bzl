@@ -91,6 +91,7 @@ compile_spec = rule(
 _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
     "backend": attr.string(mandatory = True),
     "device": attr.string(mandatory = True),
+    "offers_compilers": attr.bool(),
     "_keras": attr.label(default = _KERAS),
     "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
     "_timeout": attr.label(default = "//tools/build_defs:timeout"),
@@ -98,7 +99,7 @@ _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
 }
 
 def _observe(ctx, kind, files, subject, **action):
-    compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.backend == "torch" else "none"
+    compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.offers_compilers else "default"
     timeout, reobserve = ctx.attr._timeout[SettingInfo].value, ctx.attr._reobserve[SettingInfo].value
     keras = ctx.attr._keras[KerasInfo].archive
     _run_in_worker(

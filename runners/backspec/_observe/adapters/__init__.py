@@ -1,4 +1,4 @@
-"""One adapter per backend. Nothing else in backspec knows one backend from another."""
+"""One adapter per backend. No other code knows one backend from another."""
 
 from __future__ import annotations
 
@@ -6,36 +6,39 @@ import importlib
 import importlib.metadata
 import os
 
+from backspec._records import backends
 from backspec.adapter import Adapter
 
-BACKENDS = ("jax", "tensorflow", "torch", "numpy")
-PLUGINS = ("mlx", "openvino")  # They run only when they are asked for.
 ENTRY_POINTS = "backspec.adapters"
+DEFAULT_COMPILER = "default"
 
 
-def load(backend: str, device: str, torch_compiler: str) -> Adapter:
+def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     """Imports the backend and Keras, but opens no device: the process has yet to fork."""
-    # Frameworks read their settings on import, so an adapter's module needs this before it loads.
-    os.environ["BACKSPEC_DEVICE"] = device
-    if backend not in BACKENDS:
+    backend = backends.named(name)
+    # Frameworks read their settings on import, so these come before an adapter's module loads.
+    os.environ.update(backend.settings(device), BACKSPEC_DEVICE=device)
+    if backend.is_plugin:
         os.environ["KERAS_ALLOW_UNOFFICIAL_BACKEND"] = "1"
-    kind = _adapter_class(backend)
+    kind = _outside_adapter(name) if backend.is_plugin else None
+    is_ours = kind is None and name in backends.BACKENDS
+    if is_ours:
+        kind = importlib.import_module(f"{__name__}.{name}").ADAPTER
     keras = importlib.import_module("keras")
-    if not keras.__version__.startswith("3.") or keras.backend.backend() != backend:
-        raise LookupError(f"expected Keras 3 on {backend}, found Keras {keras.__version__}")
-    adapter = kind(backend, device)
-    adapter._prepare(torch_compiler)
+    if not keras.__version__.startswith("3.") or keras.backend.backend() != name:
+        raise LookupError(f"expected Keras 3 on {name}, found Keras {keras.__version__}")
+    adapter = (kind or Adapter)(name, device)
+    if is_ours:
+        chosen = None if compiler == DEFAULT_COMPILER else compiler
+        adapter.compiler = backend.compiler_on(device, chosen)
+    adapter._prepare()
     return adapter
 
 
-def _adapter_class(backend: str) -> type[Adapter]:
-    if backend not in BACKENDS:
-        for entry in importlib.metadata.entry_points(group=ENTRY_POINTS, name=backend):
-            kind = entry.load()
-            if not (isinstance(kind, type) and issubclass(kind, Adapter)):
-                raise TypeError(f"the entry point {entry.value} is no backspec.adapter.Adapter")
-            return kind
-        if backend not in PLUGINS:
-            return Adapter
-    own: type[Adapter] = importlib.import_module(f"{__name__}.{backend}").ADAPTER
-    return own
+def _outside_adapter(name: str) -> type[Adapter] | None:
+    for entry in importlib.metadata.entry_points(group=ENTRY_POINTS, name=name):
+        kind = entry.load()
+        if not (isinstance(kind, type) and issubclass(kind, Adapter)):
+            raise TypeError(f"the entry point {entry.value} is no backspec.adapter.Adapter")
+        return kind
+    return None

@@ -5,11 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
-# The first is the default, and callbacks need the CPU. JAX passes over `cuda` in silence if it
-# sees no GPU, which the trial sum before each spec catches.
-_PLATFORMS = {"cpu": "cpu", "cuda": "cuda,cpu", "metal": "mps,cpu"}
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
-os.environ["JAX_PLATFORMS"] = _PLATFORMS[os.environ["BACKSPEC_DEVICE"]]
 os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
 if os.environ["BACKSPEC_DEVICE"] == "cpu":
     os.environ["PJRT_NPROC"] = "1"  # Else each of XLA's pools has a thread for each core.
@@ -21,12 +17,9 @@ from backspec.adapter import Adapter, Function
 
 
 class JaxAdapter(Adapter):
-    compiler = "xla"
     libraries = ("jaxlib",)
 
-    def _prepare(self, torch_compiler: str) -> None:
-        if self.device == "cuda":
-            jax.config.update("jax_default_matmul_precision", "highest")  # Not TF32.
+    def _prepare(self) -> None:
         if self.device != "metal":
             # Each eager op is compiled too, and most recur from spec to spec. This lets one
             # observer's forks share them. The key is the whole computation.

@@ -13,7 +13,6 @@ from backspec.adapter import Adapter, Function
 
 
 class MlxAdapter(Adapter):
-    compiler = "mx.compile"
     libraries = ("mlx-cpu", "mlx-metal")
     _left_the_gpu = False
 

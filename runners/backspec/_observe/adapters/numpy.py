@@ -11,8 +11,7 @@ import numpy as np
 
 from backspec.adapter import Adapter
 
-# It borrows some ops from JAX.
-os.environ.update(JAX_PLATFORMS="cpu", PJRT_NPROC="1")
+os.environ["PJRT_NPROC"] = "1"  # For the ops that it borrows from JAX.
 
 
 class NumpyAdapter(Adapter):

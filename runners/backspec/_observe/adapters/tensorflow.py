@@ -9,15 +9,11 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
-if os.environ["BACKSPEC_DEVICE"] != "cuda":
-    os.environ["CUDA_VISIBLE_DEVICES"] = ""
 os.environ.update(
     TF_FORCE_GPU_ALLOW_GROWTH="true",
     TF_CPP_MIN_LOG_LEVEL="2",
     TF_NUM_INTEROP_THREADS="1",
     TF_NUM_INTRAOP_THREADS="1",
-    # By default this depends on the processor, and with it which calls are refused.
-    TF_ENABLE_ONEDNN_OPTS="0",
 )
 
 import tensorflow as tf
@@ -33,12 +29,6 @@ _KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
-    compiler: str | None = "xla"
-
-    def _prepare(self, torch_compiler: str) -> None:
-        if self.device == "metal":
-            self.compiler = None  # XLA does not run on Apple's GPUs, and Keras turns it off there.
-
     def can_fork(self) -> bool:
         return True
 

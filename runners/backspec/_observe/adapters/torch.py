@@ -9,16 +9,9 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-_DEVICE = {"cpu": "cpu", "cuda": "cuda", "metal": "mps"}[os.environ["BACKSPEC_DEVICE"]]
-if _DEVICE != "cuda":
-    os.environ["CUDA_VISIBLE_DEVICES"] = ""
 os.environ.update(
-    KERAS_TORCH_DEVICE=_DEVICE,
-    PYTORCH_ENABLE_MPS_FALLBACK="0",
     PYTORCH_NVML_BASED_CUDA_CHECK="1",  # So that asking for CUDA does not start its driver.
     TORCHINDUCTOR_COMPILE_THREADS="1",
-    # On AVX-512 oneDNN's gelu(inf) is NaN, so that verdict would depend on the processor.
-    ONEDNN_MAX_CPU_ISA="AVX2",
 )
 
 import keras
@@ -38,9 +31,7 @@ _IMPORTED_LATE = (
 
 
 class TorchAdapter(Adapter):
-    compiler = "aot_eager"
-
-    def _prepare(self, torch_compiler: str) -> None:
+    def _prepare(self) -> None:
         torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT
         # Dynamo flushes the processor's caches after each compilation, only to log a timing.
         if hasattr(torch._dynamo.guards, "profile_guard_manager"):
@@ -49,12 +40,11 @@ class TorchAdapter(Adapter):
         # before forking, as long as no gradient is taken: that would start autograd's threads.
         # On a GPU it is not, as dynamo opens the device to save its random state.
         if self.device == "cpu":
-            with self._watch_compiler():
-                self.jit(_warm_up, [torch.ones(2, 2)], [])
+            with torch.no_grad():
+                torch.compile(_warm_up, backend="aot_eager")(torch.ones(2, 2))
         for module in _IMPORTED_LATE:
             with contextlib.suppress(ImportError):
                 importlib.import_module(module)
-        self.compiler = torch_compiler
 
     def can_fork(self) -> bool:
         return True
@@ -73,7 +63,7 @@ class TorchAdapter(Adapter):
 
     def finish(self, value: Any) -> None:
         if self.device != "cpu":
-            getattr(torch, _DEVICE).synchronize()
+            getattr(torch, os.environ["KERAS_TORCH_DEVICE"]).synchronize()
 
     def inside_compiler(self, argument: Any) -> bool:
         return bool(torch._dynamo.is_compiling())
@@ -126,14 +116,13 @@ def _is_work(node: Any) -> bool:
     """It computes a tensor. Keras's moving and detaching do not count, nor does what surrounds
     the call: our own sum, and the trainer's optimizer and loss tracker."""
     stack = node.meta.get("stack_trace") or ""
-    surrounds = "in _sum_of_floats" in stack or ("trainer.py" in stack and "in run\n" not in stack)
+    surrounds = "in sum_of_floats" in stack or ("trainer.py" in stack and "in run\n" not in stack)
     results = torch.utils._pytree.tree_flatten(node.meta.get("example_value"))[0]
     computes = node.op.startswith("call_") and any(map(torch.is_tensor, results))
     return bool(computes and node.target not in ("to", "detach") and not surrounds)
 
 
-def _warm_up(arguments: list[Any]) -> Any:
-    (x,) = arguments
+def _warm_up(x: Any) -> Any:
     return keras.ops.sum(keras.ops.where(x > 0, keras.ops.matmul(x, x), keras.ops.zeros((2, 2))))
 
 

@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 
-from backspec._observe.adapters import BACKENDS
+from backspec._records.backends import SHIPPED
 from backspec_tools._dev.benchmark import meter, steps
 
 
@@ -20,7 +20,7 @@ def main() -> int:
     }
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=f"default: {' '.join(every)}")
-    parser.add_argument("--backend", choices=BACKENDS, default="jax", help="for overhead")
+    parser.add_argument("--backend", choices=SHIPPED, default="jax", help="for overhead")
     arguments = parser.parse_args()
     if strays := [name for name in arguments.steps if name not in every]:
         parser.error(f"unknown step {strays[0]}")

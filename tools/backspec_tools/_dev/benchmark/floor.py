@@ -12,14 +12,14 @@ from pathlib import Path
 
 
 def main(backend: str, files: list[str], home: str) -> None:
-    from backspec._observe import isolation
+    from backspec._observe.process import isolation
 
-    isolation.enter(Path(home), backend)
+    isolation.enter(Path(home))
     os.chdir(home)
     from backspec._observe import adapters
 
-    adapter = adapters.load(backend, "cpu", "aot_eager")
-    from backspec._observe import modes
+    adapter = adapters.load(backend, "cpu")
+    from backspec._observe import running
     from backspec._records import store
     from backspec._records.plan import Plan
 
@@ -31,7 +31,7 @@ def main(backend: str, files: list[str], home: str) -> None:
     start = time.process_time()
     for case in cases:
         for mode in case.modes:
-            modes.observe(case, mode, adapter)
+            running.observe(case, mode, adapter)
     print(f"\nfloor {time.process_time() - start}", flush=True)
 
 

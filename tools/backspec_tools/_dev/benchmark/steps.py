@@ -15,8 +15,8 @@ from backspec._records import store
 from backspec._spec.compiler import compile_spec
 from backspec_tools._dev.benchmark.meter import Cost, measure
 from backspec_tools._dev.benchmark.workspace import ROOT, SPECS, holding
+from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
-from backspec_tools._run.targets import Target
 
 _HERE = Path(__file__).parent
 _SAMPLE = SPECS[::10]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import collections
-import contextlib
 import dataclasses
 import functools
 import tempfile
@@ -12,17 +11,16 @@ from pathlib import Path
 from typing import Literal
 
 from backspec._judge.verdicts import Verdict, judge
-from backspec._records import modes
+from backspec._records.modes import MODES
 from backspec._records.plan import Plan
 from backspec._spec.compiler import compile_spec
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import draw
-from backspec_tools._run import specs
-from backspec_tools._run.observer import Observer
-from backspec_tools._run.specs import Spec
-from backspec_tools._run.targets import Target
+from backspec_tools._engine import specs
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 
-_TIMEOUT = 300
 _INJECT = Path(__file__).with_name("inject.py")
 
 # `void`: the fault met nothing that it applies to, as NaN handling does in `ops.eye`.
@@ -40,7 +38,8 @@ def main() -> int:
         symbol: [f for f in files if symbol.is_subject_of(str(f))] for symbol in public_symbols()
     }
     tally: collections.Counter[tuple[str, Result]] = collections.Counter()
-    with contextlib.closing(Bench()) as bench:
+    with Scheduler(caching="off") as scheduler:
+        bench = Bench(scheduler)
         for fault in draw.shuffled([symbol for symbol in own if own[symbol]], arguments.seed):
             result = bench.trial(fault, own[fault.symbol][0])
             tally[fault.kind, result] += 1
@@ -58,13 +57,14 @@ def main() -> int:
 class Bench:
     """Runs on numpy, the cheapest backend, except for faults that need a compiler."""
 
-    def __init__(self) -> None:
-        self._observers: dict[str, Observer] = {}
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
 
     def trial(self, fault: draw.Fault, file: Path) -> Result:
         spec, backend = _compiled(file), "numpy"
         if fault.kind == "wrong_under_jit":
-            spec, backend = spec.in_modes(modes.COMPILED - {"grad", "fit"}), "jax"
+            compiled = [one.name for one in MODES.values() if one.compiled and one.has_outputs]
+            spec, backend = spec.in_modes(compiled), "jax"
             if not spec.plan.cases:
                 return "void" if self._is_void_eagerly(fault, file) else "survived"
         verdicts, applied = self._run(spec, backend, fault)
@@ -78,22 +78,16 @@ class Bench:
             raise SystemExit(f"{file} is red on {backend} with no fault in effect ({fault})")
         return "caught"
 
-    def close(self) -> None:
-        for observer in self._observers.values():
-            observer.close()
-
     def _is_void_eagerly(self, fault: draw.Fault, file: Path) -> bool:
         return not self._run(_compiled(file), "numpy", fault)[1]
 
     def _run(
         self, spec: Spec, backend: str, fault: draw.Fault, control: bool = False
     ) -> tuple[list[Verdict], bool]:
-        if backend not in self._observers:
-            self._observers[backend] = Observer(Target(backend, "cpu"))
         with tempfile.TemporaryDirectory() as folder:
             marker = Path(folder, "applied")
             plan = _planted(spec.plan, fault, marker, control)
-            observation = self._observers[backend].observe(plan, _TIMEOUT)
+            observation = self._scheduler.observe(plan, Target(backend, "cpu"))
             return list(judge(spec.contract, observation)), marker.exists()
 
 

@@ -1,0 +1,154 @@
+"""Names the arrays of an outcome, and what a contract wants of each. The judge, the diff, `check`,
+the report and scripts all go by these names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from backspec._judge import tolerances
+from backspec._judge.terms import clauses_for
+from backspec._records.contract import Clauses, Expectation, Tolerance, Variable
+from backspec._records.modes import Mode
+from backspec._records.observation import Outcome, Output, VariableState
+from backspec._records.plan import Shape
+
+
+@dataclass(frozen=True)
+class Name:
+    kind: Literal["output", "mask", "grad", "state"]
+    position: int | None = None  # Of the output.
+    key: str = ""  # The input of a gradient, or a variable as `layer.name`.
+    run: str = ""
+
+    def check(self, aspect: str) -> str:
+        return aspect if self.kind == "output" else self.kind
+
+    @property
+    def shape_title(self) -> str:
+        return "the mask's shape" if self.kind == "mask" else "the shape"
+
+    @property
+    def values_title(self) -> str:
+        return {
+            "output": "values",
+            "mask": "the mask's values",
+            "grad": f"{self.run} gradients for {self.key}",
+            "state": f"values of {self.key}" + f" after the {self.run} step" * bool(self.run),
+        }[self.kind]
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What one observable is held against. None leaves a thing open."""
+
+    shape: Shape | None = None
+    dtype: str | None = None
+    values: np.ndarray | None = None
+    where: np.ndarray | None = None  # The positions whose values count.
+    precision: str | None = None  # The dtype whose tolerance applies, or else the result's own.
+    tolerance: Tolerance | None = None
+    is_absent: bool = False
+    is_symbolic: bool = False  # Then `values` only say what the shape is.
+    none_is_any_size: bool = False  # Of a None in `shape`.
+    may_be_unknown: bool = False  # Whether the result may have None where `shape` has a size.
+
+    @classmethod
+    def like(cls, model: Output | None, other: Output | None, is_loose: bool) -> Wanted:
+        """That `other` equals `model`. If one of them is symbolic, it is a loose match."""
+        if model is None:
+            return cls(is_absent=True)
+        return cls(
+            model.shape,
+            model.dtype,
+            model.values,
+            precision=tolerances.loosest(model.dtype, (other or model).dtype),
+            is_symbolic=is_loose,
+            none_is_any_size=is_loose,
+            may_be_unknown=is_loose,
+        )
+
+
+def of_outputs(outputs: tuple[Output, ...] | list[Output]) -> dict[Name, Output | None]:
+    found: dict[Name, Output | None] = {}
+    for n, output in enumerate(outputs):
+        found |= {Name("output", n): output, Name("mask", n): output.mask}
+    return found
+
+
+def of_outcome(outcome: Outcome, expect: Expectation) -> dict[Name, Output | None]:
+    """Of its variables, those that `expect` names, and under those names."""
+    found = of_outputs(outcome.outputs)
+    for run, gradients in outcome.gradients.items():
+        found |= {Name("grad", key=key, run=run): value for key, value in gradients.items()}
+    for run, held in outcome.state.items():
+        for key, variable in expect.state.items():
+            if len(meant := _variables_meant(variable, held)) == 1:
+                found[Name("state", key=key, run=run)] = meant[0].value
+    return found
+
+
+def _variables_meant(wanted: Variable, held: tuple[VariableState, ...]) -> list[VariableState]:
+    own = [variable for variable in held if variable.layer == wanted.layer]
+    if wanted.position is None:
+        return [variable for variable in own if variable.name == wanted.name]
+    return own[wanted.position : wanted.position + 1]
+
+
+def output_count(expect: Expectation, found: int) -> int:
+    """How many outputs are wanted of a call that gave `found`."""
+    if expect.outputs is not None:
+        return len(expect.outputs)
+    return 1 if expect.every.values is not None else max(found, 1)
+
+
+def wanted_by(
+    expect: Expectation, mode: Mode, outputs: int, unknown_sizes: bool
+) -> dict[Name, Wanted]:
+    """All that `mode` can see of the expectation, for a call with that many outputs."""
+    wanted: dict[Name, Wanted] = {}
+    for n in range(outputs):
+        wanted |= _of_output(n, clauses_for(expect, n), mode, unknown_sizes)
+    states = {key: variable.values for key, variable in expect.state.items()}
+    for run in mode.runs:
+        for kind, arrays in (("grad", expect.grad), ("state", states)):
+            for key, values in arrays.items() if kind in mode.shows else ():
+                name = Name("grad" if kind == "grad" else "state", key=key, run=run)
+                wanted[name] = Wanted(values=values, tolerance=expect.every.tolerance)
+    return wanted
+
+
+def _of_output(
+    n: int, clauses: Clauses, mode: Mode, unknown_sizes: bool
+) -> Iterator[tuple[Name, Wanted]]:
+    values, mask = clauses.values, clauses.mask.values if clauses.mask else None
+    may_be_unknown = mode.symbolic and unknown_sizes
+    where = None
+    if clauses.only_unmasked and mask is not None and values is not None:
+        is_leading = mask.shape == values.shape[: mask.ndim]
+        where = np.broadcast_to(mask.T, values.shape[::-1]).T if is_leading else None
+    output = Wanted(
+        shape=values.shape if clauses.shape is None and values is not None else clauses.shape,
+        dtype=clauses.dtype,
+        values=values,
+        where=where,
+        precision=clauses.dtype,  # So that a result gains nothing by being narrower than promised.
+        tolerance=clauses.tolerance,
+        is_symbolic=mode.symbolic,
+        none_is_any_size=not mode.symbolic,
+        may_be_unknown=may_be_unknown and clauses.shape is None,
+    )
+    yield Name("output", n), output
+    if clauses.mask and "mask" in mode.shows:
+        its_mask = Wanted(
+            shape=None if mask is None else mask.shape,
+            values=mask,
+            precision="bool",
+            is_absent=mask is None,
+            is_symbolic=mode.symbolic,
+            may_be_unknown=may_be_unknown,
+        )
+        yield Name("mask", n), its_mask

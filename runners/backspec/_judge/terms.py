@@ -1,0 +1,114 @@
+"""Works out what a contract asks of one backend, device, mode and Keras release."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+from typing import TypeVar
+
+from backspec._records.contract import (
+    ByDesign,
+    CaseContract,
+    Clauses,
+    Condition,
+    Contract,
+    Expectation,
+    KnownBug,
+    Properties,
+    seen_in,
+)
+from backspec._records.observation import Observation
+
+_Part = TypeVar("_Part", Clauses, Expectation)
+
+
+@dataclasses.dataclass(frozen=True)
+class Terms:
+    """What the contract asks of one call there, and which entries are in force."""
+
+    expect: Expectation  # With the `except` entries applied.
+    by_design: tuple[ByDesign, ...]
+    known: tuple[KnownBug, ...]
+    # Aspects that a known entry names although the contract leaves them open. Only the diff can
+    # tell whether such an entry is true.
+    left_to_diff: frozenset[str]
+
+
+def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[Terms]:
+    """One for each step of the case."""
+    known = tuple(bug for bug in case.known if holds(bug.when, observation, mode))
+    known = known[next((n for n, bug in enumerate(known) if bug.replaces), 0) :]
+    found, stated = [], set[str]()
+    for part in case.parts:
+        by_design = tuple(x for x in part.by_design if holds(x.when, observation, mode))
+        expect = functools.reduce(_override, (x.expect for x in by_design), part.expect)
+        own = tuple(bug for bug in known if bug.step in ("", part.step))
+        named = {check for bug in own for check in bug.fails}
+        stated |= named & expect.stated()
+        compared = frozenset(() if expect.raises else part.compare) & seen_in(mode)
+        found.append(Terms(expect, by_design, own, compared & named))
+    return [dataclasses.replace(x, left_to_diff=x.left_to_diff - stated) for x in found]
+
+
+def predates(observation: Observation, contract: Contract) -> bool:
+    """Whether the observed Keras is older than the API that the spec is about."""
+    return contract.since is not None and _in_range(observation, f"<{contract.since}")
+
+
+def clauses_for(expect: Expectation, position: int) -> Clauses:
+    return _layered(expect.every, expect.outputs[position]) if expect.outputs else expect.every
+
+
+def holds(when: Condition, observation: Observation, mode: str) -> bool:
+    return (
+        (when.backends is None or observation.backend in when.backends)
+        and (when.devices is None or observation.device in when.devices)
+        and (when.modes is None or mode in when.modes)
+        and (when.keras is None or _in_range(observation, when.keras))
+    )
+
+
+def _in_range(observation: Observation, versions: str) -> bool:
+    # Imported late: few specs need it, and each test process would pay for it.
+    from packaging.specifiers import SpecifierSet
+    from packaging.version import Version
+
+    if "keras" not in observation.versions:
+        return False
+    # A nightly counts as the release that it leads to.
+    return Version(observation.versions["keras"]).base_version in SpecifierSet(versions)
+
+
+def _override(base: Expectation, new: Expectation) -> Expectation:
+    compiled = base.compiled if new.compiled is None else new.compiled
+    if new.raises or (base.raises and new.stated() - {"compiled"}):
+        return dataclasses.replace(new, compiled=compiled)
+    outputs = base.outputs and tuple(_layered(output, new.every) for output in base.outputs)
+    if new.outputs is not None:
+        same_count = outputs and len(outputs) == len(new.outputs)
+        outputs = tuple(map(_layered, outputs or (), new.outputs)) if same_count else new.outputs
+    return dataclasses.replace(
+        _layered(base, new),
+        every=_layered(base.every, new.every),
+        outputs=outputs,
+        grad=base.grad | new.grad,
+        state=base.state | new.state,
+        properties=_merged(base.properties, new.properties),
+    )
+
+
+def _layered(below: _Part, above: _Part) -> _Part:
+    return dataclasses.replace(below, **{k: v for k, v in vars(above).items() if v is not None})
+
+
+def _merged(below: Properties | None, above: Properties | None) -> Properties | None:
+    if below is None or above is None:
+        return above or below
+    return Properties(
+        range=below.range if above.range is None else above.range,
+        mean=below.mean if above.mean is None else above.mean,
+        std=below.std if above.std is None else above.std,
+        holds=above.holds or below.holds,
+        arrays=below.arrays | above.arrays,
+        params=below.params | above.params,
+    )

@@ -1,0 +1,13 @@
+"""The call as it is, on real or symbolic tensors."""
+
+from __future__ import annotations
+
+from backspec._observe import tensors
+from backspec._observe.step import Step
+
+
+def run_step(step: Step) -> tensors.Results:
+    inputs = step.program.inputs(step.arguments())
+    with step.under_test():
+        returned = step.call(*inputs)
+    return tensors.results_of(returned)

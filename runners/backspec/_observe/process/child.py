@@ -1,0 +1,93 @@
+"""The process that runs one spec. It is a fork of the observer, or else a spare.
+
+It sends why its device cannot be used, or nothing, and then an outcome for each run. An empty
+message in place of an outcome asks for a new process to take over.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import faulthandler
+import os
+import signal
+import sys
+import traceback
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NoReturn
+
+from backspec._observe.process import isolation, libraries, resources
+from backspec._records import store
+from backspec._records.observation import Outcome
+from backspec._records.plan import CasePlan, Plan
+from backspec.adapter import Adapter
+
+
+@dataclasses.dataclass(frozen=True)
+class Job:
+    plan: Plan
+    done: int  # The runs that earlier processes have dealt with.
+    folder: str
+    gpu: str | None
+
+    def runs(self) -> list[tuple[CasePlan, str]]:
+        return [(case, mode) for case in self.plan.cases for mode in case.modes][self.done :]
+
+
+def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
+    from backspec._observe import running  # It imports Keras, which a spare must set up first.
+
+    status = 1
+    try:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        resources.prefer_for_oom_kill()
+        isolation.move_into(Path(job.folder))
+        os.chdir(job.folder)
+        log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        os.dup2(log, 1)
+        os.dup2(log, 2)
+        faulthandler.disable()
+        if adapter.device == "cuda" and job.gpu:
+            os.environ["CUDA_VISIBLE_DEVICES"] = job.gpu
+        trouble = _trouble_with_device(adapter, opening=True)
+        supervisor.send_bytes(trouble.encode(errors="replace"))
+        for case, mode in [] if trouble else job.runs():
+            os.ftruncate(log, 0)
+            outcome = running.observe(case, mode, adapter)
+            said = "\n".join(part.detail for part in outcome.parts)
+            if library := libraries.missing(said):  # It must not satisfy `raises`.
+                reason = f"some cases need {library}, which the environment that ran them lacks"
+                outcome = Outcome(case.name, mode, "not-run", reason)
+            supervisor.send_bytes(store.dumps(outcome))
+            # After a failed assertion in a kernel, CUDA fails every later call, and each of those
+            # would satisfy a contract that expects an exception.
+            has_failed = any(part.ending != "returned" for part in outcome.parts)
+            if has_failed and _trouble_with_device(adapter, opening=False):
+                supervisor.send_bytes(b"")
+                break
+        status = 0
+    except SystemExit as request:
+        status = request.code if isinstance(request.code, int) else 1
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(status)
+
+
+def _trouble_with_device(adapter: Adapter, opening: bool) -> str:
+    try:
+        if opening:
+            adapter.open_device()
+        if adapter.device == "cpu":
+            return ""
+        ops = sys.modules["keras"].ops
+        with adapter._placing():
+            result = ops.add(ops.ones((2,), "float32"), 1.0)
+            found, values = adapter.device_of(result), ops.convert_to_numpy(result).tolist()
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    if found is None:
+        return "its adapter cannot tell which device holds a result"
+    if found != adapter.device:
+        return f"a trial sum ended up on {found}"
+    return "" if values == [2, 2] else f"1 + 1 gave {values[0]}"

@@ -1,0 +1,153 @@
+"""One call in one mode: what the mode's runner is given, and what it learns on the way."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import keras
+import numpy as np
+
+from backspec._observe import tensors
+from backspec._observe.errors import Raised, setting_up, under_test
+from backspec._observe.program import Program
+from backspec._observe.tensors import Results
+from backspec._observe.wrappers import Carrier
+from backspec._records.modes import Mode
+from backspec._records.observation import LayerFacts, Outcome, Output, VariableState
+from backspec._records.plan import CasePlan
+from backspec.adapter import Adapter
+
+# State is recorded whether or not a contract asks for it, so a large model's is left out.
+_MAX_STATE_ELEMENTS = 10_000
+_MAX_MESSAGE = 4_000
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+
+
+class Step:
+    program: Program
+    call: Callable[..., Any]
+    compiled: bool
+
+    def __init__(self, case: CasePlan, mode: Mode, adapter: Adapter) -> None:
+        self.case, self.mode, self.adapter = case, mode, adapter
+        self._run = ""
+        self._watched: list[tuple[str, Any, np.ndarray]] = []
+        self._state: dict[str, tuple[VariableState, ...]] = {}
+        self._gradients: dict[str, dict[str, Output]] = {}
+        self._proof: dict[str, Any] = {}
+        self._devices: set[str] = set()
+
+    def begin(self, run: str, program: Program, position: int) -> None:
+        self._run, self.compiled = run, self.mode.runs[run]
+        self.program, self.call = program, program.calls[position]
+
+    def arguments(self, at_least_one: bool = False) -> list[Any]:
+        """Fresh ones, whose values are noted, to see afterwards whether the call changed them.
+        A layer needs at least one, and dynamo skips code that has no tensor."""
+        if self.mode.symbolic:
+            spare = [keras.KerasTensor((1,), "float32")] * at_least_one
+            return self.program.symbolic_arguments() or spare
+        arguments = self.program.arguments()
+        with setting_up("read the inputs"):
+            names = [*self.case.inputs, *self.case.masked]
+            self._watched += zip(names, arguments, map(tensors.to_numpy, arguments), strict=True)
+        return [keras.ops.zeros((1,), "float32")] if at_least_one and not arguments else arguments
+
+    def carrier(self, call: Callable[..., Any] | None = None) -> Carrier:
+        return Carrier(call or self.call, self.program, self.adapter, "mask" in self.mode.shows)
+
+    @contextlib.contextmanager
+    def under_test(self, carrier: Carrier | None = None, doing: str = "") -> Iterator[None]:
+        """Surrounds the call, and nothing else."""
+        with self.watching_compiler(carrier), under_test(doing), self.adapter._placing():
+            yield
+
+    @contextlib.contextmanager
+    def watching_compiler(self, carrier: Carrier | None) -> Iterator[None]:
+        """In a compiled run, notes whether the call in `carrier` really was compiled."""
+        if not (carrier and self.compiled):
+            yield
+            return
+        with self.adapter._watch_compiler() as watch:
+            returned = False
+            try:
+                yield
+                returned = True
+            finally:
+                compiled, breaks = watch(carrier.inside_compiler, returned)
+                self._proof = {
+                    "compiler": self.adapter.compiler if compiled else None,
+                    "bypassed_compiler": not compiled,
+                    "graph_breaks": breaks,
+                }
+
+    def note_devices(self, results: Any) -> None:
+        """Waits for the tensors in `results`, and notes the devices that hold them."""
+        for value in tensors.flatten(results):
+            value = value.value if isinstance(value, keras.Variable) else value
+            if tensors.is_tensor(value) and not isinstance(value, keras.KerasTensor):
+                on_host = isinstance(value, np.ndarray | np.generic)
+                device = "cpu" if on_host else self.adapter.device_of(value)
+                if not on_host:
+                    with under_test():  # A lazy backend runs the call only now.
+                        self.adapter.finish(value)
+                # Only on the CPU is there nothing to fall back to, and so nothing to prove.
+                if device or self.adapter.device != "cpu":
+                    self._devices.add(device or "an unknown device")
+
+    def note_gradients(self, gradients: list[Any]) -> None:
+        self.note_devices(gradients)
+        described = (tensors.describe(gradient, None, True) for gradient in gradients)
+        self._gradients[self._run] = dict(zip(self.case.differentiate, described, strict=True))
+
+    def note_state(self) -> None:
+        if "state" in self.mode.shows:
+            self._state[self._run] = tuple(
+                VariableState(name, variable.name, _variable(variable))
+                for name in self.program.layers
+                for variable in self.program.variables_of(name)
+            )
+
+    def raised(self, raised: Raised) -> Outcome:
+        classes = tuple(base.__name__ for base in type(raised.error).__mro__[:-1])
+        said = {"detail": message(raised.error), "raised_while": raised.doing}
+        return self._outcome("raised", exception=classes, **said)
+
+    def returned(self, results: Results) -> Outcome:
+        concrete = not self.mode.symbolic
+        with setting_up("read the result"):
+            outputs = tuple(tensors.describe(value, mask, concrete) for value, mask in results)
+        return self._outcome(
+            "returned",
+            outputs=outputs,
+            gradients=self._gradients,
+            state=self._state,
+            devices=tuple(sorted(self._devices)),
+            layer=next((value for value, _ in results if isinstance(value, LayerFacts)), None),
+        )
+
+    def _outcome(self, ending: Any, **facts: Any) -> Outcome:
+        with setting_up("read the inputs"):
+            changed = {name for name, now, before in self._watched if _changed(now, before)}
+        facts |= {"changed_inputs": tuple(sorted(changed)), **self._proof}
+        return Outcome(self.case.name, self.mode.name, ending, **facts)
+
+
+def message(error: Exception) -> str:
+    return _COLOURS.sub("", str(error)).strip()[:_MAX_MESSAGE]
+
+
+def _variable(variable: Any) -> Output:
+    # One that cannot be read, such as a leaked tracer, matters only to a contract that names it.
+    if np.prod(variable.shape) <= _MAX_STATE_ELEMENTS:
+        with contextlib.suppress(Exception):
+            return tensors.describe(variable.value, None, True)
+    return Output(tuple(variable.shape), "a variable that is too large or cannot be read")
+
+
+def _changed(tensor: Any, before: np.ndarray) -> bool:
+    after = tensors.to_numpy(tensor)
+    return after.shape != before.shape or after.tobytes() != before.tobytes()

@@ -1,0 +1,58 @@
+"""Keeps the command line's observations, one file per plan and pinned toolchain.
+
+The cases of a plan share a process and could affect each other, so they are never cached apart.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+from pathlib import Path
+
+from backspec._records import store
+from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec_tools._engine import sources
+from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision import environments
+from backspec_tools._provision.cache import ProvisionError
+
+
+def recall(target: Target, plan: Plan) -> Observation | None:
+    if path := _path(target, plan):
+        # A damaged entry fails the archive's checksums, and is then observed again.
+        with contextlib.suppress(OSError, store.StoreError):
+            found = store.load(Observation, path)
+            if (found.plan, found.backend) == (path.stem, target.backend):
+                return found
+    return None
+
+
+def remember(target: Target, plan: Plan, observation: Observation) -> None:
+    has_run = any(outcome.ending != "not-run" for outcome in observation.outcomes)
+    if has_run and (path := _path(target, plan)):
+        with contextlib.suppress(OSError):  # A full disk costs time, not the result.
+            path.unlink(missing_ok=True)
+            if not any(outcome.transient for outcome in observation.outcomes):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                store.save(observation, path)
+
+
+def _path(target: Target, plan: Plan) -> Path | None:
+    folder = _folder(target)
+    return folder and folder / f"{store.digest(plan)}.npz"
+
+
+@functools.cache
+def _folder(target: Target) -> Path | None:
+    if target.python:  # Nothing tells us when a user's own environment changes.
+        return None
+    try:
+        toolchain = environments.environment_digest(target.toolchain)
+        gpus = sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})
+    except (ProvisionError, Unavailable):
+        return None
+    settings = target.backend, target.compiler, target.keras.name if target.keras else ""
+    name = f"observations/{target.toolchain}"
+    return sources.cache_folder(name, "observe", toolchain, gpus, settings)

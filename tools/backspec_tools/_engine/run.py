@@ -1,0 +1,205 @@
+"""From a request to results: chooses the targets and specs, observes or reads, and judges."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import dataclasses
+import shlex
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records.modes import MODES
+from backspec._records.observation import Observation
+from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations
+from backspec_tools._engine import compiling, specs
+from backspec_tools._engine.choice import Choice, check_names
+from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
+from backspec_tools._engine.results import Results
+from backspec_tools._engine.rows import VerdictRow
+from backspec_tools._engine.saved import Saved
+from backspec_tools._engine.scheduler import TIMEOUT, Observed, Scheduler, default_jobs
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._engine.update import update
+
+
+@dataclasses.dataclass(frozen=True)
+class Request:
+    # Files, folders, names in the catalogue, or specs from memory. By default, the catalogue.
+    specs: Sequence[Path | Spec] = ()
+    choice: Choice = dataclasses.field(default_factory=Choice)
+    modes: Sequence[str] = ()
+    sources: Sequence[Path] = ()  # Saved runs to read, in place of observing.
+    expectations: Path | None = None
+    update: bool = False
+    save: Path | None = None
+    timeout: float = TIMEOUT
+    jobs: int | None = None
+    reobserve: bool = False
+
+    @property
+    def flags(self) -> str:
+        """What a second command must repeat to get the same verdict."""
+        listed = ["--expectations", str(self.expectations)] if self.expectations else []
+        return shlex.join([*self.choice.flags, *listed])
+
+
+class Listener:
+    """Hears how a run is going. This one says nothing."""
+
+    def show(self, message: str, style: str = "") -> None:
+        """A result."""
+
+    def complain(self, message: str) -> None:
+        """A problem."""
+
+    @contextlib.contextmanager
+    def progress(self, totals: dict[str, int]) -> Iterator[Callable[[str], None]]:
+        """Yields a function that counts one more towards the total of that name."""
+        yield lambda name: None
+
+
+class Run:
+    """A caller may narrow `targets` before it asks for the results."""
+
+    def __init__(
+        self, request: Request, listener: Listener | None = None, like: Collection[Target] = ()
+    ) -> None:
+        if request.update and (request.modes or not request.expectations):
+            raise UsageError("--update needs --expectations FILE, and every mode")
+        check_names("mode", request.modes, MODES)
+        self._request, self._listener = request, listener or Listener()
+        self._saved = Saved.load(request.sources) if request.sources else None
+        self.targets = (
+            _saved_targets(self._saved, request) if self._saved else request.choice.targets(like)
+        )
+        self.specs: list[Spec] = []
+        self.paths: list[str] = []  # Of the specs, before any is left out for its modes.
+
+    @property
+    def labels(self) -> list[str]:
+        return [target.label for target in self.targets]
+
+    def results(
+        self,
+        on_verdict: Callable[[Verdict], None] | None = None,
+        on_spec: Callable[[int, list[list[Verdict]]], None] | None = None,
+    ) -> Results:
+        """`on_verdict` hears of each verdict as it is made, and `on_spec` of a spec's index and
+        its verdicts by target, once all are in."""
+        request, file = self._request, self._request.expectations
+        check_writable(request.save, file if request.update else None)
+        listed = Expectations(file) if file and (file.exists() or not request.update) else None
+        errors = self._choose_specs()
+        saved = Saved(self.targets)
+        rows: dict[tuple[int, int], list[VerdictRow]] = {}
+        waiting: dict[int, dict[int, list[Verdict]]] = collections.defaultdict(dict)
+        with contextlib.closing(self._observe()) as live:
+            arrivals: Iterable[Observed] = live
+            if request.update and file:
+                arrivals = list(live)
+                listed = self._update(file, arrivals)
+            # The specs stay as they are, so that a saved run can be judged with other expectations.
+            contracts = [spec.expecting(listed) for spec in self.specs]
+            for arrival in arrivals:
+                index, position = arrival.index, self.targets.index(arrival.target)
+                verdicts = list(judge(contracts[index], arrival.observation))
+                rows[index, position] = list(map(VerdictRow.of, verdicts))
+                if request.save:
+                    saved.add(self.specs[index], arrival.observation)
+                for verdict in verdicts:
+                    if on_verdict and verdict.status != "not-run":
+                        on_verdict(verdict)
+                if on_spec:
+                    waiting[index][position] = verdicts
+                    if len(waiting[index]) == len(self.targets):
+                        on_spec(index, [found for _, found in sorted(waiting.pop(index).items())])
+        if request.save:
+            saved.add_specs(self.specs, errors)
+            saved.write(request.save)
+        return Results([row for key in sorted(rows) for row in rows[key]], errors)
+
+    def _choose_specs(self) -> list[str]:
+        request, saved = self._request, self._saved
+        if saved and not request.specs:
+            self.specs, errors = saved.specs, list(saved.errors)
+            for message in [*errors, *(f"backspec: {note}" for note in saved.missing_shards())]:
+                self._listener.complain(message)
+        else:
+            self.specs, errors = compile_specs(request.specs, self._listener, request.jobs)
+        self.paths = [spec.contract.path for spec in self.specs]
+        if request.modes:
+            narrowed = (spec.in_modes(request.modes) for spec in self.specs)
+            self.specs = [spec for spec in narrowed if spec.plan.cases]
+            if not self.specs and not errors:
+                raise UsageError(f"no case has the mode {' or '.join(request.modes)}")
+        return errors
+
+    def _observe(self) -> Generator[Observed]:
+        request, plans = self._request, [spec.plan for spec in self.specs]
+        with (
+            Scheduler(
+                request.timeout, request.jobs, "write only" if request.reobserve else "on"
+            ) as scheduler,
+            self._listener.progress(dict.fromkeys(self.labels, len(plans))) as advance,
+        ):
+            arrivals = scheduler.observe_all(plans, self.targets)
+            if saved := self._saved:
+                pairs = ((n, target) for n in range(len(plans)) for target in self.targets)
+                arrivals = (Observed(n, one, saved.find(self.specs[n], one)) for n, one in pairs)
+            with contextlib.closing(arrivals):
+                for arrival in arrivals:
+                    advance(arrival.target.label)
+                    yield arrival
+
+    def _update(self, file: Path, arrivals: list[Observed]) -> Expectations:
+        if any(spec.is_narrowed for spec in self.specs):
+            raise UsageError("--update needs every mode, and this run was saved with --mode")
+        by_spec: list[list[Observation]] = [[] for _ in self.specs]
+        for arrival in sorted(arrivals, key=lambda arrival: self.targets.index(arrival.target)):
+            by_spec[arrival.index].append(arrival.observation)
+        contracts = (spec.contract for spec in self.specs)
+        added, removed = update(file, list(zip(contracts, by_spec, strict=True)))
+        self._listener.show(f"{file}: {added} entries added, {removed} removed")
+        return Expectations(file)
+
+
+def compile_specs(
+    given: Sequence[Path | Spec], listener: Listener, jobs: int | None = None
+) -> tuple[list[Spec], list[str]]:
+    """A bad spec is reported, and does not stop the others."""
+    paths = [one for one in given if isinstance(one, Path)] if given else [specs.catalogue()]
+    files = specs.find(paths, listener.complain)
+    good, errors = [one for one in given if isinstance(one, Spec)], []
+    with (
+        compiling.compiled(files, jobs or default_jobs()) as found,
+        listener.progress({"reading": len(files)}) as advance,
+    ):
+        for spec in found:
+            if isinstance(spec, SpecError):
+                listener.complain(str(spec))
+                errors.append(str(spec))
+            else:
+                good.append(spec)
+            advance("reading")
+    return good, errors
+
+
+def _saved_targets(saved: Saved, request: Request) -> list[Target]:
+    choice = request.choice
+    for flag in [*choice.flags[:1], *["--reobserve"] * request.reobserve]:
+        raise UsageError(f"--from observes nothing, so {flag} cannot go with it")
+    targets = [
+        target
+        for target in saved.targets
+        if target.backend in (choice.backends or [target.backend])
+        and target.device in (choice.devices or [target.device])
+    ]
+    for name in (*choice.backends, *choice.devices):
+        if all(name not in (target.backend, target.device) for target in targets):
+            there = ", ".join(target.label for target in saved.targets)
+            raise Unavailable(f"nothing was saved for {name}; there is {there}")
+    return targets

@@ -1,0 +1,147 @@
+"""Shares the observing of plans on targets among a few observers, and uses the cache."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import dataclasses
+import os
+import queue
+import threading
+from collections.abc import Callable, Generator, Sequence
+from typing import Literal
+
+from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec_tools._engine import cache
+from backspec_tools._engine.pool import Pool
+from backspec_tools._engine.targets import Target
+
+TIMEOUT = 300  # Seconds, for one case in one mode.
+_MOST_JOBS = 8  # Each holds a framework, which takes up to a gigabyte.
+# Importing Keras costs as much as several specs, so a second observer must have that many to do.
+_WORTH_ANOTHER_OBSERVER = 6
+_TICK = 0.2  # Seconds.
+
+
+@dataclasses.dataclass(frozen=True)
+class Observed:
+    index: int  # Of the plan.
+    target: Target
+    observation: Observation
+
+
+class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
+    def __init__(
+        self,
+        timeout: float = TIMEOUT,
+        jobs: int | None = None,
+        caching: Literal["on", "write only", "off"] = "on",
+        keep_observers: bool = False,
+    ) -> None:
+        """With `keep_observers`, a target's observer stays for the plans of a later call."""
+        self._pool, self._jobs = Pool(timeout), jobs or default_jobs()
+        self._caching, self._keep_observers = caching, keep_observers
+
+    def __exit__(self, *ending: object) -> None:
+        self._pool.close()
+
+    def observe(self, plan: Plan, target: Target) -> Observation:
+        observation = cache.recall(target, plan) if self._caching == "on" else None
+        if observation is None:
+            observation = self._pool.observe(target, plan)
+            if self._caching != "off":
+                cache.remember(target, plan, observation)
+        return observation
+
+    def observe_all(self, plans: Sequence[Plan], targets: Sequence[Target]) -> Generator[Observed]:
+        """Yields each observation as it arrives. Closing the iterator early ends the observers."""
+        with contextlib.closing(self.batches(plans, targets)) as batches:
+            for batch in batches:
+                yield from batch
+
+    def batches(
+        self,
+        plans: Sequence[Plan],
+        targets: Sequence[Target],
+        wanted: Callable[[int, Target], bool] = lambda index, target: True,
+    ) -> Generator[list[Observed]]:
+        """Yields all that has arrived since the last batch. While nothing does, it yields an empty
+        batch now and then, so that the caller can watch the clock."""
+        work = _Work({one: [n for n in range(len(plans)) if wanted(n, one)] for one in targets})
+        threads = [
+            threading.Thread(target=self._serve, args=(plans, work)) for _ in range(self._jobs)
+        ]
+        try:
+            for thread in threads:
+                thread.start()
+            while work.owed:
+                yield work.arrivals()
+        finally:
+            if work.owed:
+                work.cancel()
+                self._pool.interrupt()
+            for thread in filter(threading.Thread.is_alive, threads):
+                thread.join()
+
+    def _serve(self, plans: Sequence[Plan], work: _Work) -> None:
+        try:
+            while target := work.next_target():
+                while (index := work.next_plan(target)) is not None:
+                    work.results.put(Observed(index, target, self.observe(plans[index], target)))
+                if not self._keep_observers:
+                    self._pool.release(target)
+        except BaseException as error:
+            work.results.put(error)
+
+
+class _Work:
+    """What is left to observe, which the threads share."""
+
+    def __init__(self, indices: dict[Target, list[int]]) -> None:
+        self._waiting = {target: collections.deque(own) for target, own in indices.items()}
+        self._threads: collections.Counter[Target] = collections.Counter()
+        self._lock = threading.Lock()
+        self.results: queue.SimpleQueue[Observed | BaseException] = queue.SimpleQueue()
+        self.owed = sum(map(len, indices.values()))
+
+    def next_target(self) -> Target | None:
+        with self._lock:
+            needy = [
+                target
+                for target, waiting in self._waiting.items()
+                if len(waiting) > self._threads[target] * _WORTH_ANOTHER_OBSERVER
+            ]
+            if target := min(needy, key=self._threads.__getitem__, default=None):
+                self._threads[target] += 1
+            return target
+
+    def next_plan(self, target: Target) -> int | None:
+        with self._lock:
+            return self._waiting[target].popleft() if self._waiting[target] else None
+
+    def cancel(self) -> None:
+        with self._lock:
+            for waiting in self._waiting.values():
+                waiting.clear()
+
+    def arrivals(self) -> list[Observed]:
+        batch: list[Observed] = []
+        with contextlib.suppress(queue.Empty):
+            while True:
+                result = self.results.get(block=not batch, timeout=_TICK)
+                if isinstance(result, BaseException):
+                    raise result
+                batch.append(result)
+        self.owed -= len(batch)
+        return batch
+
+
+def cores() -> int:
+    """A container may be held to fewer than the machine has."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def default_jobs() -> int:
+    return min(cores(), _MOST_JOBS)

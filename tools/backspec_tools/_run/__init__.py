@@ -1,1 +1,0 @@
-"""Schedules the pipeline without Bazel."""
