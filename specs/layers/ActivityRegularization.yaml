@@ -13,9 +13,10 @@ cases:
     expect: {shape: [null, 3, 4], dtype: float32}
   loss:
     inputs: {x: {shape: [5, 3]}}
-    call: "[penalty(x), penalty.losses]"
+    steps:
+      output: {call: penalty(x), reference: x}
+      penalty: {call: penalty.losses, reference: (0.5 * np.abs(x).sum() + 0.25 * (x**2).sum()) / 5}
     modes: [eager]
-    reference: (x, (0.5 * np.abs(x).sum() + 0.25 * (x**2).sum()) / 5)
   nan:
     inputs: {x: [[nan, 1]]}
   mixed_precision:

@@ -87,6 +87,9 @@ cases:
     inputs: {x: {shape: [2, 4]}}
     layers:
       penalised: layers.BatchNormalization(**marked("gamma", "beta"))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2]}}
+      gamma_penalty: {call: 'loss_from("gamma", penalised, x)', expect: {values: 1}}
+      beta_penalty: {call: 'loss_from("beta", penalised, x)', expect: {values: 2}}
     modes: [eager]
-    reference: ([1, 2], 1 * 10 + 2 * 100)

@@ -48,8 +48,13 @@ cases:
   stateful:
     inputs: {x: {shape: [2, 1, 4, 5, 6, 3]}}
     params: {tuning: {stateful: True}}
-    call: (rnn(x), rnn(x))
-    reference: '[ref.recurrent.run("lstm", np.repeat(x, n, 1), [w, u, b]) for n in (1, 2)]'
+    steps:
+      first_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("lstm", x, [w, u, b])
+      second_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("lstm", np.repeat(x, 2, 1), [w, u, b])
   bias_and_initializers:
     matrix: {tuning: [{}, {unit_forget_bias: False}, {use_bias: False}]}
     layers:
@@ -82,6 +87,11 @@ cases:
     inputs: {x: {shape: [2, 1, 2, 2, 2, 1]}}
     layers:
       penalised: layers.ConvLSTM3D(1, 1, **marked("kernel", "recurrent", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 3]}}
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
+      recurrent_penalty: {call: 'loss_from("recurrent", penalised, x)', expect: {values: 2}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))

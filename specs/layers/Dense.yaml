@@ -53,6 +53,10 @@ cases:
     inputs: {x: {shape: [2, 4]}}
     layers:
       penalised: layers.Dense(3, **marked("kernel", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2]}}
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

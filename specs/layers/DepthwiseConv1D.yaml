@@ -42,8 +42,13 @@ cases:
       conv:
         make: layers.DepthwiseConv1D(3, depth_multiplier=3, depthwise_regularizer="l2", bias_regularizer="l1")
         weights: *weights
-    call: conv(x) + ops.sum(ops.stack(conv.losses))
-    reference: ref.conv.depthwise_conv(x, kernel, bias=bias) + 0.01 * (np.sum(kernel**2) + np.abs(bias).sum())
+    steps:
+      output:
+        call: conv(x)
+        reference: ref.conv.depthwise_conv(x, kernel, bias=bias)
+      penalty:
+        call: ops.sum(ops.stack(conv.losses))
+        reference: 0.01 * (np.sum(kernel**2) + np.abs(bias).sum())
     modes: [eager]
   initializers_and_nan:
     inputs: {x: [[[nan], [1], [2], [4]]]}
@@ -69,6 +74,10 @@ cases:
     inputs: {x: {shape: [2, 3, 2]}}
     layers:
       penalised: layers.DepthwiseConv1D(2, **marked("depthwise", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2]}}
+      depthwise_penalty: {call: 'loss_from("depthwise", penalised, x)', expect: {values: 1}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2], 1 * 10 + 2 * 100 + 1 / len(x))

@@ -49,8 +49,13 @@ cases:
   stateful:
     inputs: {x: {shape: [2, 3, 4]}}
     params: {tuning: {stateful: True}}
-    call: (rnn(x), rnn(x))
-    reference: '[ref.recurrent.run("gru", np.tile(x, (1, n, 1)), [w, u, b]) for n in (1, 2)]'
+    steps:
+      first_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("gru", x, [w, u, b])
+      second_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("gru", np.tile(x, (1, 2, 1)), [w, u, b])
   no_bias:
     layers:
       rnn: {make: "layers.GRU(5, use_bias=False)", weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}}}
@@ -79,7 +84,9 @@ cases:
       rnn:
         make: 'layers.GRU(5, **{penalised + "_regularizer": keras.regularizers.L1(2)})'
         weights: {w: {shape: [4, 15]}, u: {shape: [5, 15]}, b: {shape: [2, 15]}}
-    call: (rnn(x), ops.sum(ops.stack([ops.zeros(()), *rnn.losses])))[1]
+    steps:
+      forward: rnn(x)
+      penalty: ops.sum(ops.stack([ops.zeros(()), *rnn.losses]))
     reference: >-
       2 * np.abs({"kernel": w, "recurrent": u, "bias": b, "activity": ref.recurrent.run("gru", x, [w, u, b])}[penalised]).sum()
     modes: [eager]
@@ -97,6 +104,11 @@ cases:
     inputs: {x: {shape: [2, 1, 4]}}
     layers:
       penalised: layers.GRU(3, **marked("kernel", "recurrent", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 3]}}
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
+      recurrent_penalty: {call: 'loss_from("recurrent", penalised, x)', expect: {values: 2}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))

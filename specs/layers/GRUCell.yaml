@@ -71,6 +71,10 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     layers:
       penalised: layers.GRUCell(3, **marked("kernel", "recurrent", "bias"))
-    call: after_a_step(penalised, penalised(x, [x]))
+    steps:
+      build: penalised(x, [x])
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 3]}}
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x, [x])', expect: {values: 1}}
+      recurrent_penalty: {call: 'loss_from("recurrent", penalised, x, [x])', expect: {values: 2}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x, [x])', expect: {values: 3}}
     modes: [eager]
-    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000)

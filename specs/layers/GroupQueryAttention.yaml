@@ -94,6 +94,10 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     layers:
       penalised: layers.GroupQueryAttention(3, 2, 1, **marked("kernel", "bias"))
-    call: after_a_step(penalised, penalised(x, x))
+    steps:
+      build: penalised(x, x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 1, 2, 1, 2, 1, 2]}}
+      # Each of the four projections adds its own.
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x, x)', expect: {values: 4 * 1}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x, x)', expect: {values: 4 * 2}}
     modes: [eager]
-    reference: ([1, 2, 1, 2, 1, 2, 1, 2], 4 * (1 * 10 + 2 * 100))

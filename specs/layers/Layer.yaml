@@ -26,14 +26,16 @@ cases:
     expect: {state: {scale: {factor: numeric}}}
   frozen:
     params: {options: {trainable: False}}
-    call: "[scale(x), len(scale.trainable_weights)]"
+    steps:
+      output: {call: scale(x), reference: x * factor}
+      trainable_weights: {call: len(scale.trainable_weights), expect: {values: 0}}
     modes: [eager]
-    reference: (x * factor, 0)
   activity_regularizer:
     params: {options: {activity_regularizer: l1}}
-    call: "[scale(x), scale.losses]"
+    steps:
+      output: {call: scale(x), reference: x * factor}
+      penalty: {call: scale.losses, reference: 0.01 * np.abs(x * factor).sum() / 2}
     modes: [eager]
-    reference: (x * factor, 0.01 * np.abs(x * factor).sum() / 2)
   mixed_precision:
     params: {options: {dtype: mixed_float16}}
     expect: {dtype: float16}

@@ -25,9 +25,13 @@ cases:
       prelu:
         make: layers.PReLU(alpha_regularizer=keras.regularizers.L1(0.5), alpha_constraint="non_neg")
         weights: {alpha: {shape: [3, 4]}}
-    call: "[prelu(x), prelu.losses, prelu.alpha.constraint(prelu.alpha)][1:]"
+    steps:
+      forward: prelu(x)
+      penalty: {call: prelu.losses, reference: 0.5 * np.abs(alpha).sum()}
+      constraint:
+        call: prelu.alpha.constraint(prelu.alpha)
+        reference: np.maximum(alpha, 0)
     modes: [eager]
-    reference: (0.5 * np.abs(alpha).sum(), np.maximum(alpha, 0))
   nan:
     inputs: {x: [[nan, -1, 2]]}
     layers: {prelu: {make: layers.PReLU(), weights: {alpha: [0.5, 0.25, 3]}}}

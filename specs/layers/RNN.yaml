@@ -62,8 +62,23 @@ cases:
   stateful_until_reset:
     inputs: {x: {shape: [2, 3, 4]}}
     params: {tuning: {stateful: True}}
-    call: (rnn(x), rnn(x), rnn.reset_state() or rnn(x))
-    reference: '[ref.recurrent.run("simple", np.tile(x, (1, n, 1)), [w, u, b]) for n in (1, 2, 1)]'
+    steps:
+      first_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("simple", x, [w, u, b])
+      second_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("simple", np.tile(x, (1, 2, 1)), [w, u, b])
+      reset: rnn.reset_state()
+      after_reset:
+        call: rnn(x)
+        reference: ref.recurrent.run("simple", x, [w, u, b])
+    modes: [eager]
+  earlier_output_stays_as_it_was:
+    inputs: {x: {shape: [2, 3, 4]}}
+    params: {tuning: {stateful: True}}
+    call: (rnn(x), rnn(x))
+    reference: '[ref.recurrent.run("simple", np.tile(x, (1, n, 1)), [w, u, b]) for n in (1, 2)]'
     modes: [eager]
   output_that_is_not_the_state:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, false, true], [true, true, false]]}}

@@ -63,6 +63,8 @@ cases:
     inputs: {x: {values: [[0, 2]], dtype: int32}}
     layers:
       penalised: layers.ReversibleEmbedding(4, 3, **marked("embeddings"))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1]}}
+      embeddings_penalty: {call: 'loss_from("embeddings", penalised, x)', expect: {values: 1}}
     modes: [eager]
-    reference: ([1], 1 * 10)

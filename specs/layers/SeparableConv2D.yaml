@@ -47,8 +47,13 @@ cases:
       conv:
         make: layers.SeparableConv2D(5, (2, 3), depth_multiplier=2, depthwise_regularizer="l2", pointwise_regularizer="l2", bias_regularizer="l1")
         weights: *weights
-    call: conv(x) + ops.sum(ops.stack(conv.losses))
-    reference: ref.conv.separable_conv(x, depthwise, pointwise, bias=bias) + 0.01 * (np.sum(depthwise**2) + np.sum(pointwise**2) + np.abs(bias).sum())
+    steps:
+      output:
+        call: conv(x)
+        reference: ref.conv.separable_conv(x, depthwise, pointwise, bias=bias)
+      penalty:
+        call: ops.sum(ops.stack(conv.losses))
+        reference: 0.01 * (np.sum(depthwise**2) + np.sum(pointwise**2) + np.abs(bias).sum())
     modes: [eager]
   initializers_and_nan:
     inputs: {x: [[[[nan], [1], [2], [4]]]]}
@@ -74,6 +79,11 @@ cases:
     inputs: {x: {shape: [2, 3, 3, 2]}}
     layers:
       penalised: layers.SeparableConv2D(3, 2, **marked("depthwise", "pointwise", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 3]}}
+      depthwise_penalty: {call: 'loss_from("depthwise", penalised, x)', expect: {values: 1}}
+      pointwise_penalty: {call: 'loss_from("pointwise", penalised, x)', expect: {values: 2}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))

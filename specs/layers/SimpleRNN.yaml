@@ -49,8 +49,13 @@ cases:
   stateful:
     inputs: {x: {shape: [2, 3, 4]}}
     params: {tuning: {stateful: True}}
-    call: (rnn(x), rnn(x))
-    reference: '[ref.recurrent.run("simple", np.tile(x, (1, n, 1)), [w, u, b]) for n in (1, 2)]'
+    steps:
+      first_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("simple", x, [w, u, b])
+      second_call:
+        call: rnn(x)
+        reference: ref.recurrent.run("simple", np.tile(x, (1, 2, 1)), [w, u, b])
   no_bias:
     layers:
       rnn: {make: "layers.SimpleRNN(5, use_bias=False)", weights: {w: {shape: [4, 5]}, u: {shape: [5, 5]}}}
@@ -73,12 +78,15 @@ cases:
       rnn:
         make: 'layers.SimpleRNN(5, **{penalised + "_regularizer": keras.regularizers.L1(2)})'
         weights: {w: {shape: [4, 5]}, u: {shape: [5, 5]}, b: {shape: [5]}}
-    call: (rnn(x), ops.sum(ops.stack([ops.zeros(()), *rnn.losses])))[1]
+    steps:
+      forward: rnn(x)
+      penalty: ops.sum(ops.stack([ops.zeros(()), *rnn.losses]))
     reference: >-
       2 * np.abs({"kernel": w, "recurrent": u, "bias": b, "activity": ref.recurrent.run("simple", x, [w, u, b])}[penalised]).sum()
     modes: [eager]
     known:
       - when: {penalised: activity}
+        step: penalty
         fails: values
         because: The constructor takes activity_regularizer and never hands it to the base class.
   mixed_precision:
@@ -95,11 +103,16 @@ cases:
     inputs: {x: {shape: [2, 1, 4]}}
     layers:
       penalised: layers.SimpleRNN(3, **marked("kernel", "recurrent", "bias", activity=True))
-    call: after_a_step(penalised, penalised(x))
+    steps:
+      build: penalised(x)
+      constraints: {call: means_after_an_update(penalised), expect: {values: [1, 2, 3]}}
+      kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
+      recurrent_penalty: {call: 'loss_from("recurrent", penalised, x)', expect: {values: 2}}
+      bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
+      activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    reference: ([1, 2, 3], 1 * 10 + 2 * 100 + 3 * 1000 + 1 / len(x))
     known:
       - when: {mode: eager}
+        step: activity_penalty
         fails: values
-        match: "output 1: "
         because: The constructor accepts `activity_regularizer` and never uses it.

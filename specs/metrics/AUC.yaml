@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.AUC(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.auc(y, p, w, **args)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.auc(y, p, **args)
   arguments:
     matrix:
@@ -38,6 +43,7 @@ cases:
     params: {args: {num_thresholds: 3}}
   one_threshold_is_too_few:
     params: {args: {num_thresholds: 1}}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   nan_weights:
     inputs: {w: [nan, nan, nan, nan, nan, nan]}

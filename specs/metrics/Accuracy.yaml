@@ -5,7 +5,9 @@ inputs:
   w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.Accuracy()
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.mean(y == p, w)
 modes: [eager]
 cases:
@@ -13,7 +15,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.mean(y == p)
   masked:
     inputs:
@@ -26,7 +31,8 @@ cases:
   fractional_labels_are_not_truncated:
     inputs: {y: [1.5, 1, 2], p: {values: [1, 1, 0], dtype: int32}, w: [1, 2, 4]}
     known:
-      - fails: values
+      - step: second_batch
+        fails: values
         because: The labels are cast to the predictions' dtype, so 1.5 equals an integer prediction of 1.
   float16:
     layers: {metric: "metrics.Accuracy(dtype='float16')"}

@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.BinaryCrossentropy(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.mean(ref.losses.binary(y, p, **args), w)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.mean(ref.losses.binary(y, p, **args))
   masked:
     inputs:
@@ -27,6 +32,7 @@ cases:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
     known:
       - when: {backend: torch}
+        step: first_batch
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.

@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.F1Score(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.f_score(y, p, w, **args)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.f_score(y, p, **args)
   arguments:
     matrix:
@@ -24,6 +29,7 @@ cases:
     inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[0.9, 0.1], [0.6, 0.4], [0.7, 0.3]], w: [1, 2, 3]}
   unknown_average:
     params: {args: {average: samples}}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}

@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.FBetaScore(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.f_score(y, p, w, **args)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.f_score(y, p, **args)
   arguments:
     matrix:
@@ -28,10 +33,12 @@ cases:
   best_score_of_zero:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[0, -9], [-2, -0.1], [-0.2, -1.5]], w: [1, 2, 3]}
     known:
-      - fails: values
+      - step: second_batch
+        fails: values
         because: A best score within 1e-9 of zero is not counted as a prediction, although the documentation says that the argmax is.
   beta_must_be_positive:
     params: {args: {beta: 0.0}}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   float16:
     layers: {metric: "metrics.FBetaScore(**args, dtype='float16')"}

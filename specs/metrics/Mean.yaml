@@ -4,8 +4,13 @@ inputs:
   w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.Mean()
-call: (metric(x[:2], w[:2]), metric(x[2:], w[2:]))
-reference: (ref.metrics.mean(x[:2], w[:2]), ref.metrics.mean(x, w))
+steps:
+  first_batch:
+    call: metric(x[:2], w[:2])
+    reference: ref.metrics.mean(x[:2], w[:2])
+  second_batch:
+    call: metric(x[2:], w[2:])
+    reference: ref.metrics.mean(x, w)
 modes: [eager]
 cases:
   two_weighted_batches:
@@ -14,11 +19,18 @@ cases:
   weight_for_each_element:
     inputs: {w: {shape: [5, 3], range: [0.5, 2]}}
   unweighted_after_a_reset:
-    call: (metric(x[:2], w[:2]), metric.reset_state(), metric(x))[-1]
+    steps:
+      before: metric(x[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(x)
     reference: x.mean()
   scalars:
-    call: (metric(3), metric(6, 2))
-    reference: (np.array(3), np.array(5))
+    steps:
+      unweighted: {call: metric(3), expect: {values: 3}}
+      weighted: {call: 'metric(6, 2)', expect: {values: 5}}
+  earlier_result_stays_as_it_was:
+    call: (metric(x[:2]), metric(x[2:]))
+    reference: (x[:2].mean(), x.mean())
   zero_before_any_value:
     call: metric.result()
     expect: {values: 0}

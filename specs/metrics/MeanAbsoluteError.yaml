@@ -5,7 +5,9 @@ inputs:
   w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.MeanAbsoluteError()
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.mean(np.abs(y - p), w)
 modes: [eager]
 cases:
@@ -13,7 +15,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.mean(np.abs(y - p))
   masked:
     inputs:
@@ -22,8 +27,13 @@ cases:
     call: metric(y, p)
     reference: ref.metrics.mean(np.abs(y - p), p_mask)
   result_after_each_batch:
-    call: (metric(y[:2], p[:2]), metric(y[2:], p[2:]))
-    reference: (np.abs(y - p)[:2].mean(), np.abs(y - p).mean())
+    steps:
+      first_batch:
+        call: metric(y[:2], p[:2])
+        reference: np.abs(y - p)[:2].mean()
+      second_batch:
+        call: metric(y[2:], p[2:])
+        reference: np.abs(y - p).mean()
     also: [jit]
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

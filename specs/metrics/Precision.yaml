@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.Precision(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.confusion(y, p, w, **args)["precision"]
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [3], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.confusion(y, p, **args)["precision"]
   arguments:
     matrix:
@@ -27,7 +32,8 @@ cases:
     inputs: {w: {shape: [6, 2], range: [0.5, 2]}}
     params: {args: {class_id: 1}}
     known:
-      - fails: raises
+      - step: first_batch
+        fails: raises
         match: (?i)broadcast|expand
         because: The class_id selects a column of the labels and the predictions, but not of the weights.
   nothing_positive_is_zero:
@@ -38,6 +44,7 @@ cases:
       args: [{}, {thresholds: [0, 0.5, 1]}]
   threshold_above_one:
     params: {args: {thresholds: 1.5}}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   nan_weights:
     inputs: {w: [nan, nan, nan, nan, nan, nan]}

@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.R2Score(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.r2(y, p, w, **args)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.r2(y, p, **args)
   arguments:
     matrix:
@@ -25,6 +30,7 @@ cases:
     also: [jit]
     known:
       - when: {backend: [jax, tensorflow], mode: jit}
+        step: second_batch
         fails: raises
         match: boolean conversion|as a Python `bool`
         because: The result branches in Python on the number of samples, which is a tensor.
@@ -33,10 +39,12 @@ cases:
     # A two-pass variance in float32 is good to about 1e-3 at this offset.
     expect: {tolerance: {rtol: 1e-2, atol: 0}}
     known:
-      - fails: values
+      - step: second_batch
+        fails: values
         because: The variance is a difference of two float32 running sums, which cancel when the mean is large.
   unknown_aggregation:
     params: {args: {class_aggregation: median}}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}

@@ -5,7 +5,9 @@ inputs:
   w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.RootMeanSquaredError()
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: np.sqrt(ref.metrics.mean((y - p) ** 2, w))
 modes: [eager]
 cases:
@@ -13,7 +15,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: np.sqrt(ref.metrics.mean((y - p) ** 2))
   masked:
     inputs:

@@ -6,7 +6,9 @@ inputs:
 params: {target: 0.93, args: {}}
 layers:
   metric: metrics.SensitivityAtSpecificity(target, **args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.best_rate("recall", "specificity", target, y, p, w, **args)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.best_rate("recall", "specificity", target, y, p, **args)
   arguments:
     matrix:
@@ -30,6 +35,7 @@ cases:
     params: {args: {num_thresholds: 1}}
   target_above_one:
     params: {target: 1.5}
+    call: metric(y, p, w)
     expect: {raises: ValueError}
   restored_from_config:
     params: {args: {num_thresholds: 5}}

@@ -6,7 +6,9 @@ inputs:
 params: {args: {}}
 layers:
   metric: metrics.SparseCategoricalCrossentropy(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.mean(ref.losses.sparse(y, p, **args), w)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.mean(ref.losses.sparse(y, p, **args))
   masked:
     inputs:
@@ -28,6 +33,7 @@ cases:
     params: {args: {axis: 1}}
     known:
       - when: {backend: [jax, tensorflow, numpy]}
+        step: first_batch
         fails: raises
         match: up until the last dimension|Only axis=-1
         because: Only torch honours an axis other than the last.

@@ -6,7 +6,9 @@ inputs:
 params: {args: {k: 2}}
 layers:
   metric: metrics.SparseTopKCategoricalAccuracy(**args)
-call: (metric.update_state(y[:2], p[:2], w[:2]), metric(y[2:], p[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(y[:2], p[:2], w[:2])
+  second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.mean(ref.metrics.in_top_k(y, p, **args), w)
 modes: [eager]
 cases:
@@ -15,7 +17,10 @@ cases:
     also: [jit]
     expect: {shape: [], dtype: float32}
   unweighted_after_a_reset:
-    call: (metric(y[:2], p[:2], w[:2]), metric.reset_state(), metric(y, p))[-1]
+    steps:
+      before: metric(y[:2], p[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(y, p)
     reference: ref.metrics.mean(ref.metrics.in_top_k(y, p, **args))
   masked:
     inputs:

@@ -4,7 +4,9 @@ inputs:
   w: {shape: [5], range: [0.5, 2]}
 layers:
   metric: metrics.Sum()
-call: (metric.update_state(x[:2], w[:2]), metric(x[2:], w[2:]))[-1]
+steps:
+  first_batch: metric.update_state(x[:2], w[:2])
+  second_batch: metric(x[2:], w[2:])
 reference: (x.T * w.T).sum()
 modes: [eager]
 cases:
@@ -14,7 +16,10 @@ cases:
   weight_for_each_element:
     inputs: {w: {shape: [5, 3], range: [0.5, 2]}}
   unweighted_after_a_reset:
-    call: (metric(x[:2], w[:2]), metric.reset_state(), metric(x))[-1]
+    steps:
+      before: metric(x[:2], w[:2])
+      reset: metric.reset_state()
+      after: metric(x)
     reference: x.sum()
   earlier_result_stays_as_it_was:
     call: (metric(x[:2]), metric(x[2:]))

@@ -10,7 +10,9 @@ cases:
     call: ops.array(metrics.serialize(metric)["class_name"] == "TruePositives")
     expect: {values: true}
   leaves_out_the_state:
-    call: (metric(y, p), metrics.TruePositives(**metrics.serialize(metric)["config"])(y, p))[-1]
+    steps:
+      original: metric(y, p)
+      copy: metrics.TruePositives(**metrics.serialize(metric)["config"])(y, p)
     expect: {values: 2, dtype: float32}
   function:
     call: metrics.deserialize(metrics.serialize(metrics.pearson_correlation))(y, p)
