@@ -138,4 +138,4 @@ def test_hostile_text_stays_text_on_every_page(page):
         content = page.execute_script("return document.querySelector('main').textContent")
         assert content.count(shown) >= times
         assert not page.find_elements(By.CSS_SELECTOR, "main script, main img")
-        assert page.title == "backspec report"
+        assert page.title.endswith(" · backspec")

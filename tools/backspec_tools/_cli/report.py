@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
+import shlex
 
 from backspec._judge.text import printable
 from backspec_tools._cli import requests, run
@@ -10,6 +12,7 @@ from backspec_tools._cli.display import Display
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.run import Run
+from backspec_tools._report.details import Flags
 from backspec_tools._report.page import Page
 
 
@@ -20,9 +23,10 @@ def report(arguments: argparse.Namespace, display: Display) -> int:
         raise UsageError(f"{arguments.output} is an input, and the page would replace it")
     request = requests.request(arguments)
     started = Run(request, display)
-    page = Page(started.labels, request.flags)
+    for_repro = dataclasses.replace(request.choice, inductor=False)  # It has no such flag.
+    page = Page(started.labels, Flags(run=request.flags, repro=shlex.join(for_repro.flags)))
     found = started.results(on_spec=lambda n, verdicts: page.add(n, started.specs[n], verdicts))
-    results.write_output(arguments.output, page.html([*found.errors, *found.reasons_not_run]))
+    results.write_output(arguments.output, page.html(found.errors, found.reasons_not_run))
     display.show(
         "\n".join([*found.tallies(started.labels), printable(f"wrote {arguments.output}")])
     )

@@ -7,25 +7,28 @@ from typing import Any
 
 import numpy as np
 
-from backspec._judge import gaps, tolerances
-from backspec._records.contract import Tolerance
+from backspec._judge import compare, gaps, tolerances
+from backspec._judge.observables import Wanted
+from backspec._records.observation import Output
 
 Window = tuple[int, int]  # Its first row and column.
 
 _ROWS, _COLUMNS = 12, 8
+_LONGEST_CELL = 80  # Characters.
 _MAP = 48  # Cells along each side of a heat map, at most.
 # Level 0 is exact, 1 to 3 are within the tolerance, and 4 to 8 are ever further beyond it.
 _WITHIN, _BEYOND = (0.01, 0.1), (10, 100, 1e4, math.inf)
 
 
-def levels(
-    expected: np.ndarray, got: np.ndarray, dtype: str, tolerance: Tolerance | None
-) -> np.ndarray:
-    errors, wrong = (
-        gaps.errors(expected, got),
-        tolerances.mismatches(expected, got, dtype, tolerance),
-    )
-    rtol, atol = tolerances.margins(dtype, tolerance)
+def levels(wanted: Wanted, got: Output) -> np.ndarray:
+    """Both have values, of one shape. Positions that `wanted` leaves open count as exact."""
+    expected = wanted.values
+    assert expected is not None
+    assert got.values is not None
+    errors, wrong = gaps.errors(expected, got.values), compare.mismatches(wanted, got)
+    if wanted.where is not None:
+        errors = np.where(wanted.where, errors, 0)
+    rtol, atol = tolerances.margins(wanted.precision or got.dtype, wanted.tolerance)
     with np.errstate(all="ignore"):
         allowed = atol + rtol * abs(expected.astype(complex)) if rtol or atol else 0.0
         ratio = np.nan_to_num(errors / allowed, nan=math.inf, posinf=math.inf)
@@ -83,4 +86,5 @@ def _digits(table: np.ndarray) -> list[str]:
 
 
 def _number(value: Any) -> str:
-    return f"{value:.7g}" if isinstance(value, float | complex) else str(value)[:80]
+    said = f"{value:.7g}" if isinstance(value, float | complex) else str(value)
+    return said if len(said) <= _LONGEST_CELL else f"{said[:_LONGEST_CELL]} ..."

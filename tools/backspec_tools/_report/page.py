@@ -20,13 +20,15 @@ from backspec._judge.verdicts import RED, Verdict
 from backspec._records.modes import MODES
 from backspec_tools._engine import specs
 from backspec_tools._engine.specs import Spec
-from backspec_tools._report.details import Details
+from backspec_tools._report.details import Details, Flags
 
 _ASSETS = Path(__file__).parent
+# They become one script. The last starts the page.
+_SCRIPTS = ("elements.js", "tables.js", "case.js", "page.js")
 
 
 class Page:
-    def __init__(self, labels: Sequence[str], flags: str) -> None:
+    def __init__(self, labels: Sequence[str], flags: Flags) -> None:
         self._flags = flags
         self._versions: dict[str, dict[str, None]] = {label: {} for label in labels}
         self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
@@ -47,7 +49,7 @@ class Page:
             if said := versions(first.observation):
                 self._versions[first.target][said] = None
 
-    def html(self, problems: Sequence[str]) -> bytes:
+    def html(self, bad_specs: Sequence[str], reasons_not_run: Sequence[str]) -> bytes:
         ordered = [self._specs[index] for index in sorted(self._specs)]
         names = specs.identities(path for path, _, _ in ordered)
         index = {
@@ -56,13 +58,15 @@ class Page:
             ],
             "modes": list(MODES),
             "red": RED,
-            "problems": list(map(printable, problems)),
+            "badSpecs": list(map(printable, bad_specs)),
+            "notRun": list(map(printable, reasons_not_run)),
             "specs": [
                 {"name": printable(names[path]), "path": printable(path), **summary}
                 for path, summary, _ in ordered
             ],
         }
-        script, style = ((_ASSETS / name).read_text("utf-8") for name in ("page.js", "page.css"))
+        script = "\n".join((_ASSETS / name).read_text("utf-8") for name in _SCRIPTS)
+        style = (_ASSETS / "page.css").read_text("utf-8")
         packs = (
             f'<script type="text/plain" id="spec{n}">{one[2]}</script>'
             for n, one in enumerate(ordered)

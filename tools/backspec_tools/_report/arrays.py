@@ -1,0 +1,109 @@
+"""The arrays that the page shows for one case in one mode. Its panels draw exactly these, and its
+headline speaks of exactly these, so the two cannot contradict each other."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from backspec._judge import observables
+from backspec._judge.observables import Name, Wanted
+from backspec._judge.verdicts import Verdict
+from backspec._records.contract import Tolerance
+from backspec._records.observation import Output
+
+ASPECTS = ("shape", "dtype", "values")
+_EXACT = Tolerance(0, 0)
+
+
+@dataclass(frozen=True)
+class Item:
+    """What one side has of an array, and what its contract wants."""
+
+    got: Output | None
+    wanted: Wanted
+    has_returned: bool = True
+
+
+@dataclass(frozen=True)
+class Array:
+    label: str
+    kind: str  # That of a `Name`, or `input` for an input that the call changed.
+    items: tuple[Item | None, ...]  # By side. None where a side was not asked for it.
+    compared: tuple[str, ...] = ASPECTS  # The rest may differ, unless the contract states them.
+
+
+def steps(sides: Sequence[Verdict]) -> Iterator[tuple[str, list[Verdict | None]]]:
+    """Each step's prefix for labels, and each side's verdict on it if it returned or raised."""
+    for n, step in enumerate(sides[0].case.parts):
+        parts = [side.parts[n] if n < len(side.parts) else None for side in sides]
+        yield (
+            f"{step.step}: " if step.step else "",
+            [x if x and x.outcome.ending in ("returned", "raised") else None for x in parts],
+        )
+
+
+def shown(sides: Sequence[Verdict]) -> Iterator[Array]:
+    for prefix, parts in steps(sides):
+        yield from _results(prefix, parts)
+        yield from _changed_inputs(prefix, parts)
+
+
+def states_anything(wanted: Wanted) -> bool:
+    stated = wanted.shape, wanted.dtype, wanted.values
+    return wanted.is_absent or any(one is not None for one in stated)
+
+
+def _results(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
+    wanted = [_wanted(part) if part else {} for part in parts]
+    got = [part.observed if part else {} for part in parts]
+    names = dict.fromkeys(itertools.chain(*got, *wanted))
+    several = any(name.position for name in names)
+    first = next(filter(None, parts), None)
+    for name in names:
+        assert first
+        compare, mode = first.case.compare, first.mode
+        if not (mode.has_outputs and compare if name.kind == "output" else name.kind in mode.shows):
+            continue
+        items = tuple(
+            Item(has.get(name), wants.get(name, Wanted()), part.outcome.ending == "returned")
+            # A variable is looked up only where the side's own contract names it.
+            if part and (name.kind != "state" or name in has or name in wants)
+            else None
+            for part, has, wants in zip(parts, got, wanted, strict=True)
+        )
+        if any(item and (item.got or states_anything(item.wanted)) for item in items):
+            # Backends hold masks in different dtypes, and no check asks which.
+            of_mask = ("shape", "values") if "mask" in compare else ()
+            compared = {"output": compare, "mask": of_mask}.get(name.kind, ASPECTS)
+            yield Array(prefix + _title(name, several), name.kind, items, compared)
+
+
+def _wanted(part: Verdict) -> dict[Name, Wanted]:
+    expect = part.terms.expect
+    if expect.raises:
+        return {}
+    count = len(expect.outputs or part.outcome.outputs) or 1
+    return observables.wanted_by(expect, part.mode, count, part.case.unknown_sizes)
+
+
+def _changed_inputs(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
+    changes = [part.outcome.input_changes if part else {} for part in parts]
+    for name, (before, _) in {k: v for own in changes for k, v in own.items()}.items():
+        wanted = Wanted(before.shape, before.dtype, before.values, tolerance=_EXACT)
+        items = tuple(
+            Item(own[name][1] if name in own else before, wanted) if part else None
+            for part, own in zip(parts, changes, strict=True)
+        )
+        yield Array(f"{prefix}input {name} after the call", "input", items)
+
+
+def _title(name: Name, several: bool) -> str:
+    output = f"output {name.position}" if several else "output"
+    return {
+        "output": output,
+        "mask": f"mask of {output}",
+        "grad": f"{name.run} gradient for {name.key}",
+        "state": f"{name.key} after the {f'{name.run} step' if name.run else 'call'}",
+    }[name.kind]
