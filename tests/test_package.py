@@ -94,6 +94,36 @@ def test_pytest_collects_specs_only_where_it_is_told_to(installed, tmp_path):
     assert run()[:2] == (0, "5 passed, 4 skipped, 3 xfailed")
 
 
+@pytest.mark.parametrize(
+    ("settings", "spec", "status"),
+    [
+        ("backspec_paths = specs\ntestpaths = tests", "specs", 1),
+        ("backspec_paths = tests/../specs", "specs", 1),
+        ("backspec_paths = ../outside", "../outside", 1),
+        ("backspec_paths = specs", "specs/build", 1),
+        ("backspec_paths = build/specs", "build/specs", 1),
+        ("backspec_paths = spces", "specs", 4),
+    ],
+)
+def test_pytest_runs_the_specs_of_its_paths_or_says_why_not(
+    installed, tmp_path, settings, spec, status
+):
+    root = write(tmp_path / "root/pytest.ini", f"[pytest]\n{settings}").parent
+    write(root / "tests/test_other.py", "def test_other():\n    pass")
+    write(root / spec / "wrong.yaml", "title: t\ncall: 1\nmodes: eager\nexpect: {values: 2}")
+    done = call(installed / "pytest", "-q", "--backspec-backend=numpy", cwd=root)
+    assert done.returncode == status, done.stdout + done.stderr
+    assert ("1 failed, 1 passed" in done.stdout) == (status == 1)
+
+
+def test_pytest_is_not_green_when_every_spec_is_skipped(installed, tmp_path):
+    write(tmp_path / "s.yaml", "title: t\ncall: 1\nmodes: jit\nexpect: {values: 2}")
+    assert (
+        call(installed / "pytest", "s.yaml", "--backspec-backend=numpy", cwd=tmp_path).returncode
+        == 5
+    )
+
+
 def test_the_guides_test_passes_and_a_flaw_in_a_live_layer_fails(installed, tmp_path):
     layer, test = blocks("docs/your-own-layer.md", "python")
     write(tmp_path / "mylayers.py", layer)

@@ -7,14 +7,21 @@ import importlib.metadata
 import os
 import sys
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 __all__ = ["Adapter"]
 
 Function = Callable[[list[Any]], Any]
-# Given whether the call found itself inside the compiler, and whether it returned, says whether it
-# was compiled and how many graph breaks it had.
-Watch = Callable[[bool, bool], tuple[bool, int]]
+
+
+class _Proof(NamedTuple):
+    compiled: bool
+    graph_breaks: int = 0
+    escaped: str = ""  # What happened outside the compiler that should not have.
+
+
+# Is given whether the call found itself inside the compiler, and what it raised.
+Watch = Callable[[bool, BaseException | None], _Proof]
 
 
 class Adapter:
@@ -91,4 +98,4 @@ class Adapter:
 
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:
-        yield lambda inside, returned: (inside, 0)
+        yield lambda inside, error: _Proof(inside)

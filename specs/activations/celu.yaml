@@ -30,3 +30,6 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "1", gives: [2]}
+  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "1", gives: [2]}

@@ -35,11 +35,11 @@ cases:
   odd_size_is_refused:
     inputs: {x: {shape: [2, 5]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "divisible by 2|must be even"}}
   axis_out_of_range:
     call: activations.glu(x, axis=3)
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: out of bounds}}
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -48,3 +48,8 @@ cases:
   empty:
     inputs: {x: {shape: [0, 4]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_split_axis", targets: [jax], modes: [traced], of: "raises", says: "AssertionError: axis size must be divisible by 2"}
+  - {case: "unknown_split_axis", targets: [numpy], modes: [traced], of: "raises", says: "ValueError: axis size must be divisible by 2. Received: x.shape=(83, 4, 6) with axis=0"}
+  - {case: "unknown_split_axis", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: unsupported operand type(s) for %: 'NoneType' and 'int'"}
+  - {case: "unknown_split_axis", targets: [torch], modes: [traced], of: "raises", says: "RuntimeError: Halving dimension must be even, but dimension 0 is size 83"}

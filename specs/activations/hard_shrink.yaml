@@ -29,3 +29,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_falls_under_otherwise", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}

@@ -31,3 +31,8 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "negative_infinity", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}
+  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]", "dtypes[dtype=int32]", "edges", "empty", "hard_swish", "values"], targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor cannot be used as input to a JAX function. A KerasTensor is a symbolic placeholder for a shape and dtype, used when constructing Keras Functional models or Keras Functions. You can only use it as input to a Keras layer or a Keras operation (fro ..."}
+  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]", "dtypes[dtype=int32]", "edges", "empty", "hard_swish", "values"], targets: [numpy, torch], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor is symbolic: it's a placeholder for a shape an a dtype. It doesn't have any actual numerical value. You cannot convert it to a NumPy array."}
+  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]", "dtypes[dtype=int32]", "edges", "empty", "hard_swish", "values"], targets: [tensorflow], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor cannot be used as input to a TensorFlow function. A KerasTensor is a symbolic placeholder for a shape and dtype, used when constructing Keras Functional models or Keras Functions. You can only use it as input to a Keras layer or a Keras operati ..."}

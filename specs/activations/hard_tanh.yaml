@@ -22,3 +22,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=int32]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert 1.0 to EagerTensor of dtype int32"}

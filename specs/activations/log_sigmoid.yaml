@@ -9,6 +9,10 @@ cases:
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
   edges:
     inputs: {x: [-inf, -200, -20, 20, 200, inf, nan]}
+  tail:
+    inputs: {x: [16, 20, 30]}
+    modes: [eager, jit]
+    expect: {tolerance: {rtol: 1e-5, atol: 0}}
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -20,3 +20,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=int32]", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -8,6 +8,10 @@ cases:
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
   edges:
     inputs: {x: [-200, -20, 20, 200, inf, nan]}
+  tail:
+    inputs: {x: [-20, -30, -60]}
+    modes: [eager, jit]
+    expect: {tolerance: {rtol: 1e-5, atol: 0}}
   swish:
     call: activations.swish(x)
     modes: [eager, symbolic]

@@ -30,3 +30,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "float16_beyond_256", targets: [numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float16", at: "0-1", gives: [inf, inf]}

@@ -9,3 +9,5 @@ known:
   - when: {backend: tensorflow}
     fails: values
     because: The TensorFlow backend transposes and uses the order of `channels_last`, so the same weights make another image.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "default", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1-6", gives: [2, 4, 6, 1, 3, 5]}

@@ -10,3 +10,5 @@ known:
   - when: {backend: [tensorflow, torch]}
     fails: values
     because: These backends compare integers for equality, and ignore `rtol` and `atol`.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "default", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [false]}

@@ -9,3 +9,5 @@ known:
   - when: {backend: [jax, tensorflow]}
     fails: values
     because: The variance is clipped to the range of float16, even for a bfloat16 input.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "default", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [65536]}

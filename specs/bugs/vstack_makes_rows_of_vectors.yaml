@@ -10,3 +10,5 @@ known:
   - when: {backend: tensorflow}
     fails: shape
     because: It is a bare `tf.concat`, which joins vectors end to end.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "default", targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "float32 [6]", gives: [1, 2, 3, 4, 5, 6]}

@@ -19,10 +19,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 2, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 4, 3]}}
     params: {options: {output_size: (2, 4)}}
-    call: pool(x) * w
-    reference: ref.pooling.adaptive_pool(np.mean, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   sizes:
@@ -44,3 +41,6 @@ cases:
     expect: {raises: ValueError}
     known:
       - adaptive_pooling_checks_no_rank
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 3, 6]"}
+  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 3, 6]"}

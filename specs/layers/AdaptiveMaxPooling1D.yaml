@@ -19,10 +19,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 5, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [5, 3]}}
     params: {options: {output_size: 5}}
-    call: pool(x) * w
-    reference: ref.pooling.adaptive_pool(np.max, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   sizes:
@@ -45,3 +42,7 @@ cases:
     expect: {raises: ValueError}
     known:
       - adaptive_pooling_checks_no_rank
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 2]}
+  - {case: "needs_three_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 6]"}
+  - {case: "needs_three_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 6]"}

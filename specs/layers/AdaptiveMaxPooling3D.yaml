@@ -19,10 +19,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 2, 3, 5, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 5, 4]}}
     params: {options: {output_size: (2, 3, 5)}}
-    call: pool(x) * w
-    reference: ref.pooling.adaptive_pool(np.max, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   sizes:
@@ -53,3 +50,8 @@ cases:
     expect: {raises: ValueError}
     known:
       - adaptive_pooling_checks_no_rank
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision[half=float16]", targets: [tensorflow], modes: [eager], of: "raises", says: "NotFoundError: Could not find device for node: {{node MaxPool3D}} = MaxPool3D[T=DT_HALF, data_format=\"NDHWC\", ksize=[1, 2, 1, 1, 1], padding=\"VALID\", strides=[1, 1, 1, 1, 1]]"}
+  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1]}
+  - {case: "needs_five_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 3, 3, 6]"}
+  - {case: "needs_five_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 3, 3, 6]"}

@@ -18,10 +18,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [4, 3]}}
     params: {options: {pool_size: 4, strides: 2, padding: same}}
-    call: pool(x) * w
-    reference: ref.pooling.pool(np.mean, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   arguments:

@@ -18,10 +18,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 5, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [5, 4, 3]}}
     params: {options: {pool_size: (2, 3), strides: (1, 2), padding: same}}
-    call: pool(x) * w
-    reference: ref.pooling.pool(np.mean, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   arguments:

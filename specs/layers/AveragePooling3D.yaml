@@ -18,10 +18,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 4, 3, 3, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [4, 3, 3, 3]}}
     params: {options: {pool_size: (2, 3, 4), strides: (1, 2, 3), padding: same}}
-    call: pool(x) * w
-    reference: ref.pooling.pool(np.mean, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   arguments:
@@ -56,3 +53,7 @@ cases:
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision[half=bfloat16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"avg_pool3d_out_frame\" not implemented for 'BFloat16'"}
+  - {case: "mixed_precision[half=float16]", targets: [tensorflow], modes: [eager], of: "raises", says: "NotFoundError: Could not find device for node: {{node AvgPool3D}} = AvgPool3D[T=DT_HALF, data_format=\"NDHWC\", ksize=[1, 2, 2, 2, 1], padding=\"VALID\", strides=[1, 2, 2, 2, 1]]"}
+  - {case: "mixed_precision[half=float16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"avg_pool3d_out_frame\" not implemented for 'Half'"}

@@ -81,3 +81,12 @@ cases:
   directions_must_differ:
     layers: {both: "layers.Bidirectional(layers.SimpleRNN(5), backward_layer=layers.SimpleRNN(5))"}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}

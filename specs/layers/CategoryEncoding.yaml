@@ -38,3 +38,5 @@ cases:
   unknown_mode:
     params: {output_mode: int}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

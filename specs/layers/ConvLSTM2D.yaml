@@ -95,3 +95,13 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "masked", targets: [jax, numpy], modes: [symbolic], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax], modes: [eager, functional, jit, nested, nested_jit, predict, predict_batches, reload], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(2, 1), (2, 4, 5, 2), (2, 4, 5, 2)]"}
+  - {case: "masked", targets: [jax], modes: [traced], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(dynamic_dimension, 1), (dynamic_dimension, 4, 5, 2), (dynamic_dimension, 4, 5, 2)]"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, predict, predict_batches, reload], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (2,1) (2,4,5,2) (2,4,5,2)"}
+  - {case: "masked", targets: [numpy], modes: [traced], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (83,1) (83,4,5,2) (83,4,5,2)"}
+  - {case: "masked", targets: [tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}

@@ -17,9 +17,6 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 2, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: crop(x) * w
-    reference: x[:, 1:-2, 3:-1] * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   one_number:

@@ -56,3 +56,6 @@ cases:
         fails: raises
         match: '"dirichlet" not implemented'
         because: The weight is drawn in the compute dtype, and torch has no Beta distribution in float16.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"dirichlet\" not implemented for 'Half'"}
+  - {case: "pixels_keep_their_place", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: StatelessRandomGammaV3 (No registered 'StatelessRandomGammaV3' OpKernel for XLA_CPU_JIT devices compatib ..."}

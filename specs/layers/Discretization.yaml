@@ -39,3 +39,5 @@ cases:
   bins_and_boundaries:
     params: {options: {num_bins: 3}}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "count", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of half is not in the list of allowed values: int32, int64, float, double"}

@@ -67,3 +67,6 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "everywhere", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [null, null, 5, 6]"}
+  - {case: "nan_stays_in_its_step", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [2, null, 5, 6]"}

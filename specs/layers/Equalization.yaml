@@ -54,3 +54,7 @@ cases:
       - fails: raises
         match: is part of a cycle
         because: The layer's `compute_output_spec` returns its input itself, so no functional model can hold it.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "functional_model", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Tensor <KerasTensor shape=(None, 2, 3, 2), dtype=float32, sparse=False, ragged=False, name=keras_tensor> from operation 'equalization' is part of a cycle."}
+  - {case: "images_are_independent", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [85, 170]}
+  - {case: "inference", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-11", gives: [10, 90, 20, 80, 20, 200, 40, 30, 250, 30, 60, 5]}

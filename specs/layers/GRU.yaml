@@ -112,3 +112,13 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}

@@ -17,9 +17,6 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [3]}}
-    call: pool(x) * w
-    reference: x.max((1, 2)) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   keepdims:

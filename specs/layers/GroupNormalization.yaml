@@ -58,3 +58,5 @@ cases:
       gamma_penalty: {call: 'loss_from("gamma", penalised, x)', expect: {values: 1}}
       beta_penalty: {call: 'loss_from("beta", penalised, x)', expect: {values: 2}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis_in_a_list", targets: [jax, numpy, tensorflow, torch], modes: [eager, symbolic], of: "raises", says: "TypeError: tuple indices must be integers or slices, not TrackedList"}

@@ -101,3 +101,5 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x, x)', expect: {values: 4 * 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, x)', expect: {values: 4 * 2}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_stays_in_its_query", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [0.7885321, -0.1158809, -0.5228066, 0.8065007]}

@@ -73,3 +73,12 @@ cases:
       recurrent_penalty: {call: 'loss_from("recurrent", penalised, x, [x, x])', expect: {values: 2}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, [x, x])', expect: {values: 3}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", targets: [jax], modes: [eager], of: "raises", says: "UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type float32[2,4] wrapped in a DynamicJaxprTracer to escape the scope of the transformation."}
+  - {case: "dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: <tf.Tensor 'stateless_dropout/SelectV2:0' shape=(2, 4) dtype=float32> is out of scope and cannot be used here. Use return values, explicit Python locals or TensorFlow collections to access it."}
+  - {case: "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]", targets: [jax], modes: [eager], of: "raises", says: "UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type float32[2,5] wrapped in a DynamicJaxprTracer to escape the scope of the transformation."}
+  - {case: "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: <tf.Tensor 'stateless_dropout/SelectV2:0' shape=(2, 5) dtype=float32> is out of scope and cannot be used here. Use return values, explicit Python locals or TensorFlow collections to access it."}
+  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}
+  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 1", says: "float32"}
+  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 2", says: "float32"}
+  - {case: ["dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]"], targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: Tensor on device meta is not on the expected device cpu!"}

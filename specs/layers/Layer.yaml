@@ -48,3 +48,5 @@ cases:
     layers: {scale: layers.Identity(autocast=False)}
     reference: x
     expect: {dtype: float16}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -29,3 +29,5 @@ cases:
   negative_slope:
     layers: {leaky: layers.LeakyReLU(-0.1)}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "slope_above_one", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-3", gives: [-2, -0.25, 0.375, 4.5]}

@@ -40,3 +40,6 @@ cases:
   mask:
     inputs: {boxes: {shape: [2, 3, 4], range: [0, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: drops
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "everywhere", targets: [jax], modes: [jit, predict_batches, predict_jit, traced], of: "raises", says: "RuntimeError: Abstract tracer value encountered where concrete value is expected: traced array with shape int32[]"}
+  - {case: "integer_labels", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 1", says: "float32"}

@@ -18,10 +18,7 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 5, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [5, 4, 3]}}
     params: {options: {pool_size: (2, 3), strides: (1, 2), padding: same}}
-    call: pool(x) * w
-    reference: ref.pooling.pool(np.max, x, **options) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   arguments:
@@ -49,3 +46,5 @@ cases:
   needs_four_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 2]}

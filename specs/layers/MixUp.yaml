@@ -61,3 +61,8 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "boxes_of_both_images", targets: [jax, numpy], modes: [eager], of: "shape: output 1", says: "float32 [4, 1]", gives: [1, 2, 1, 2]}
+  - {case: "boxes_of_both_images", targets: [tensorflow, torch], modes: [eager], of: "shape: output 1", says: "float32 [4, 1]", gives: [1, 2, 2, 1]}
+  - {case: "inference", targets: [jax], modes: [traced], of: "raises", says: "NotImplementedError: shape polymorphism for `permutation` or `shuffle` for arrays of non-constant size: dynamic_dimension"}
+  - {case: "stays_between_the_images", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: StatelessRandomGammaV3 (No registered 'StatelessRandomGammaV3' OpKernel for XLA_CPU_JIT devices compatib ..."}

@@ -127,3 +127,8 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x, x)', expect: {values: 4 * 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, x)', expect: {values: 4 * 2}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "inputs_keep_their_masks", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "mask: output 0", says: "no mask"}
+  - {case: "nan_stays_in_its_query", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [0.7885321, -0.1158809, -0.5228066, 0.8065007]}
+  - {case: "scores", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 1", says: "float32 [null, 2, 3, 3]"}
+  - {case: "value_dim[options={}]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: cannot reshape array of shape (2, 3, 2, 1, 8) (size 96) into shape (2, 3, 2, 3) (size 36)"}

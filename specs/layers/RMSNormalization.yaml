@@ -36,3 +36,5 @@ cases:
     expect: {dtype: float16}
   nan_stays_in_its_step:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "middle_axis", targets: [jax, numpy, tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1-4 6-9 11-14 17-20 22-25 27-30", gives: [0.06990296, 0.5481609, -0.3761005, 0.9057282, 0.074775, 0.2548058, 0.1821141, -0.3925909, -0.526431, 0.27544, 0.2957595, 0.3953641, 0.3840758, -0.1545223, 0.02057447, -0.6838631, 0.2359305, 0.5297214, -0.6631888, 0.3010692, 0.4820276, 0.004115403, -0.305213, -0.7477282]}

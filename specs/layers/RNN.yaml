@@ -102,3 +102,19 @@ cases:
   needs_a_cell:
     layers: {rnn: layers.RNN(layers.Dense(5))}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "last_output_is_never_zeroed", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "5-9", gives: [0, 0, 0, 0, 0]}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
+  - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0, with near zero masked values", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
+  - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0, with very large masked values", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
+  - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0, with very low masked values", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
+  - {case: "reversed_sequence_has_reversed_mask", targets: [jax, numpy, tensorflow, torch], modes: [eager, symbolic], of: "mask: output 0", says: "no mask"}
+  - {case: "zeros_at_masked_steps[tuning={'unroll': True}]", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "5-9 25-29", gives: [0.7733307, 0.2927908, -0.7595876, 0.2989518, 0.511418, 0.9449162, -0.3645705, -0.9932172, 0.9703485, -0.8023847]}

@@ -53,3 +53,7 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "bytes_become_floats", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "uint8"}
+  - {case: "bytes_become_floats", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0-2", gives: [63, 163, 57]}
+  - {case: "mask_at_inference", targets: [jax, tensorflow, torch], modes: [eager], of: "mask: output 0", says: "bool [2]", gives: [true, false]}

@@ -52,3 +52,5 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "one_fill_value_for_each_channel", targets: [jax], modes: [eager], of: "raises", says: "TypeError: full_like requires ndarray or scalar arguments, got <class 'tuple'> at position 1."}

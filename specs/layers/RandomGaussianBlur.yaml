@@ -52,3 +52,5 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "sigma_above_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: The `sigma` argument should be a number (or a list of two numbers) in the range [0, 1]. Received: factor=(2.0, 2.0)"}

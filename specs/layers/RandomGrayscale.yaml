@@ -52,3 +52,5 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "images_in_a_dict", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "AttributeError: 'dict' object has no attribute 'shape'"}

@@ -50,3 +50,5 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "no_turn_leaves_boxes[form=xywh]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "2-3 6-7", gives: [2, 1, 1, 2]}

@@ -26,4 +26,4 @@ cases:
     expect: {dtype: float16}
   impossible_shape:
     matrix: {target: [(5, 2), (-1, -1)]}
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "total size|at most one unknown"}}

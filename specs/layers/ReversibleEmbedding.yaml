@@ -68,3 +68,7 @@ cases:
       constraints: {call: means_after_an_update(penalised), expect: {values: [1]}}
       embeddings_penalty: {call: 'loss_from("embeddings", penalised, x)', expect: {values: 1}}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "both_ways", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "mask: output 0", says: "no mask"}
+  - {case: "mixed_precision[reverse=True]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "reverse_dtype", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -116,3 +116,15 @@ cases:
         step: activity_penalty
         fails: values
         because: The constructor accepts `activity_regularizer` and never uses it.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "penalties[penalised=activity]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step penalty, values: output 0", says: "float32", at: "0", gives: [0]}
+  - {case: "regularizers_and_constraints", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step activity_penalty, values: output 0", says: "float32", at: "0", gives: [0]}

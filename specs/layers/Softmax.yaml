@@ -21,9 +21,6 @@ cases:
   axes:
     matrix: {axis: [1, (-2,), (1, 2)]}
   gradient:
-    inputs: {weight: {shape: [4]}}
-    call: softmax(x) * weight
-    reference: scipy.special.softmax(x, -1) * weight
     modes: [grad]
     expect: {grad: {x: numeric}}
   mixed_precision:

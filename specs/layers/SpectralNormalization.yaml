@@ -58,3 +58,8 @@ cases:
     expect: {dtype: float16}
   nan_stays_in_its_step:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "int32"}
+  - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-14", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [symbolic], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, symbolic], of: "mask: output 0", says: "no mask"}

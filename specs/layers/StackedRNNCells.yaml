@@ -66,3 +66,6 @@ cases:
   needs_cells:
     layers: {rnn: "layers.StackedRNNCells([layers.Dense(5)])"}
     expect: {raises: {type: ValueError, match: state_size}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "a_stack_of_one", targets: [jax], modes: [eager], of: "raises", says: "TypeError: scan body function carry input and carry output must have the same pytree structure, but they differ:"}
+  - {case: "a_stack_of_one", targets: [numpy], modes: [eager], of: "raises", says: "IndexError: list index out of range"}

@@ -33,3 +33,5 @@ cases:
     params: {options: {output_mode: tf_idf, idf_weights: [1.0, 2.0, 6.0]}}
     # An unknown string has the mean weight.
     expect: {values: [[3, 1, 0, 6], [0, 2, 2, 0]]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "inverted", targets: [tensorflow], modes: [symbolic], of: "dtype: output 0", says: "int64"}

@@ -42,3 +42,5 @@ cases:
   needs_a_time_axis:
     inputs: {x: {shape: [2, 4]}}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_length", targets: [jax], modes: [traced], of: "raises", says: "TypeError: '_DimExpr' object cannot be interpreted as an integer"}

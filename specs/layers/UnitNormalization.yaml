@@ -24,4 +24,8 @@ cases:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
   axis_out_of_range:
     params: {axis: 3}
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
+    except:
+      - when: {backend: numpy, mode: eager}
+        expect: {raises: AxisError}
+        because: The layer rewrites NumPy's message, and keeps only the number of the axis.

@@ -17,9 +17,6 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 12, 10, 6, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [12, 10, 6, 3]}}
-    call: repeat(x) * w
-    reference: x.repeat(3, 1).repeat(2, 2) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   default:

@@ -22,3 +22,5 @@ cases:
   wraps_only_layers:
     layers: {negated: layers.Wrapper(ops.abs)}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -17,9 +17,6 @@ cases:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 7, 8, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [7, 8, 3]}}
-    call: pad(x) * w
-    reference: np.pad(x, [(0, 0), (1, 2), (3, 0), (0, 0)]) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   default:

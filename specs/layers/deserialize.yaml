@@ -16,4 +16,4 @@ cases:
   unknown_class:
     layers:
       remade: "layers.deserialize({'class_name': 'Mine', 'config': {}})"
-    expect: {raises: Exception}
+    expect: {raises: {type: TypeError, match: Could not locate class}}

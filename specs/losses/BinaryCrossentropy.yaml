@@ -51,3 +51,7 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [16.03024]}
+  - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [8.01512]}
+  - {case: "nan", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

@@ -43,3 +43,5 @@ cases:
         because: The numpy backend clips with Python floats, which NumPy promotes with bfloat16 to float32.
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "half_precision[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -43,3 +43,6 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: {values: [0, 1], dtype: int32}, p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "labels_with_a_last_axis_of_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "shape: output 0", says: "float32 [2, 2]", gives: [0.4508066, 1.367544, 1.367544, 1.105573]}
+  - {case: "labels_with_a_last_axis_of_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [1.691146]}

@@ -37,3 +37,5 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_batch", targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: Triggering __jax_array__() during abstractification is no longer supported. To avoid this error, either explicitly convert your object using jax.numpy.array(), or register your object as a pytree."}

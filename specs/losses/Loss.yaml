@@ -45,3 +45,5 @@ cases:
   unknown_reduction:
     params: {reduction: median}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "sum_of_an_empty_batch", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "shape: output 0", says: "float32 [0]", gives: []}

@@ -36,3 +36,5 @@ cases:
         because: The function makes epsilon a float32 tensor, which widens half-precision inputs.
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: ["half_precision[dtype=bfloat16]", "half_precision[dtype=float16]"], targets: [numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

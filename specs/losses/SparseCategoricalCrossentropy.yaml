@@ -64,3 +64,8 @@ cases:
         because: The labels become a float32 one-hot tensor, which widens half-precision predictions.
   nan:
     inputs: {y: [0, 1], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis", targets: [jax, numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
+  - {case: "axis", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
+  - {case: "many_classes_in_bfloat16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [64]}
+  - {case: ["half_precision[dtype=bfloat16]", "half_precision[dtype=float16]"], targets: [jax, numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

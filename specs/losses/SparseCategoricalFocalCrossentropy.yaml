@@ -57,3 +57,6 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [0, 1], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [4.029524]}
+  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [2.014762]}

@@ -18,4 +18,4 @@ cases:
     reference: (np.abs(y - p) ** 3).mean(-1).sum()
   unknown_class:
     params: {described: {class_name: NoSuchLoss, config: {}}}
-    expect: {raises: Exception}
+    expect: {raises: {type: TypeError, match: Could not locate class}}

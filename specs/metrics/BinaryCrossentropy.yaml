@@ -43,3 +43,5 @@ cases:
     layers: {metric: "metrics.BinaryCrossentropy(**args, dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [torch], modes: [eager], of: "step first_batch, raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

@@ -34,3 +34,5 @@ cases:
   restored_from_config:
     params: {args: {target_class_ids: [1], threshold: 0.3}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryIoU(**args)))"}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

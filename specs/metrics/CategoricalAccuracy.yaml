@@ -43,3 +43,5 @@ cases:
     layers: {metric: "metrics.CategoricalAccuracy(dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "many_classes_in_bfloat16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1]}

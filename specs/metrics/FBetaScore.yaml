@@ -46,3 +46,5 @@ cases:
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "best_score_of_zero", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0.8571428]}

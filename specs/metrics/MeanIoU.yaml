@@ -39,3 +39,5 @@ cases:
   void_label:
     inputs: {y: {values: [[0, 255], [2, 2], [255, 0], [2, 1], [0, 0]], dtype: int32}}
     params: {args: {ignore_class: 255}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

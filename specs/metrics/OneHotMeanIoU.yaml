@@ -41,3 +41,5 @@ cases:
   restored_from_config:
     params: {args: {ignore_class: 0}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.OneHotMeanIoU(4, **args)))"}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

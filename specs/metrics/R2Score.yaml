@@ -51,3 +51,7 @@ cases:
   restored_from_config:
     params: {args: {class_aggregation: variance_weighted_average}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.R2Score(**args)))"}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "adjusted", targets: [jax], modes: [jit], of: "step second_batch, raises", says: "TracerBoolConversionError: Attempted boolean conversion of traced array with shape bool[]."}
+  - {case: "adjusted", targets: [tensorflow], modes: [jit], of: "step second_batch, raises", says: "OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are u ..."}
+  - {case: "labels_far_from_zero", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0.9609375]}

@@ -38,3 +38,5 @@ cases:
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "masked", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1.687969]}

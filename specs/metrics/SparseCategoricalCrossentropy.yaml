@@ -56,3 +56,7 @@ cases:
     layers: {metric: "metrics.SparseCategoricalCrossentropy(**args, dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis", targets: [jax, numpy], modes: [eager], of: "step first_batch, raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
+  - {case: "axis", targets: [tensorflow], modes: [eager], of: "step first_batch, raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
+  - {case: "ignore_class_unweighted", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0.9339213]}

@@ -34,3 +34,5 @@ cases:
     expect: {dtype: int32}
   nan:
     inputs: {x: [nan, 1, 2], w: [1, 2, 3]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "earlier_result_stays_as_it_was", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0.102912]}

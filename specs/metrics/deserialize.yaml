@@ -15,4 +15,4 @@ cases:
     reference: np.abs(y - p).sum(0)
   unknown_class:
     params: {described: {class_name: NoSuchMetric, config: {}}}
-    expect: {raises: Exception}
+    expect: {raises: {type: TypeError, match: Could not locate class}}

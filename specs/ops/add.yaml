@@ -39,7 +39,7 @@ cases:
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
   wide_dtypes:
     matrix: {dtype: [float64, int64]}
     inputs: {wide: [1, 2]}
@@ -48,3 +48,5 @@ cases:
     modes: [eager]
     expect: {dtype: dtype}
     except: [narrows_64_bits]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "booleans", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: bfloat16, half, float, double, uint8, uint16, uint32, uint64, int8, int16, int32, int64, complex64, complex128"}

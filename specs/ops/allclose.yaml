@@ -37,3 +37,5 @@ cases:
   empty:
     inputs: {a: {shape: [0, 3]}, b: [1, 2, 3]}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers_with_tolerance", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [false]}

@@ -30,3 +30,6 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "complex", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}
+  - {case: "nan", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "float32", at: "0", gives: [0]}

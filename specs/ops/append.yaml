@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 8, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 8, 4]}}
-    call: ops.append(x, y, **args) * w
-    reference: np.append(x, y, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   flattens_nan_and_infinities:
@@ -31,4 +28,4 @@ cases:
   other_axes_differ:
     params: {args: {axis: 2}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}

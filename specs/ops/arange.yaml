@@ -39,3 +39,8 @@ cases:
         fails: raises
         match: Requires start <= limit|inconsistent with step sign
         because: Both `tf.range` and `torch.arange` refuse an interval that runs against the step, where NumPy gives no values.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=uint8]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'Tidx' of uint8 is not in the list of allowed values: bfloat16, half, float, double, int8, int16, int32, int64, uint16, uint32, uint64"}
+  - {case: "stop_below_start", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:0/task:0/device:CPU:0}} Requires start <= limit when delta > 0: 5/2 [Op:Range] name:"}
+  - {case: "stop_below_start", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: upper bound and lower bound inconsistent with step sign"}
+  - {case: "tensor_stop", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor is symbolic: it's a placeholder for a shape an a dtype. It doesn't have any actual numerical value. You cannot convert it to a NumPy array."}

@@ -43,4 +43,9 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|in the range"}}
+    except: [axis_is_looked_up_unchecked]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_wins", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0-2", gives: [2, 1, 0]}
+  - {case: "nan_wins", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "int32", at: "0-1", gives: [2, 2]}
+  - {case: "zeros_of_both_signs_are_equal", targets: [jax, numpy, tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [1]}

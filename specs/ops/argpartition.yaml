@@ -59,3 +59,15 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: It is built on eager tf.argsort, which leaves NaN where it was.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axes[axis=-1]", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "int32", at: "0-3 6-9", gives: [3, 3, 3, 3, 3, 3, 3, 3]}
+  - {case: "axes[axis=-1]", targets: [torch], modes: [eager, jit], of: "values: output 1", says: "int32", at: "0-8 10 12-19", gives: [4, 5, 4, 5, 4, 5, 4, 5, 4, 4, 4, 5, 4, 5, 4, 5, 4, 5]}
+  - {case: "axes[axis=1]", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "int32", at: "0-7 9 11 13", gives: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]}
+  - {case: "axes[axis=1]", targets: [torch], modes: [eager, jit], of: "values: output 1", says: "int32", at: "0-1 3-11 13 15-17 19-22 27", gives: [2, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 4, 2, 2, 2, 2, 2, 4, 4, 4]}
+  - {case: "flattened", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [47]}
+  - {case: "flattened", targets: [torch], modes: [eager], of: "values: output 1", says: "int32", at: "0-1", gives: [46, 48]}
+  - {case: "nan_goes_last", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0-2", gives: [0, 2, 1]}
+  - {case: "several_kth", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "ValueError: kth must be an integer. Received:kth = (1, 3)"}
+  - {case: "several_kth", targets: [jax], modes: [eager], of: "raises", says: "TypeError: 'tuple' object cannot be interpreted as an integer"}
+  - {case: "several_kth", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: '<=' not supported between instances of 'int' and 'tuple'"}
+  - {case: "several_kth", targets: [torch], modes: [eager], of: "raises", says: "TypeError: can only concatenate tuple (not \"int\") to tuple"}

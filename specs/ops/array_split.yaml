@@ -11,8 +11,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 4]}, {shape: [null, 3, 4]}, {shape: [null, 2, 4]}]
   gradient:
-    call: ops.array_split(x, 3, axis=1)[1]
-    reference: x[:, 3:6]
     modes: [grad]
     expect: {grad: {x: numeric}}
   first_axis_with_nan:
@@ -29,4 +27,4 @@ cases:
   no_parts:
     params: {parts: 0}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: must be a positive integer}}

@@ -65,3 +65,10 @@ cases:
       - when: {backend: [torch, numpy], mode: eager}
         fails: dtype
         because: The halves are interleaved in an array of zeros made without a dtype.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [torch], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "main", targets: [tensorflow], modes: [grad, jit], of: "raises", says: "InvalidArgumentError: Cannot concatenate arrays that differ in dimensions other than the one being concatenated. Dimension 1 in both shapes must be equal (or compatible): f32[2,3,1,3] vs f32[2,2,1,3]."}
+  - {case: "main", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Tensors with unknown rank are not supported. Received a tensor with shape: <unknown>. This commonly happens with `tf.numpy_function` or `tf.py_function` in a `tf.data` pipeline, which discard static shape information. Specify the shape explicitly, e.g. with  ..."}
+  - {case: "nested_with_nan", targets: [numpy], modes: [eager], of: "dtype: output 1", says: "float64"}
+  - {case: ["integers", "nested_with_nan", "operands_keep_their_order", "reverse"], targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: ["main", "negative_axis"], targets: [numpy], modes: [eager, traced], of: "dtype: output 0", says: "float64"}

@@ -37,4 +37,7 @@ cases:
   weights_of_the_wrong_length:
     params: {axis: 2}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "weights.* must (be consistent|have the same size)"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "weights_along_the_axis", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Tensors with unknown rank are not supported. Received a tensor with shape: <unknown>. This commonly happens with `tf.numpy_function` or `tf.py_function` in a `tf.data` pipeline, which discard static shape information. Specify the shape explicitly, e.g. with  ..."}
+  - {case: ["nan_survives_zero_weight", "weight_for_each_element[axis=(0, 2)]", "weight_for_each_element[axis=None]", "weights_along_the_axis"], targets: [numpy], modes: [traced], of: "raises", says: "ZeroDivisionError: Weights sum to zero, can't be normalized"}

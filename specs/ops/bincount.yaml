@@ -65,3 +65,12 @@ cases:
     inputs: {x: {shape: [0], dtype: int32}}
     params: {args: {minlength: 3}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "counts", targets: [jax], modes: [traced], of: "raises", says: "AttributeError: 'str' object has no attribute '_error_repr'"}
+  - {case: "counts", targets: [numpy], modes: [traced], of: "shape: output 0", says: "int32 [1]"}
+  - {case: "counts", targets: [torch], modes: [traced], of: "shape: output 0", says: "int32 [2]"}
+  - {case: "sparse", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "tensor_of_weights", targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor cannot be used as input to a JAX function. A KerasTensor is a symbolic placeholder for a shape and dtype, used when constructing Keras Functional models or Keras Functions. You can only use it as input to a Keras layer or a Keras operation (fro ..."}
+  - {case: "tensor_of_weights", targets: [numpy, torch], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor is symbolic: it's a placeholder for a shape an a dtype. It doesn't have any actual numerical value. You cannot convert it to a NumPy array."}
+  - {case: "tensor_of_weights", targets: [tensorflow], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor cannot be used as input to a TensorFlow function. A KerasTensor is a symbolic placeholder for a shape and dtype, used when constructing Keras Functional models or Keras Functions. You can only use it as input to a Keras layer or a Keras operati ..."}
+  - {case: "weights", targets: [jax], modes: [eager], of: "raises", says: "TypeError: Argument '[0.5, 2, 1.25, -1, 3, 4]' of type '<class 'list'>' is not a valid JAX type"}

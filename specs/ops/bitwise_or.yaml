@@ -32,4 +32,6 @@ cases:
   mismatched_shapes:
     inputs: {a: {shape: [3], dtype: int32}, b: {shape: [2], dtype: int32}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "python_int_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}

@@ -35,4 +35,4 @@ cases:
   mismatched_shapes:
     inputs: {a: {shape: [3], dtype: int32}, b: {shape: [2], dtype: int32}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}

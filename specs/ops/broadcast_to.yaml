@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [2, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: ops.broadcast_to(x, to) * w
-    reference: np.broadcast_to(x, to) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   nan_and_infinities:
@@ -38,4 +35,8 @@ cases:
   incompatible:
     params: {to: (2, 4)}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast(ing| shape| together)|Incompatible shapes|must match the existing size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integer_shape", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: 'int' object is not iterable"}
+  - {case: "integer_shape", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__BroadcastTo_device_/job:localhost/replica:0/task:0/device:CPU:0}} shape must be a vector of {int32,int64}, got shape [] [Op:BroadcastTo] name:"}
+  - {case: "integer_shape", targets: [torch], modes: [eager], of: "raises", says: "TypeError: broadcast_to(): argument 'size' (position 2) must be tuple of ints, not int"}

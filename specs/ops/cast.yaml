@@ -29,4 +29,4 @@ cases:
   unknown_dtype:
     params: {to: float33}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: Invalid dtype}}

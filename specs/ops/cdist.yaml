@@ -22,4 +22,4 @@ cases:
   lengths_differ:
     inputs: {y: {shape: [4, 2]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "dimension .* must match"}}

@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 4]}}
-    call: ops.column_stack([x, y]) * w
-    reference: np.column_stack([x, y]) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
@@ -30,4 +27,4 @@ cases:
   lengths_differ:
     inputs: {x: [1, 2, 3], y: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}

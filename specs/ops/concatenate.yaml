@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 11, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 11, 4]}}
-    call: ops.concatenate([x, y, x], **args) * w
-    reference: np.concatenate([x, y, x], **args) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   first_axis_with_nan:
@@ -36,4 +33,4 @@ cases:
   other_axes_differ:
     params: {args: {axis: 2}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}

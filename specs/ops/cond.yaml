@@ -32,3 +32,5 @@ cases:
         fails: raises
         match: __jax_array__
         because: The branches are traced by JAX with the KerasTensors that they close over left unconverted.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: ["branches_differ_in_rank", "false_branch_with_nan", "true_branch"], targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: Triggering __jax_array__() during abstractification is no longer supported. To avoid this error, either explicitly convert your object using jax.numpy.array(), or register your object as a pytree."}

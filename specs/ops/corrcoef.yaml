@@ -27,3 +27,5 @@ cases:
     expect: {dtype: floating(dtype)}
   nan_and_constant_rows:
     inputs: {x: [[1, nan, 4], [3, 1, 0], [2, 2, 2], [1, 5, 2]]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "one_variable", targets: [jax, numpy, torch], modes: [eager], of: "shape: output 0", says: "float32 []", gives: [1]}

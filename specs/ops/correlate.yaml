@@ -41,4 +41,6 @@ cases:
   unknown_mode:
     params: {args: {mode: circular}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "(?i)mode.? must be"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_length", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: '>=' not supported between instances of 'NoneType' and 'int'"}

@@ -34,4 +34,7 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_batch", targets: [torch], modes: [eager, jit], of: "shape: output 0", says: "int32 [4, 2]", gives: [2, 1, 1, 1, 3, 0, 0, 3]}
+  - {case: "unknown_batch", targets: [torch], modes: [traced], of: "shape: output 0", says: "int32 [4, null]"}

@@ -25,4 +25,4 @@ cases:
   three_axes:
     inputs: {x: {shape: [2, 3, 4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "(more than|at most) 2 dimensions"}}

@@ -44,4 +44,6 @@ cases:
   four_components:
     inputs: {a: {shape: [4]}, b: {shape: [4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "2 or 3|3-element"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "broadcasts", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: linalg.cross: inputs must have the same number of dimensions."}

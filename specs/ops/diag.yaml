@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [2], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2]}}
-    call: ops.diag(x, **args) * w
-    reference: np.diag(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   builds_with_nan_only_on_the_diagonal:
@@ -33,4 +30,4 @@ cases:
   three_axes:
     inputs: {x: {shape: [2, 3, 4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "(?i)1-?d? or 2-?d"}}

@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [7, 7], dtype: float32}
   gradient:
-    inputs: {w: {shape: [7, 7]}}
-    call: ops.diagflat(x, **args) * w
-    reference: np.diagflat(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   nan_stays_on_the_diagonal:

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 4, 2], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 4, 2]}}
-    call: ops.diagonal(x, **args) * w
-    reference: np.diagonal(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   nan_off_the_diagonal_is_ignored:
@@ -29,4 +26,4 @@ cases:
   one_axis_twice:
     params: {args: {axis1: 1, axis2: 1}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: cannot be the same}}

@@ -23,4 +23,4 @@ cases:
   negative_order:
     params: {args: {n: -1}}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: non-negative}}

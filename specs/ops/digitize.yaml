@@ -37,4 +37,11 @@ cases:
   edges_with_two_axes:
     inputs: {bins: [[0, 1], [2, 3]]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "1D array|1.dimension|too deep"}}
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: TypeError, match: Python scalars}}
+        because: Nothing checks the rank of the edges, so the call is refused only when a row is turned into a float.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "list_of_edges", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'list' object has no attribute 'shape'"}
+  - {case: ["edges", "nan_and_infinities"], targets: [tensorflow], modes: [jit, traced], of: "raises", says: "OperatorNotAllowedInGraphError: Iterating over a symbolic `tf.Tensor` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are using AutoG ..."}

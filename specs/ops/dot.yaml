@@ -35,4 +35,6 @@ cases:
   sizes_differ:
     inputs: {b: {shape: [5, 4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "contract(ing|ed) dimensions|must match|not aligned|size-incompatible"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers_are_exact", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

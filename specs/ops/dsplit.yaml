@@ -11,8 +11,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 1, 4]}, {shape: [null, 3, 3, 4]}, {shape: [null, 3, 2, 4]}]
   gradient:
-    call: ops.dsplit(x, where)[1]
-    reference: x[:, :, 1:4]
     modes: [grad]
     expect: {grad: {x: numeric}}
   equal_parts_with_nan:
@@ -25,4 +23,6 @@ cases:
   matrix_input:
     inputs: {x: {shape: [2, 6]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "at least 3 dimension|3 or more dimensions"}}
+    except:
+      - {rule: axis_is_looked_up_unchecked, when: {backend: [jax, tensorflow]}}

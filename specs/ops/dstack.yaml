@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 3, 5], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 5]}}
-    call: ops.dstack([x, y]) * w
-    reference: np.dstack([x, y]) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
@@ -30,4 +27,4 @@ cases:
   other_axes_differ:
     inputs: {x: {shape: [null, 5]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}

@@ -49,9 +49,15 @@ cases:
   sizes_differ:
     inputs: {b: {shape: [5, 4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "does not match|broadcast|Expected dimension"}}
     known:
       - when: {mode: symbolic}
         fails: raises
         match: nothing was raised
         because: The symbolic call never compares the sizes of the labels that it sums over.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "notations[formula=bij, jk -> ]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "ValueError: Number of dimensions in the subscript does not match the number of dimensions in the operand, received subscript ` jk ` and operand of shape [3, 4]."}
+  - {case: "notations[formula=zij,jk]", targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "float32 [2, 5, 4]", gives: [0.8202838, 0.4518255, -0.9351962, 0.8719058, -0.1772977, -0.3885581, -0.160939, -0.1692208, 0.09582011, -0.2901537, -0.1965701, 1.490777, -0.48731, -0.1774507, 0.6016924, -0.7943681, -0.4438149, -0.3253079, 0.3620982, -0.6387747, 0.1733446, -0.1970022, -0.3325151, 1.126605, -0.1839345, -0.254962, 0.07326505, 0.03654629, 0.2991245, 0.334546, -0.05396379, 0.6081196, -0.8730428, -0.94438, 0.6185249, -0.08859646, 0.1912836, 0.4626571, -0.004097995, -0.7505214]}
+  - {case: "one_operand[formula=ji]", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1-3 5-7", gives: [-0.8784248, -0.3604774, -0.3533494, -0.5476874, 0.7707344, 0.9395414]}
+  - {case: "sizes_differ", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 4, 5]"}
+  - {case: "sizes_differ", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 4, 5]"}

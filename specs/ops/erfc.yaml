@@ -11,7 +11,7 @@ cases:
     inputs: {x: [-inf, -10, 0, 0.5, 30, inf, nan]}
   tail:
     inputs: {x: [3, 5, 8]}
-    modes: [eager]
+    modes: [eager, jit]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}

@@ -25,3 +25,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "next_to_one", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [-3.743921, 3.743921]}

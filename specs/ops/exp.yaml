@@ -10,7 +10,7 @@ cases:
     inputs: {x: [-inf, -200, 0, 88, 89, inf, nan]}
   small_results:
     inputs: {x: [-20, -50, -80]}
-    modes: [eager]
+    modes: [eager, jit]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
   complex:
     inputs: {x: {values: [3+4j, -1+0.5j, -2j], dtype: complex64}}

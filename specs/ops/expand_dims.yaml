@@ -20,4 +20,4 @@ cases:
   axis_out_of_range:
     params: {axis: 4}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: out of bounds}}

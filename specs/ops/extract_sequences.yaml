@@ -25,3 +25,5 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_stays_in_its_windows", targets: [jax], modes: [eager, jit], of: "values: output 0", says: "float32", at: "1 4 7", gives: [nan, nan, nan]}

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: ops.flip(x, **args) * w
-    reference: np.flip(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   several_axes:
@@ -28,4 +25,4 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range"}}

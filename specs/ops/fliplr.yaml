@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: ops.fliplr(x) * w
-    reference: x[:, ::-1] * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   nan_and_infinities:
@@ -22,4 +19,4 @@ cases:
   vector:
     inputs: {x: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|2 or more dimensions|>= 2-d"}}

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: ops.flipud(x) * w
-    reference: x[::-1] * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   vector_with_nan:
@@ -22,4 +19,4 @@ cases:
   scalar:
     inputs: {x: 1}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|1 or more dimensions|>= 1-d"}}

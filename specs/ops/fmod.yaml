@@ -54,4 +54,9 @@ cases:
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "large_unsigned", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "uint32", at: "0", gives: [4294967295]}
+  - {case: "large_unsigned", targets: [torch], modes: [eager], of: "dtype: output 0", says: "int32"}
+  - {case: "large_unsigned", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [-1]}
+  - {case: "python_float_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -33,3 +33,6 @@ cases:
         fails: raises
         match: has no attribute 'shape'
         because: The symbolic call takes the state for a single tensor.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "main", targets: [tensorflow], modes: [grad], of: "raises", says: "InvalidArgumentError: XLA compilation requires a fixed tensor list size. Set the max number of elements. This could also happen if you're using a TensorArray in a while loop that does not have its maximum_iteration set, you can fix this by setting maximum_iteration to a ..."}
+  - {case: "nested_state", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}

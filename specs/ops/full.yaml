@@ -43,3 +43,7 @@ cases:
   scalar_and_empty_shapes:
     matrix: {shape: [[], [0, 3]]}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "column_broadcasts", targets: [torch], modes: [eager], of: "shape: output 0", says: "float32 [2, 1]", gives: [1, 2]}
+  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}
+  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises, in the compiled run", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}

@@ -29,3 +29,6 @@ cases:
     params: {value: 1}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}
+  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises, in the compiled run", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}

@@ -37,4 +37,7 @@ cases:
   mismatched_shapes:
     inputs: {a: {shape: [3], dtype: int32}, b: {shape: [2], dtype: int32}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "broadcasts", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Tried to convert 'shape' to a tensor and failed. Error: Cannot convert a partially known TensorShape (None, 4, 3) to a Tensor."}
+  - {case: "python_int_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}

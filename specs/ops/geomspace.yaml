@@ -52,3 +52,8 @@ cases:
     call: ops.geomspace(1, 4, 3, dtype=dtype)
     modes: [eager]
     expect: {values: [1, 2, 4], dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Mul_device_/job:localhost/replica:0/task:0/device:CPU:0}} Incompatible shapes: [3,4] vs. [3] [Op:Mul] name:"}
+  - {case: "axis", targets: [tensorflow], modes: [jit, traced], of: "raises", says: "ValueError: Dimensions must be equal, but are 4 and 3 for '{{node mul}} = Mul[T=DT_FLOAT](Pow, Sign)' with input shapes: [3,4], [3]."}
+  - {case: "signs_along_the_last_axis", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [-8, 1]}
+  - {case: ["axis", "negative_ends_and_nan", "tensors"], targets: [numpy], modes: [traced], of: "raises", says: "ValueError: Geometric sequence cannot include zero"}

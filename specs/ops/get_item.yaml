@@ -35,4 +35,6 @@ cases:
   too_many_indices:
     call: ops.get_item(x, (0, 0, 0, 0))
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "many indices|Index out of range"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "negative_step", targets: [torch], modes: [eager], of: "raises", says: "ValueError: step must be greater than zero"}

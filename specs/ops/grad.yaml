@@ -33,3 +33,5 @@ cases:
     reference: (y + 0 * x, x.sum(axis=0))
   nan_and_infinities:
     inputs: {y: [nan, inf, 1]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "no_argument_is_used", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn"}

@@ -50,3 +50,10 @@ cases:
       args: [{bins: -1}, {range: (4, 1)}]
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 1", says: "int32"}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 1", says: "float64"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"histogramdd\" not implemented for 'Int'"}
+  - {case: ["bins_and_range", "ten_bins_over_the_data"], targets: [numpy], modes: [eager, traced], of: "dtype: output 0", says: "int64"}
+  - {case: ["constant", "integers", "nan_is_in_no_bin", "on_the_edges"], targets: [numpy], modes: [eager], of: "dtype: output 0", says: "int64"}

@@ -11,8 +11,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 1, 4]}, {shape: [null, 3, 4]}, {shape: [null, 2, 4]}]
   gradient:
-    call: ops.hsplit(x, where)[1]
-    reference: x[:, 1:4]
     modes: [grad]
     expect: {grad: {x: numeric}}
   equal_parts_of_a_vector_with_nan:
@@ -25,4 +23,6 @@ cases:
   scalar:
     inputs: {x: 1}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "at least 1 dimension|1 or more dimensions"}}
+    except:
+      - {rule: axis_is_looked_up_unchecked, when: {backend: [jax, tensorflow]}}

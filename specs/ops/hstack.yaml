@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 8, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 8, 4]}}
-    call: ops.hstack([x, y]) * w
-    reference: np.hstack([x, y]) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
@@ -31,4 +28,6 @@ cases:
   other_axes_differ:
     inputs: {x: {shape: [null, 5, 3]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "vectors_with_nan", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "IndexError: list assignment index out of range"}

@@ -28,3 +28,7 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "dtypes[dtype=bfloat16]", targets: [tensorflow], modes: [eager], of: "raises", says: "NotFoundError: Could not find device for node: {{node BesselI0}} = BesselI0[T=DT_BFLOAT16]"}
+  - {case: "dtypes[dtype=float16]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float16", at: "9", gives: [26.92188]}

@@ -25,3 +25,6 @@ cases:
     call: ops.imag(x * scale)
     reference: np.imag(x * scale)
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "values", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}
+  - {case: ["real_input[dtype=float16]", "real_input[dtype=float32]", "real_input[dtype=int32]"], targets: [torch], modes: [eager], of: "raises", says: "TypeError: imag is not implemented for tensors with non-complex dtypes."}

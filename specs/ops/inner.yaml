@@ -46,4 +46,10 @@ cases:
   sizes_differ:
     inputs: {b: {shape: [4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "contracting dimensions|last dimension|not aligned|size-incompatible"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers_are_exact", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "raises", says: "ValueError: Dimensions must be equal, but are 3 and 2 for '{{node cond/mul}} = Mul[T=DT_FLOAT](cond/mul/arguments, cond/mul/arguments)' with input shapes: [3,2], [2,2]."}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Dimensions must be equal, but are 3 and 2 for '{{node cond/mul}} = Mul[T=DT_FLOAT](cond/mul/Placeholder, cond/mul/Placeholder)' with input shapes: [3,2], [2,2]."}
+  - {case: "unknown_batch", targets: [tensorflow], modes: [grad, jit], of: "raises", says: "ValueError: Dimensions must be equal, but are 2 and 4 for '{{node cond/mul}} = Mul[T=DT_FLOAT](cond/mul/arguments, cond/mul/arguments)' with input shapes: [2,3], [5,4,3]."}
+  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null, null]"}

@@ -9,9 +9,6 @@ cases:
   odd_length:
     expect: {shape: [null, 3, 7], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 7]}}
-    call: ops.irfft((re, im), fft_length=n) * w
-    reference: np.fft.irfft(re + 1j * im, n) * w
     modes: [grad]
     expect: {grad: {re: numeric, im: numeric}}
   inferred_length:

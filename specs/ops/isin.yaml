@@ -40,3 +40,6 @@ cases:
       - when: {backend: tensorflow, mode: eager, invert: True}
         fails: values
         because: For an empty set the backend returns all False before it applies `invert`.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "empty_set[invert=True]", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "bool", at: "0-5", gives: [false, false, false, false, false, false]}
+  - {case: ["assume_unique", "membership[args={'invert': True}]", "membership[args={}]", "nan_is_in_nothing"], targets: [tensorflow], modes: [jit, traced], of: "raises", says: "OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are u ..."}

@@ -23,3 +23,5 @@ cases:
     inputs: {x: [True, False]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Cannot convert a partially known TensorShape (None, 3) to a Tensor."}

@@ -30,3 +30,6 @@ cases:
   betas:
     matrix: {beta: [0.0, 14.0]}
     modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "follows_floatx", targets: [tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "odd_and_short_lengths[length=0]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:0/task:0/device:CPU:0}} Requires start <= limit when delta > 0: 0.5/-0.4 [Op:Range] name:"}

@@ -30,3 +30,6 @@ cases:
         because: The backend calls tf.multiply, which has no kernel for booleans.
   nan_and_infinities:
     inputs: {a: [nan, inf, 2], b: [0, -1]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bool]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: bfloat16, half, float, double, uint8, int8, uint16, int16, int32, uint32, uint64, int64, complex64, complex128"}
+  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null]"}

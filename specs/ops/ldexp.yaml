@@ -29,3 +29,5 @@ cases:
     inputs: {b: [1.5]}
     modes: [eager]
     expect: {raises: TypeError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "power_alone_is_out_of_range", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "float32", at: "0-1", gives: [inf, 0]}

@@ -32,4 +32,6 @@ cases:
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bool]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: float, double, int32, uint8, int16, int8, int64, bfloat16, uint16, half, uint32, uint64"}

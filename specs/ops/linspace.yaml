@@ -42,4 +42,4 @@ cases:
   negative_count:
     params: {args: {num: -1}}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: non-negative}}

@@ -10,7 +10,7 @@ cases:
     inputs: {x: [-inf, -2, -1, 0, 3e38, inf, nan]}
   near_zero:
     inputs: {x: [-1e-4, 1e-10, 1e-20]}
-    modes: [eager]
+    modes: [eager, jit]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}

@@ -27,3 +27,5 @@ cases:
   nan:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "determinant_beyond_float32", targets: [jax], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [inf]}

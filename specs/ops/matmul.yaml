@@ -42,4 +42,6 @@ cases:
   sizes_differ:
     inputs: {b: {shape: [5, 4]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "(contracting|Inner|core) dimension|size-incompatible|cannot be multiplied"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers_are_exact", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

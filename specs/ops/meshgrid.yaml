@@ -23,4 +23,4 @@ cases:
   unknown_indexing:
     params: {args: {indexing: yx}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "xy. (and|or) .ij"}}

@@ -41,8 +41,12 @@ cases:
     inputs: {x: {shape: [0, 3]}}
     params: {args: {axis: 0}}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "zero-size array|empty tensor"}}
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "empty_with_initial", targets: [torch], modes: [eager], of: "dtype: output 0", says: "int64"}
+  - {case: "empty_with_initial", targets: [torch], modes: [eager], of: "shape: output 0", says: "int64 []", gives: [2]}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 1]}

@@ -39,4 +39,7 @@ cases:
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "booleans", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: bfloat16, half, float, double, int8, uint8, int16, uint16, int32, uint32, int64, uint64"}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "5 10 15 20", gives: [inf, -inf, 0, 2]}

@@ -37,4 +37,6 @@ cases:
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "by_boolean_mask", targets: [jax], modes: [eager], of: "values: output 0", says: "float32", at: "2", gives: [0]}

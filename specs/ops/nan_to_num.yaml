@@ -38,3 +38,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "largest_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0-2", gives: [nan, inf, -inf]}

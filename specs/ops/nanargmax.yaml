@@ -50,4 +50,8 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
+    except: [axis_is_looked_up_unchecked]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "infinity_beats_nan", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [0]}
+  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [1]}

@@ -40,9 +40,13 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|in the range"}}
     known:
       - when: {mode: symbolic}
         fails: raises
         match: nothing was raised
         because: The symbolic call does not check the axis, as that of cumprod does.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 3, 4]"}
+  - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 3, 4]"}
+  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "1-3", gives: [nan, nan, nan]}

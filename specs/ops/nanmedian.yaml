@@ -43,4 +43,7 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: out of bounds}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "raises", says: "TypeError: Unsuitable type bfloat16 for calculating minimum."}
+  - {case: "halfway_to_infinity", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}

@@ -37,4 +37,6 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|Invalid reduction dimension"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [nan]}

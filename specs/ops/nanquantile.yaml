@@ -45,4 +45,6 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: out of bounds}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "list_of_one_level", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 []"}

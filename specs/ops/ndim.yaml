@@ -17,5 +17,6 @@ cases:
     modes: [eager]
   symbolic_count_is_a_scalar:
     call: ops.ndim(x)
-    reference: x.ndim
+    reference: null
+    expect: {shape: []}
     modes: [symbolic]

@@ -26,3 +26,5 @@ cases:
       - when: {backend: numpy, mode: eager}
         fails: values
         because: NumPy steps in float64, and the cast to float32 rounds the step away.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 4]}

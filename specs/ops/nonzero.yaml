@@ -31,3 +31,11 @@ cases:
     inputs: {x: {values: [[0, 1, 0], [1, 0, 1]]}}
     modes: [eager, symbolic]
     expect: {shape: [null], dtype: int32}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "is_a_tuple", targets: [torch], modes: [eager], of: "outputs", says: "1"}
+  - {case: "is_a_tuple", targets: [torch], modes: [eager], of: "result: output 0", says: "int32 [2, 3]", gives: [0, 1, 1, 1, 0, 2]}
+  - {case: "main", targets: [jax], modes: [traced], of: "raises", says: "AttributeError: 'str' object has no attribute '_error_repr'"}
+  - {case: "main", targets: [numpy], modes: [traced], of: "shape: output 0", says: "int32 [0]"}
+  - {case: "main", targets: [numpy], modes: [traced], of: "shape: output 1", says: "int32 [0]"}
+  - {case: "main", targets: [torch], modes: [traced], of: "shape: output 0", says: "int32 [6]"}
+  - {case: "main", targets: [torch], modes: [traced], of: "shape: output 1", says: "int32 [6]"}

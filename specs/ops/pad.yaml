@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 6, 7], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 6, 7]}}
-    call: ops.pad(x, widths, **args) * w
-    reference: np.pad(x, widths, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   mirrors:
@@ -64,3 +61,7 @@ cases:
         fails: raises
         match: nothing was raised
         because: Only the backends check the pair of arguments, so the symbolic call accepts it.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "constant_with_another_mode", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 6, 7]"}
+  - {case: "constant_with_another_mode", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 6, 7]"}
+  - {case: "reflects_every_axis", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: Padding size 6 is not supported for 3D input tensor."}

@@ -39,4 +39,6 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: out of bounds}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null]"}

@@ -44,4 +44,7 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|Invalid reduction dimension"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtype_argument", targets: [tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}
+  - {case: "dtype_argument", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [-64771072]}

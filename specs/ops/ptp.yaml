@@ -27,4 +27,6 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "2", gives: [1]}

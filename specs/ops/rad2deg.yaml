@@ -21,3 +21,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bool]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1 4 7-8", gives: [57.28125, 57.28125, 57.28125, 57.28125, 57.28125]}

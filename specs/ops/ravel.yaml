@@ -7,9 +7,6 @@ cases:
   main:
     expect: {shape: [24], dtype: float32}
   gradient:
-    inputs: {w: {shape: [24]}}
-    call: ops.ravel(x) * w
-    reference: np.ravel(x) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   unknown_batch:

@@ -17,9 +17,6 @@ cases:
         match: concrete values of integer type
         because: The size of a split axis is worked out with `ops.prod`, which gives a tracer.
   gradient:
-    inputs: {w: {shape: [2, 3, 8]}}
-    call: ops.rearrange(x, "b (h w) c -> b w (c h)", h=2) * w
-    reference: x.reshape(-1, 2, 3, 4).transpose(0, 2, 3, 1).reshape(-1, 3, 8) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
     known:
@@ -42,4 +39,9 @@ cases:
   size_does_not_divide:
     call: ops.rearrange(x, "b (h w) c -> b h w c", h=4)
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "cannot reshape|requested shape|invalid for input of size"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "gradient", targets: [jax], modes: [grad], of: "raises", says: "TypeError: Shapes must be 1D sequences of concrete values of integer type, got (2, 2, JitTracer(int32[]), 4)."}
+  - {case: "main", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: unsupported operand type(s) for *=: 'int' and 'NoneType'"}
+  - {case: "main", targets: [jax], modes: [jit], of: "raises", says: "TypeError: Shapes must be 1D sequences of concrete values of integer type, got (2, 2, JitTracer(int32[]), 4)."}
+  - {case: "main", targets: [jax], modes: [traced], of: "raises", says: "TypeError: Shapes must be 1D sequences of concrete values of integer type, got (dynamic_dimension, 2, JitTracer(int32[]), 4)."}

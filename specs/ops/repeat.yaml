@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 6, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 6, 4]}}
-    call: ops.repeat(x, repeats, **args) * w
-    reference: np.repeat(x, repeats, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   count_per_element:
@@ -29,4 +26,4 @@ cases:
   wrong_number_of_counts:
     params: {repeats: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|compatible|same size"}}

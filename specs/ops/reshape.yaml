@@ -9,9 +9,6 @@ cases:
   infers_one_size:
     expect: {shape: [4, 6], dtype: float32}
   gradient:
-    inputs: {w: {shape: [4, 6]}}
-    call: ops.reshape(x, newshape) * w
-    reference: np.reshape(x, newshape) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   unknown_batch:
@@ -42,4 +39,4 @@ cases:
   wrong_size:
     params: {newshape: (5, 5)}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "total size|cannot reshape|requested shape|invalid for input of size"}}

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 5, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 5, 4]}}
-    call: ops.roll(x, shift, **args) * w
-    reference: np.roll(x, shift, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   several_axes_beyond_their_length:

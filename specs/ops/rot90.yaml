@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 4, 3]}}
-    call: ops.rot90(x, **args) * w
-    reference: np.rot90(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   one_turn_with_nan:
@@ -37,4 +34,4 @@ cases:
     inputs: {x: [1, 2]}
     params: {args: {}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: at least 2 dimensions}}

@@ -41,3 +41,6 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "float16_with_decimals", targets: [numpy, tensorflow], modes: [eager], of: "values: output 0", says: "float16", at: "1", gives: [inf]}
+  - {case: "large_integers_are_unchanged", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-1", gives: [16777216, -123456792]}

@@ -34,5 +34,8 @@ cases:
     inputs: {x: [1e6, 2, -3]}
     params: {to: float16}
     reference: np.clip(x, -65504, 65504)
-    modes: [grad]
+    modes: [eager, grad]
     expect: {grad: {x: [0, 1, 1]}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "beyond_int32", targets: [numpy, tensorflow, torch], modes: [eager], of: "properties", says: "result[0] >= 2 ** 31 - 128"}
+  - {case: "beyond_int32", targets: [numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "int32 [3]", gives: [-2147483648, -2147483648, 7]}

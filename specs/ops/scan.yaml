@@ -36,3 +36,5 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         expect: {raises: ValueError}
         because: The docstring says that on TensorFlow each output must match the carry in shape and dtype. Broadcast it, and slice afterwards.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "main", targets: [tensorflow], modes: [grad], of: "raises", says: "InvalidArgumentError: XLA compilation requires a fixed tensor list size. Set the max number of elements. This could also happen if you're using a TensorArray in a while loop that does not have its maximum_iteration set, you can fix this by setting maximum_iteration to a ..."}

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [3, 4]}}
-    call: ops.scatter(at, x, (3, 4)) * w
-    reference: np.array([[0, 0, 0, x[1]], [0, 0, 0, 0], [x[0], 0, 0, 0]]) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   rows_with_nan:
@@ -33,3 +30,5 @@ cases:
         fails: raises
         match: does not accept dtype bool
         because: The values are added to zeros, and JAX's scatter cannot add booleans.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bool]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: add does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."}

@@ -42,3 +42,7 @@ cases:
     inputs: {sequence: [[1, 2], [3, 4]]}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "fractions_among_integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute LowerBound as input #1(zero-based) was expected to be a int32 tensor but is a float tensor [Op:LowerBound]"}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "int32", at: "0", gives: [0]}
+  - {case: "unknown_length", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int64"}

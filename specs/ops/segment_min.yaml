@@ -54,3 +54,7 @@ cases:
     inputs: {ids: {values: [0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=int32]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "infers_the_count[args={'sorted': True}]", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: SegmentMin (No registered 'SegmentMin' OpKernel for XLA_CPU_JIT devices compatible with node {{node Segm ..."}
+  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "0", gives: [1]}

@@ -25,3 +25,8 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "0", gives: [nan]}
+  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x, with a random cotangent", says: "float32", at: "0", gives: [nan]}
+  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "0", gives: [nan]}
+  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x, with a random cotangent", says: "float32", at: "0", gives: [nan]}

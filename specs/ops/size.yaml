@@ -19,5 +19,6 @@ cases:
   is_none_with_an_unknown_batch:
     inputs: {x: {shape: [null, 3]}}
     call: x if ops.size(x) is None else x[:, 0]
-    reference: x
+    reference: null
+    expect: {shape: [null, 3]}
     modes: [symbolic]

@@ -30,3 +30,5 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "minus_one_takes_the_rest", targets: [numpy, torch], modes: [eager], of: "shape: output 0", says: "float32 [0, 3]", gives: []}

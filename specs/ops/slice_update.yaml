@@ -26,3 +26,7 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "leaves_its_input_alone", targets: [numpy], modes: [eager], of: "inputs: x", says: "float32 [2, 4]", gives: [1, 2, 3, 4, 5, 6, 0, 9]}
+  - {case: "main", targets: [tensorflow], modes: [grad], of: "raises", says: "LookupError: gradient registry has no entry for: XlaDynamicUpdateSlice"}
+  - {case: "main", targets: [tensorflow], modes: [grad], of: "raises, in the compiled run", says: "LookupError: gradient registry has no entry for: XlaDynamicUpdateSlice"}

@@ -29,4 +29,6 @@ cases:
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "square|n, n"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "determinant_beyond_float32", targets: [jax], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [inf]}

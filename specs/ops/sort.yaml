@@ -7,9 +7,6 @@ reference: np.sort(x, **args)
 expect: {dtype: float32}
 cases:
   unknown_batch:
-    inputs: {w: [1, 2, 3, 4]}
-    call: ops.sort(x) * w
-    reference: np.sort(x) * w
     expect: {shape: [null, 3, 4], grad: {x: numeric}}
   axes:
     matrix:
@@ -30,4 +27,4 @@ cases:
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range"}}

@@ -10,8 +10,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 1, 4]}, {shape: [null, 3, 4]}, {shape: [null, 2, 4]}]
   gradient:
-    call: ops.split(x, where, axis=1)[1]
-    reference: x[:, 1:4]
     modes: [grad]
     expect: {grad: {x: numeric}}
   equal_parts:

@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 4, 3, 5], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 4, 3, 5]}}
-    call: ops.stack([x, y, y], **args) * w
-    reference: np.stack([x, y, y], **args) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   first_axis_with_nan:
@@ -32,4 +29,4 @@ cases:
   shapes_differ:
     inputs: {y: {shape: [null, 4, 1]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|must match|equal size"}}

@@ -9,7 +9,7 @@ cases:
   gradient:
     call: ops.stop_gradient(x) * x
     reference: x * x
-    modes: [grad]
+    modes: [eager, grad]
     expect: {grad: {x: x}}
   nan_and_infinities:
     inputs: {x: [nan, inf, -inf]}

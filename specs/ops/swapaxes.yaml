@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 5, 4, 3], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 5, 4, 3]}}
-    call: ops.swapaxes(x, first, second) * w
-    reference: np.swapaxes(x, first, second) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   nan_and_infinities:
@@ -26,4 +23,4 @@ cases:
   axis_out_of_range:
     params: {first: 4}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range"}}

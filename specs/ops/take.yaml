@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 1, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 1, 3, 4]}}
-    call: ops.take(x, at, **args) * w
-    reference: np.take(x, at, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   flattened_with_nan:
@@ -43,3 +40,5 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "flattened_with_nan", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "float32", at: "2", gives: [nan]}

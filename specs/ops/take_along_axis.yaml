@@ -9,9 +9,6 @@ cases:
   main:
     expect: {shape: [null, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 3, 4]}}
-    call: ops.take_along_axis(x, at, **args) * w
-    reference: np.take_along_axis(x, at, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   broadcasts:
@@ -39,4 +36,6 @@ cases:
   ranks_differ:
     inputs: {at: {values: [0, 1], dtype: int32}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: same number of dimensions}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "flattened_with_nan", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "float32", at: "2", gives: [1]}

@@ -40,7 +40,7 @@ cases:
   sizes_differ:
     inputs: {b: {shape: [4, 3, 5]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "contract(ing|ed) dimensions|shape-mismatch"}}
     known:
       - when: {mode: symbolic}
         fails: raises
@@ -50,3 +50,10 @@ cases:
         fails: raises
         match: nothing was raised
         because: tf.tensordot flattens the summed axes, so it accepts (3, 4) against (4, 3).
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers_are_exact", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}
+  - {case: "other_forms[args={'axes': (1, 2)}]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: 'int' object is not iterable"}
+  - {case: "sizes_differ", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 5]"}
+  - {case: "sizes_differ", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 5]"}
+  - {case: "sizes_differ", targets: [tensorflow], modes: [eager], of: "raises", says: "float32 of shape [2, 5]"}
+  - {case: "sizes_differ", targets: [tensorflow], modes: [eager], of: "result: output 0", says: "float32 [2, 5]", gives: [0.8188086, -0.565051, 1.124989, 2.191234, 0.6091644, -0.1724831, -0.7304018, 0.5321586, -1.318687, 1.176446]}

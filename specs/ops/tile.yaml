@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 9, 8], dtype: float32}
   gradient:
-    inputs: {w: {shape: [2, 9, 8]}}
-    call: ops.tile(x, repeats) * w
-    reference: np.tile(x, repeats) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   more_repeats_than_axes_with_nan:

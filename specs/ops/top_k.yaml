@@ -33,3 +33,6 @@ cases:
     call: ops.top_k(x, 3)[0]
     modes: [eager, symbolic]
     expect: {values: [[9, 7, 3], [8, 6, 4]], dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "main", targets: [numpy], modes: [eager, traced], of: "dtype: output 1", says: "int64"}
+  - {case: "main", targets: [torch], modes: [eager, jit, traced], of: "dtype: output 1", says: "int64"}

@@ -25,4 +25,8 @@ cases:
   same_axis_twice:
     params: {args: {axis1: 1, axis2: 1}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "not be (the )?same|must be different|cannot be identical"}}
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: expects a vector of size}}
+        because: Nothing checks that the axes differ, so it is the transpose that refuses a permutation with one axis too many.

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [3, 4, null], dtype: float32}
   gradient:
-    inputs: {w: {shape: [3, 4, 2]}}
-    call: ops.transpose(x, **args) * w
-    reference: np.transpose(x, **args) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   negative_axes:
@@ -25,4 +22,4 @@ cases:
   repeated_axis:
     params: {args: {axes: (0, 1, 1)}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "permutation|repeated axis|duplicate dims"}}

@@ -21,3 +21,5 @@ cases:
     reference: np.tri(2, 3)
     modes: [eager]
     expect: {dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "no_columns", targets: [torch], modes: [eager], of: "shape: output 0", says: "float32 [2, 2]", gives: [1, 0, 1, 1]}

@@ -64,3 +64,11 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
     expect: {shape: [null], dtype: dtype}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "main", targets: [jax], modes: [traced], of: "raises", says: "AttributeError: 'str' object has no attribute '_error_repr'"}
+  - {case: "main", targets: [numpy, torch], modes: [traced], of: "shape: output 0", says: "float32 [1]"}
+  - {case: "padded_to_a_fixed_size", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Input 1 to node `PadV2` with op PadV2 must be a compile-time constant."}
+  - {case: "padded_with_zeros", targets: [jax], modes: [eager], of: "values: output 0", says: "float32", at: "3", gives: [-2]}
+  - {case: "positions_and_counts", targets: [numpy, torch], modes: [eager], of: "dtype: output 1", says: "int64"}
+  - {case: "positions_and_counts", targets: [numpy, torch], modes: [eager], of: "dtype: output 2", says: "int64"}
+  - {case: "positions_and_counts", targets: [numpy, torch], modes: [eager], of: "dtype: output 3", says: "int64"}

@@ -18,4 +18,8 @@ cases:
   unknown_size:
     params: {dims: (None, 60)}
     modes: [eager]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "cannot contain .None|only contain ints"}}
+    except:
+      - when: {backend: [jax, numpy], mode: eager}
+        expect: {raises: {type: TypeError, match: "scalar arguments, got .*NoneType|NoneType.* as an integer"}}
+        because: Nothing checks the shape, so the call is refused only when `None` is used as a number.

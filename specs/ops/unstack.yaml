@@ -7,8 +7,6 @@ cases:
   main:
     expect: {shape: [null, 4], dtype: float32}
   gradient:
-    call: ops.unstack(x, axis=1)[2]
-    reference: x[:, 2]
     modes: [grad]
     expect: {grad: {x: numeric}}
   first_axis_with_nan:

@@ -31,4 +31,7 @@ cases:
   matrix_input:
     inputs: {x: [[1, 2], [3, 4]]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: must be 1-dimensional}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "main", targets: [torch], modes: [grad], of: "raises", says: "RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [3, 3]], which is output 0 of AsStrided, is at version 3; expected version 2 instead. Hint: enable anomaly detection to find the operation th ..."}
+  - {case: "main", targets: [torch], modes: [grad], of: "raises, in the compiled run", says: "BackendCompilerFailed: RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [3, 3]], which is output 0 of Slice, is at version 3; expected version 2 instead. Hint: the backtrace further above sh ..."}

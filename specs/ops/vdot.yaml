@@ -31,3 +31,6 @@ cases:
       - multiplies_integers_as_floats
   nan:
     inputs: {a: [nan, 1], b: [0, 1]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "conjugates", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "complex64", at: "0", gives: [4, 17]}
+  - {case: "integers_are_exact", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

@@ -29,4 +29,4 @@ cases:
   last_axis_does_not_divide:
     inputs: {x: {shape: [2, 3], dtype: int16}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "divisor|divisible"}}

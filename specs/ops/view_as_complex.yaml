@@ -19,3 +19,5 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "parts_stay_apart", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [nan, nan]}

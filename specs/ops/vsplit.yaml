@@ -11,8 +11,6 @@ cases:
       dtype: float32
       outputs: [{shape: [1, null, 4]}, {shape: [3, null, 4]}, {shape: [2, null, 4]}]
   gradient:
-    call: ops.vsplit(x, where)[1]
-    reference: x[1:4]
     modes: [grad]
     expect: {grad: {x: numeric}}
   equal_parts_with_nan:

@@ -8,9 +8,6 @@ cases:
   main:
     expect: {shape: [null, 3, 4], dtype: float32}
   gradient:
-    inputs: {w: {shape: [7, 3, 4]}}
-    call: ops.vstack([x, y]) * w
-    reference: np.vstack([x, y]) * w
     modes: [grad]
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
@@ -33,4 +30,8 @@ cases:
   other_axes_differ:
     inputs: {x: {shape: [5, 3, 2]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "vectors_with_nan", targets: [jax, numpy, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [6]"}
+  - {case: "vectors_with_nan", targets: [tensorflow], modes: [eager, jit], of: "shape: output 0", says: "float32 [6]", gives: [nan, 1, inf, 2, -inf, 3]}
+  - {case: "vectors_with_nan", targets: [tensorflow], modes: [symbolic, traced], of: "shape: output 0", says: "float32 [6]"}

@@ -25,9 +25,9 @@ cases:
   gradient:
     params: {args: {maximum_iterations: 5}}
     reference: (n + 3, 8 * x)
-    modes: [grad]
+    modes: [eager, grad]
     expect: {grad: {x: "np.full(x.shape, 8)"}}
     except:
-      - when: {backend: jax}
+      - when: {backend: jax, mode: grad}
         expect: {raises: {type: ValueError, match: Reverse-mode differentiation}}
         because: JAX documents that its while loop has no reverse-mode gradient. Use `ops.scan`, or `ops.fori_loop` with fixed bounds.

@@ -32,4 +32,9 @@ cases:
     expect: {holds: "result[0] == result[1]"}
   seed_is_not_an_integer:
     call: random.SeedGenerator("seven").next()
-    expect: {raises: Exception}
+    expect: {raises: {type: TypeError, match: to be an integer}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "neighbouring_seeds_are_independent", targets: [torch], modes: [eager], of: "properties", says: "result[1] != result[2]"}
+  - {case: "neighbouring_seeds_are_independent", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [6]", gives: [0.5349225, 0.1988032, 0.6592117, 0.6568903, 0.2327616, 0.4250614]}
+  - {case: "neighbouring_seeds_are_independent", targets: [torch], modes: [eager], of: "result: output 1", says: "float32 [6]", gives: [0.5979273, 0.8452961, 0.9464102, 0.2965303, 0.5138019, 0.6443459]}
+  - {case: "neighbouring_seeds_are_independent", targets: [torch], modes: [eager], of: "result: output 2", says: "float32 [6]", gives: [0.5979273, 0.8452961, 0.9464102, 0.2965303, 0.5138019, 0.6443459]}

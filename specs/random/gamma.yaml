@@ -36,3 +36,6 @@ cases:
     call: random.gamma((2000,), 4.0, dtype=dtype, seed=1)
     modes: [eager]
     expect: {dtype: dtype, mean: 4, std: 2}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integer_alpha", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"gamma_cpu\" not implemented for 'Int'"}
+  - {case: ["moments", "seeds"], targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: StatelessRandomGammaV3 (No registered 'StatelessRandomGammaV3' OpKernel for XLA_CPU_JIT devices compatib ..."}

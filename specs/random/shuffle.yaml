@@ -38,3 +38,5 @@ cases:
       - when: {backend: [jax, numpy]}
         fails: values
         because: These backends shuffle each column on its own, which tears the rows apart; TensorFlow and torch move whole rows.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "rows_move_whole", targets: [jax, numpy], modes: [eager], of: "result: output 0", says: "bool []", gives: [false]}

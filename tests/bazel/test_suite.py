@@ -36,6 +36,21 @@ def test_one_backend_fetches_only_its_own_toolchain(workspace):
     assert workspace.fetched() == {"core", "numpy_cpu"}
 
 
+def test_a_module_beside_a_spec_is_watched_and_one_elsewhere_is_refused(workspace, tmp_path):
+    package = workspace.package("imports")
+    write_spec(package, "own", "python: own.py\ncall: scaled(x)\nreference: x")
+    source = "import mine\ndef scaled(x):\n    return x * mine.SCALE"
+    write(package / "own.py", source)
+    for scale, status in ((1, "PASSED"), (2, "FAILED")):
+        write(package / "mine.py", f"SCALE = {scale}")
+        assert workspace.test("//imports/...", "--config=numpy").tests == {"own_numpy_cpu": status}
+    (package / "mine.py").unlink()
+    write(tmp_path / "mine.py", "SCALE = 1")
+    write(package / "own.py", f"import sys\nsys.path.append({str(tmp_path)!r})\n{source}")
+    result = workspace.test("//imports/...", "--config=numpy")
+    assert (result.status, "which Bazel cannot watch" in result.output) == (1, True)
+
+
 def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):
     write_spec(workspace.package("skipped"), "good", GOOD)
     result = workspace.test("//skipped/...", "--test_summary=short")

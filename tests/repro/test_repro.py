@@ -74,7 +74,8 @@ def test_scripts_are_short(spec, most):
 
 
 def test_a_script_shows_the_runners_numbers(tmp_path):
-    ((verdict, source),) = scripts_of([Spec.from_text(MASKED_LSTM).in_modes(["eager"])], "jax")
+    spec = Spec.from_text(MASKED_LSTM.replace("masking: passes", "")).in_modes(["eager"])
+    ((verdict, source),) = scripts_of([spec], "jax")
     done = run_alone(tmp_path, f"{source}\nprint(got.tolist())", Target("jax", "cpu"))
     assert json.loads(done.stdout) == verdict.outcome.outputs[0].values.tolist(), done.stderr
 

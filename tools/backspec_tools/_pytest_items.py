@@ -71,6 +71,7 @@ class SpecFile(pytest.File):
 
 class _Run(pytest.Item):
     parent: SpecFile
+    was_skipped = False
 
     def __init__(self, target: Target | None, position: int, line: int, **options: Any) -> None:
         super().__init__(**options)
@@ -84,11 +85,13 @@ class _Run(pytest.Item):
             if comparison.red:
                 pytest.fail(messages.explain_comparison(comparison), pytrace=False)
             if comparison.status == "skipped":
+                self.was_skipped = True
                 pytest.skip("fewer than two backends have this mode")
             return
         verdict = self.parent.verdicts(self._target)[self._position]
         if verdict.red:
             pytest.fail(messages.explain_verdict(verdict, shared.flags), pytrace=False)
+        self.was_skipped = not verdict.is_checked
         if verdict.status != "pass":
             (pytest.xfail if verdict.status == "known" else pytest.skip)(printable(verdict.note))
 

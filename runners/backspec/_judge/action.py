@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from backspec import _worker
@@ -49,6 +51,12 @@ def _write_findings(arguments: list[str]) -> tuple[int, str]:
 
 
 def _judged(contract: Contract, observation: Observation, flags: str) -> Iterator[_Finding]:
+    if "--keras" in (words := shlex.split(flags)):
+        origin = {"keras-from": words[words.index("--keras") + 1]}
+        is_release = origin["keras-from"] == observation.versions.get("keras")
+        observation = replace(
+            observation, versions=observation.versions | ({} if is_release else origin)
+        )
     for verdict in judge(contract, observation):
         if verdict.status == "pass":
             yield verdict, "pass", ""

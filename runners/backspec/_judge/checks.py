@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 from backspec._judge import compare, observables, properties, text
 from backspec._records import backends
-from backspec._records.contract import CaseContract, Expectation
+from backspec._records.contract import CaseContract, Expectation, Symptom
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome, Output
+from backspec._records.plan import WEIGHTED
 
 _MISSING = "NotImplementedError"
 
@@ -22,6 +25,9 @@ class Failure:
     expected: str = ""
     got: str = ""
     step: str = ""
+    variant: str = ""
+    # What a pin holds it to, where that is not `got`.
+    symptom: Symptom | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -34,13 +40,48 @@ class Subject:
     observation: Observation
 
 
-def find_failures(subject: Subject) -> Iterator[Failure]:
+def find_failures(subject: Subject, unless_raised: Expectation | None = None) -> Iterator[Failure]:
+    """Of the outcome, and of the call's other runs and variants."""
+    yield from _of_attempt(subject)
+    for other in subject.outcome.others:
+        expect = subject.expect
+        if other.run and other.ending == "returned" and subject.outcome.ending == "raised":
+            expect = unless_raised or expect  # That one of two runs raises excuses only that one.
+        elif other.variant and (expect.raises or _is_refused_index(subject, other)):
+            continue
+        label = other.variant and (
+            f"with a {WEIGHTED}" if other.run else f"with {other.variant} masked values"
+        )
+        run = f"in the {other.run} run" * bool(other.run)
+        for failure in _of_attempt(replace(subject, expect=expect, outcome=other)):
+            # A gradient's or a variable's name says which run it is from.
+            where = ", ".join(filter(None, [run * (failure.check not in ("grad", "state")), label]))
+            symptom, cause = symptom_of(failure), failure.cause
+            if where:
+                symptom, cause = replace(symptom, of=f"{symptom.of}, {where}"), f"{where}: {cause}"
+            yield replace(failure, cause=cause, variant=other.variant, symptom=symptom)
+
+
+def symptom_of(failure: Failure) -> Symptom:
+    return failure.symptom or Symptom(failure.check, failure.got or failure.cause)
+
+
+def _is_refused_index(subject: Subject, other: Outcome) -> bool:
+    """Masked integers are tried far out of their range, and refusing those is no leak."""
+    return other.ending == "raised" and subject.case.has_masked_integers
+
+
+def _of_attempt(subject: Subject) -> Iterator[Failure]:
     if subject.outcome.ending == "broken":
         yield Failure("setup", subject.outcome.detail)
         return
     has_result = subject.outcome.ending == "returned" and not subject.expect.raises
     for check in (*_OF_ANY_CALL, *(_OF_A_RESULT if has_result else [_raising])):
-        yield from check(subject)
+        for failure in check(subject):
+            if failure.check == "raises" and subject.outcome.ending == "raised":
+                yield replace(failure, symptom=Symptom("raises", text.cause_of(subject.outcome)))
+            else:
+                yield failure
 
 
 def may_lack_ops(backend: str, device: str) -> bool:
@@ -50,20 +91,32 @@ def may_lack_ops(backend: str, device: str) -> bool:
 
 def _compilation(subject: Subject) -> Iterator[Failure]:
     outcome = subject.outcome
-    if not MODES[outcome.mode].compiled:
+    if not MODES[outcome.mode].compiled or outcome.run == "eager" or outcome.variant:
         return
+    # An exception that nobody expects is a failure already, wherever it was raised.
+    escaped = outcome.escaped_compiler * (
+        outcome.ending == "returned" or bool(subject.expect.raises)
+    )
     if subject.expect.compiled is False:
-        if outcome.compiler:
+        if outcome.compiler and not outcome.escaped_compiler:
             yield Failure("compiled", "the call was compiled, which the spec says it cannot be")
     # A layer's constructor may raise before there is anything to compile.
     elif outcome.bypassed_compiler or (outcome.ending == "returned" and not outcome.compiler):
         cause = "the call fell back to eager" if outcome.graph_breaks else "Keras turned jit off"
         yield Failure("compiled", f"nothing was compiled: {cause}")
+    elif escaped:
+        yield Failure("compiled", f"it left the compiler: {escaped}")
 
 
 def _inputs(subject: Subject) -> Iterator[Failure]:
-    if changed := subject.outcome.changed_inputs:
-        yield Failure("inputs", f"the call changed its input {', '.join(changed)}")
+    for name in subject.outcome.changed_inputs:
+        cause = f"the call changed its input {name}"
+        before, after = subject.outcome.input_changes.get(name, (None, None))
+        if before and after and before.values is not None and after.values is not None:
+            shown = text.values(before.values), text.values(after.values)
+            yield Failure("inputs", cause, *shown, symptom=whole(f"inputs: {name}", after))
+        else:
+            yield Failure("inputs", cause)
 
 
 def _raising(subject: Subject) -> Iterator[Failure]:
@@ -103,23 +156,38 @@ def _observables(subject: Subject) -> Iterator[Failure]:
         yield Failure("outputs", "the number of outputs differs", str(promised), str(count))
     count = count if count == promised else 0
     found = observables.of_outcome(outcome, expect)
-    for name, wanted in observables.wanted_by(
-        expect, mode, count, subject.case.unknown_sizes
-    ).items():
+    everything = observables.wanted_by(
+        expect, mode, count, subject.case.unknown_sizes, outcome.variant
+    )
+    for name, wanted in everything.items():
+        if outcome.run not in ("", name.run):
+            continue
         if name.kind == "state" and name not in found:
             variable, held = expect.state[name.key], outcome.state.get(name.run, ())
             names = ", ".join(x.name for x in held if x.layer == variable.layer) or "no variable"
             yield Failure("state", f"{name.key} is not exactly one variable", variable.name, names)
             continue
-        for one in compare.differences(name, wanted, found.get(name, Output((), "nothing"))):
+        got = found.get(name, Output((), "nothing"))
+        for one in compare.differences(name, wanted, got):
             prefix = f"output {name.position}: " if count > 1 and name.position is not None else ""
-            yield Failure(one.aspect, prefix + one.cause, one.left, one.right)
+            symptom = Symptom(f"{one.aspect}: {name.title}", one.right)
+            if got and got.values is not None and one.gap:
+                wrong = compare.mismatches(wanted, got)
+                symptom = Symptom(symptom.of, got.dtype, np.flatnonzero(wrong), got.values[wrong])
+            elif got and one.aspect != "dtype":  # Its values have not been checked at all.
+                symptom = whole(symptom.of, got)
+            yield Failure(one.aspect, prefix + one.cause, one.left, one.right, symptom=symptom)
+
+
+def whole(of: str, got: Output) -> Symptom:
+    values = None if got.values is None else got.values.ravel()
+    return Symptom(of, f"{got.dtype} {text.shape(got.shape)}", gives=values)
 
 
 def _properties(subject: Subject) -> Iterator[Failure]:
     if subject.expect.properties and "values" in MODES[subject.outcome.mode].shows:
         for violation in properties.violations(subject.expect.properties, subject.outcome.outputs):
-            yield Failure("properties", *violation)
+            yield Failure("properties", *violation, symptom=Symptom("properties", violation[1]))
 
 
 _Check = Callable[[Subject], Iterator[Failure]]

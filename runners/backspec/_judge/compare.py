@@ -14,6 +14,8 @@ from backspec._judge.observables import Name, Wanted
 from backspec._records.observation import Output
 from backspec._records.plan import Shape
 
+_PYTHON_VALUES = ("bool", "int", "float", "complex", "string")
+
 
 @dataclass(frozen=True)
 class Difference:
@@ -37,7 +39,14 @@ def differences(name: Name, wanted: Wanted, got: Output | None) -> Iterator[Diff
             yield differing("mask", "the output has no mask", shown, "no mask")
         return
     fits = wanted.shape is None or _fits(wanted, wanted.shape, got.shape)
-    if wanted.shape is not None and not fits:
+    is_value = got.dtype in _PYTHON_VALUES or got.values is not None or not got.is_plain
+    if (
+        wanted.shape is not None
+        and wanted.needs_value
+        and (not is_value or got.dtype == "NoneType")
+    ):
+        yield differing("shape", "the result is no tensor", text.shape(wanted.shape), got.dtype)
+    elif wanted.shape is not None and not fits:
         shapes = text.shape(wanted.shape), text.shape(got.shape)
         yield differing("shape", f"{name.shape_title} differs", *shapes)
     if wanted.dtype not in (None, got.dtype):
@@ -67,8 +76,9 @@ def mismatches(wanted: Wanted, got: Output) -> np.ndarray:
     """The positions that are wrong. Both have values, of one shape."""
     assert wanted.values is not None
     assert got.values is not None
-    precision = wanted.precision or got.dtype
-    wrong = tolerances.mismatches(wanted.values, got.values, precision, wanted.tolerance)
+    wrong = tolerances.mismatches(
+        wanted.values, got.values, wanted.judged_as(got), wanted.tolerance
+    )
     return wrong if wanted.where is None else wrong & wanted.where
 
 

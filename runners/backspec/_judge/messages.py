@@ -17,26 +17,35 @@ _HEADLINES = {
     "incomplete": "a {side} gave no result",
     "skipped": "fewer than two {sides} have this mode",
 }
+_MOST_FAILURES = 4
 _ASPECTS = {"raises": "raising", "contract": "how they meet the contract"}
 
 
 def explain_verdict(verdict: Verdict, flags: str = "") -> str:
     """`flags` are those of the command that a second run must repeat."""
     observation, outcome = verdict.observation, verdict.outcome
-    cause = verdict.failures[0].cause if verdict.failures else verdict.note
+    has_cause = verdict.failures and not verdict.has_changed
+    cause = verdict.failures[0].cause if has_cause else verdict.note
     lines = [
         f"{verdict.status.upper()} {_title(verdict)}  {verdict.target}  {outcome.mode}: {cause}",
         source(verdict),
     ]
-    for n, failure in enumerate(verdict.failures):
-        if n:
-            lines.append(f"also: {failure.cause}")
+    for n, failure in enumerate(verdict.failures[:_MOST_FAILURES]):
+        if n or not has_cause:
+            lines.append(f"also: {failure.cause}" if n else failure.cause)
         if failure.expected:
-            lines += [f"expected {failure.expected}", f"got      {failure.got}"]
-    if verdict.failures and verdict.note:
+            labels = (
+                ("before  ", "after   ") if failure.check == "inputs" else ("expected", "got     ")
+            )
+            lines += [f"{labels[0]} {failure.expected}", f"{labels[1]} {failure.got}"]
+    if more := verdict.failures[_MOST_FAILURES:]:
+        lines.append(f"and {len(more)} more, which --json lists")
+    if has_cause and verdict.note:
         lines.append(verdict.note)
     versions = {name: observation.versions.get(name) for name in ("keras", observation.backend)}
     used = [f"{name} {version}" for name, version in versions.items() if version]
+    if used and (origin := observation.versions.get("keras-from")):
+        used[0] += f" from {origin}"
     if "gpu" in observation.versions:
         used.append(f"{observation.versions['gpu']} with driver {observation.versions['driver']}")
     if outcome.compiler:

@@ -3,18 +3,21 @@ the report and scripts all go by these names."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
 from backspec._judge import tolerances
 from backspec._judge.terms import clauses_for
-from backspec._records.contract import Clauses, Expectation, Tolerance, Variable
+from backspec._records.contract import Clauses, Derivative, Expectation, Scale, Tolerance, Variable
 from backspec._records.modes import Mode
 from backspec._records.observation import Outcome, Output, VariableState
-from backspec._records.plan import Shape
+from backspec._records.plan import WEIGHTED, Shape
+
+_AS_LIST = re.compile(r"\bresult\[|(\*|\bin |\blen\()result\b")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,11 @@ class Name:
 
     def check(self, aspect: str) -> str:
         return aspect if self.kind == "output" else self.kind
+
+    @property
+    def title(self) -> str:
+        """Tells it from the call's other observables."""
+        return " ".join(filter(None, [self.run, self.key or f"output {self.position}"]))
 
     @property
     def shape_title(self) -> str:
@@ -52,9 +60,15 @@ class Wanted:
     precision: str | None = None  # The dtype whose tolerance applies, or else the result's own.
     tolerance: Tolerance | None = None
     is_absent: bool = False
+    needs_value: bool = False  # Whether None, or some other object, fails `shape`.
     is_symbolic: bool = False  # Then `values` only say what the shape is.
     none_is_any_size: bool = False  # Of a None in `shape`.
     may_be_unknown: bool = False  # Whether the result may have None where `shape` has a size.
+
+    def judged_as(self, got: Output) -> str:
+        """The dtype whose tolerance applies. Unless a dtype is promised, 64 bits may become 32."""
+        is_narrowed = (self.precision, got.dtype) == ("float64", "float32") and not self.dtype
+        return got.dtype if is_narrowed or not self.precision else self.precision
 
     @classmethod
     def like(cls, model: Output | None, other: Output | None, is_loose: bool) -> Wanted:
@@ -102,23 +116,38 @@ def output_count(expect: Expectation, found: int) -> int:
     """How many outputs are wanted of a call that gave `found`."""
     if expect.outputs is not None:
         return len(expect.outputs)
-    return 1 if expect.every.values is not None else max(found, 1)
+    # `holds` takes several outputs as a list, and says so by picking from it.
+    holds = expect.properties.holds if expect.properties else ()
+    is_list = expect.every.values is None and any(map(_AS_LIST.search, holds))
+    is_one = expect.stated() & {"shape", "dtype", "mask", "properties"} and not is_list
+    return 1 if is_one else max(found, 1)
 
 
 def wanted_by(
-    expect: Expectation, mode: Mode, outputs: int, unknown_sizes: bool
+    expect: Expectation, mode: Mode, outputs: int, unknown_sizes: bool, variant: str = ""
 ) -> dict[Name, Wanted]:
     """All that `mode` can see of the expectation, for a call with that many outputs."""
     wanted: dict[Name, Wanted] = {}
     for n in range(outputs):
         wanted |= _of_output(n, clauses_for(expect, n), mode, unknown_sizes)
-    states = {key: variable.values for key, variable in expect.state.items()}
-    for run in mode.runs:
-        for kind, arrays in (("grad", expect.grad), ("state", states)):
-            for key, values in arrays.items() if kind in mode.shows else ():
-                name = Name("grad" if kind == "grad" else "state", key=key, run=run)
-                wanted[name] = Wanted(values=values, tolerance=expect.every.tolerance)
+    arrays: dict[Name, tuple[np.ndarray, Derivative]] = {}
+    for key, values in expect.grad.items() if "grad" in mode.shows else ():
+        arrays[Name("grad", key=key)] = values, expect.derivatives.get(key, Derivative())
+    for key, one in expect.state.items() if "state" in mode.shows else ():
+        # Only training moves a weight by its gradient.
+        if not mode.has_outputs or not one.trained:
+            arrays[Name("state", key=key)] = one.values, one.trained or Derivative(scale=one.scale)
+    for name, (values, more) in arrays.items():
+        expected = more.weighted if variant == WEIGHTED else values
+        tolerance = _scaled(expect.every.tolerance, more.scale)
+        for run in mode.runs if expected is not None else ():
+            its = Wanted(values=expected, precision=more.dtype, tolerance=tolerance)
+            wanted[replace(name, run=run)] = its
     return wanted
+
+
+def _scaled(tolerance: Tolerance | None, scale: Scale | None) -> Tolerance | None:
+    return replace(tolerance or Tolerance(), scale=scale) if scale else tolerance
 
 
 def _of_output(
@@ -136,7 +165,8 @@ def _of_output(
         values=values,
         where=where,
         precision=clauses.dtype,  # So that a result gains nothing by being narrower than promised.
-        tolerance=clauses.tolerance,
+        tolerance=_scaled(clauses.tolerance, clauses.scale),
+        needs_value=values is None or mode.symbolic,
         is_symbolic=mode.symbolic,
         none_is_any_size=not mode.symbolic,
         may_be_unknown=may_be_unknown and clauses.shape is None,

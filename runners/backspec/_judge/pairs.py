@@ -43,7 +43,7 @@ def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
 
 def excused(side: Verdict) -> set[str]:
     """The aspects on which an entry lets this side differ, provided that the entry is true."""
-    aspects = set(side.terms.left_to_diff)
+    aspects = set() if side.has_changed else set(side.terms.left_to_diff)
     if side.status == "known":
         aspects |= set(side.failed)
     for entry in side.terms.by_design:

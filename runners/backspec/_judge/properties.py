@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 
 from backspec._judge import text
@@ -15,6 +16,7 @@ from backspec._records.observation import Output
 STANDARD_ERRORS = 5
 # In a smaller sample that allowance would let through a moment that is off by a sixth.
 FEWEST_SAMPLES = 1_000
+_NARROW = ("float16", "bfloat16", "float8_e4m3fn", "float8_e5m2")
 
 
 def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tuple[str, str, str]]:
@@ -26,26 +28,32 @@ def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tupl
     arrays = [array.astype(np.float64) if array.dtype.kind == "f" else array for array in arrays]
     with np.errstate(all="ignore"):
         if expect.range is not None or expect.std is not None:
-            for array in arrays:
-                yield from _distribution(expect, array)
+            for array, output in zip(arrays, outputs, strict=True):
+                yield from _distribution(expect, array, output.dtype)
         for source in expect.holds:
             if cause := _falsity(source, expect, arrays[0] if len(arrays) == 1 else arrays):
                 yield cause, source, " and ".join(map(text.values, arrays))
 
 
-def widened_range(bounds: np.ndarray) -> tuple[float, float]:
-    """A bound such as 0.1 is itself rounded in float32."""
+def widened_range(bounds: np.ndarray, dtype: str) -> tuple[float, float]:
+    """A bound such as 0.1 is itself rounded in the result's dtype."""
     low, high = map(float, bounds)
+    if dtype in _NARROW:
+        with np.errstate(over="ignore"):
+            rounded = np.array([low, high]).astype(getattr(ml_dtypes, dtype, dtype)).astype(float)
+        return float(np.fmin(low, rounded[0])), float(np.fmax(high, rounded[1]))
     return low - abs(low) * 2e-7, high + abs(high) * 2e-7
 
 
-def _distribution(expect: Properties, array: np.ndarray) -> Iterator[tuple[str, str, str]]:
+def _distribution(
+    expect: Properties, array: np.ndarray, dtype: str
+) -> Iterator[tuple[str, str, str]]:
     if array.dtype.kind not in "biuf" or not array.size:
         yield "the result holds no real numbers", "", ""
         return
     sample = array.astype(np.float64).ravel()
     if expect.range is not None:
-        low, high = widened_range(expect.range)
+        low, high = widened_range(expect.range, dtype)
         if not low <= sample.min() <= sample.max() <= high:
             found = np.array([sample.min(), sample.max()])
             yield "values are out of range", text.values(expect.range), text.values(found)

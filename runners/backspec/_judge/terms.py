@@ -32,6 +32,8 @@ class Terms:
     # Aspects that a known entry names although the contract leaves them open. Only the diff can
     # tell whether such an entry is true.
     left_to_diff: frozenset[str]
+    # For a mode of two runs, of which an entry says that it raises: what holds if one returns.
+    unless_raised: Expectation | None = None
 
 
 def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[Terms]:
@@ -46,7 +48,9 @@ def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[T
         named = {check for bug in own for check in bug.fails}
         stated |= named & expect.stated()
         compared = frozenset(() if expect.raises else part.compare) & seen_in(mode)
-        found.append(Terms(expect, by_design, own, compared & named))
+        returning = (x.expect for x in by_design if not x.expect.raises)
+        otherwise = functools.reduce(_override, returning, part.expect)
+        found.append(Terms(expect, by_design, own, compared & named, otherwise))
     return [dataclasses.replace(x, left_to_diff=x.left_to_diff - stated) for x in found]
 
 
@@ -92,6 +96,7 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         every=_layered(base.every, new.every),
         outputs=outputs,
         grad=base.grad | new.grad,
+        derivatives=base.derivatives | new.derivatives,
         state=base.state | new.state,
         properties=_merged(base.properties, new.properties),
     )

@@ -15,6 +15,9 @@ _PREAMBLE = re.compile(
     r"Exception encountered when calling |Could not automatically infer the output shape"
     r"|in user code:|File \"|Graph execution error|backend="
 )
+# Dynamo names the cause last, after the operation and all of its arguments.
+_FROM_DYNAMO = re.compile(r"with fake tensors: .*: got (\w+)\((['\"]?)(.*?)\2\)$", re.MULTILINE)
+_MOST_CHARACTERS = 270
 
 
 def printable(text: str) -> str:
@@ -43,10 +46,24 @@ def mask(output: Output | None) -> str:
 
 def versions(observation: Observation) -> str:
     found, shown = observation.versions, ("keras", observation.backend, "gpu", "driver")
-    return ", ".join(f"{name} {found[name]}" for name in shown if name in found)
+    said = [f"{name} {found[name]}" for name in shown if name in found]
+    if said and "keras-from" in found:
+        said[0] += f" from {found['keras-from']}"
+    return ", ".join(said)
 
 
 def exception(outcome: Outcome) -> str:
+    return shortened(cause_of(outcome))
+
+
+def cause_of(outcome: Outcome) -> str:
+    """The exception's class, and the line of its message that gives the cause."""
     lines = (line.strip() for line in outcome.detail.splitlines())
     first = next((line for line in lines if line and not _PREAMBLE.match(line)), "")
-    return f"{outcome.exception[0]}: {first[:240]}".removesuffix(": ")
+    if inner := _FROM_DYNAMO.search(outcome.detail):
+        first = f"{inner[1]}: {inner[3]}"
+    return f"{outcome.exception[0]}: {first}".removesuffix(": ")
+
+
+def shortened(said: str) -> str:
+    return f"{said[:_MOST_CHARACTERS]} ..." if len(said) > _MOST_CHARACTERS else said

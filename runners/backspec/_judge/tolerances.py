@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import numpy as np
 
-from backspec._records.contract import Tolerance
+from backspec._records.contract import Scale, Tolerance
 
 # dtype: rtol, atol. A dtype that is not here is compared exactly.
 _DEFAULT_TOLERANCE = {
@@ -21,6 +22,7 @@ _DEFAULT_TOLERANCE = {
     "float8_e4m3fn": (0.125, 2e-3),
     "float8_e5m2": (0.25, 2e-5),
 }
+_SMALLEST_NORMAL = {"float32": 2.0**-126, "float16": 2.0**-14, "float8_e4m3fn": 1, "float8_e5m2": 1}
 # From here on, the nearest value of the dtype is infinity.
 OVERFLOW = {"float16": 65520.0, "bfloat16": 2.0**128 - 2.0**119, "float32": 2.0**128 - 2.0**103}
 
@@ -33,9 +35,21 @@ def margins(dtype: str, tolerance: Tolerance | None = None) -> tuple[float, Any]
     """rtol and atol."""
     rtol, atol = _DEFAULT_TOLERANCE.get(dtype, (0, 0))
     if tolerance and dtype in _DEFAULT_TOLERANCE:
+        if tolerance.scale:
+            atol = min(atol, _fitted_atol(dtype, tolerance.scale))
         rtol = rtol if tolerance.rtol is None else tolerance.rtol
         atol = atol if tolerance.atol is None else tolerance.atol
     return rtol, atol
+
+
+def _fitted_atol(dtype: str, scale: Scale) -> float:
+    """For values that are all small: a share of the largest, unless rounding explains more."""
+    rtol = _DEFAULT_TOLERANCE[dtype][0]
+    if not scale.largest:
+        return math.inf
+    # Some backends flush what is below the dtype's normal numbers to zero.
+    smallest = _SMALLEST_NORMAL.get(dtype, _SMALLEST_NORMAL["float32"])
+    return max(min(100 * rtol, 0.1) * scale.largest, rtol * scale.sensitivity, smallest)
 
 
 def mismatches(

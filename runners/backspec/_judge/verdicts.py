@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from backspec._judge import checks, observables
+from backspec._judge import checks, observables, symptoms
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, predates, terms_for
 from backspec._records.contract import CaseContract, Contract, KnownBug
@@ -18,6 +18,7 @@ from backspec._records.observation import Observation, Outcome, Output
 
 Status = Literal["pass", "fail", "known", "stale", "crash", "timeout", "unsupported", "not-run"]
 RED = ("fail", "stale", "crash", "timeout", "not-run")
+_OUTPUT = re.compile(r"\boutput (\d+)")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Verdict:
     note: str = ""
     # The same for each step that was judged, with its own failures and the whole case's status.
     steps: tuple[Verdict, ...] = ()
+    has_changed: bool = False  # It fails the checks that its entries name, but not as pinned.
 
     @property
     def red(self) -> bool:
@@ -41,6 +43,17 @@ class Verdict:
     def breaks_contract(self) -> bool:
         """Whatever the `known` entries say."""
         return bool(self.failures) or self.status in ("crash", "timeout")
+
+    @property
+    def has_known_bug(self) -> bool:
+        """Whether it is as its entries say, be that for the judge or only for the diff to see."""
+        is_left_to_diff = any(part.terms.left_to_diff for part in self.parts)
+        has_result = self.outcome.ending == "returned"
+        return self.status == "known" or (self.status == "pass" and is_left_to_diff and has_result)
+
+    @property
+    def is_checked(self) -> bool:
+        return self.outcome.ending not in ("unsupported", "not-run")
 
     @property
     def failed(self) -> list[str]:
@@ -68,18 +81,34 @@ class Verdict:
         return observables.of_outcome(self.outcome, self.terms.expect)
 
 
+@dataclass(frozen=True)
+class Joined(Observation):
+    """Outcomes from several runs. Each is judged by the versions of the run that made it."""
+
+    runs: tuple[Observation, ...] = ()
+
+
 def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
     """One verdict for each case and mode of the contract, whether it was observed or not."""
-    outcomes = {(outcome.case, outcome.mode): outcome for outcome in observation.outcomes}
-    too_old = predates(observation, contract)
+    runs = observation.runs if isinstance(observation, Joined) else (observation,)
+    outcomes = {(one.case, one.mode): (one, run) for run in runs for one in run.outcomes}
+    too_old = {id(run): predates(run, contract) for run in (observation, *runs)}
     for case in contract.cases:
         for mode in case.modes:
-            outcome = outcomes.get((case.name, mode))
-            if too_old:
+            missing = Outcome(case.name, mode, "not-run", "it was not observed")
+            outcome, run = outcomes.get((case.name, mode), (missing, observation))
+            if too_old[id(run)]:
                 outcome = Outcome(case.name, mode, "unsupported", f"needs Keras {contract.since}")
-            elif outcome is None:
-                outcome = Outcome(case.name, mode, "not-run", "it was not observed")
-            yield _verdict(contract, case, observation, outcome)
+            yield _held_to_pins(_verdict(contract, case, run, outcome))
+
+
+def _held_to_pins(verdict: Verdict) -> Verdict:
+    pins = symptoms.pins_of(verdict) if verdict.has_known_bug else []
+    if not pins or not (change := symptoms.first_change(pins, symptoms.of_verdict(verdict))):
+        return verdict
+    note = f"the bug has changed: {change}"
+    changed = functools.partial(dataclasses.replace, status="fail", note=note, has_changed=True)
+    return changed(verdict, steps=tuple(map(changed, verdict.steps)))
 
 
 def _verdict(
@@ -117,7 +146,7 @@ def _failures_by_step(
     """It ends at a step that should have returned and did not, as the later ones count on it."""
     for n, (part, its_outcome) in enumerate(zip(case.parts, outcome.parts, strict=False)):
         subject = checks.Subject(part, terms[n].expect, its_outcome, observation)
-        found = list(checks.find_failures(subject))
+        found = list(checks.find_failures(subject, terms[n].unless_raised))
         if not found and n + 1 == len(outcome.parts) < len(case.parts):
             found = [Failure("setup", "a constructor raised, so the later steps did not run")]
         if part.step:
@@ -152,4 +181,10 @@ def _status(
         said = [*(x.detail for x in outcome.parts), *(f"{x.cause}\n{x.got}" for x in its_failures)]
         if bug.match and not re.search(bug.match, "\n".join(said)):
             return "fail", f"this is not the known bug at {bug.source}: no '{bug.match}'"
+    for failure in failures:
+        # An entry whose `match` names an output speaks of that output alone.
+        named = (_OUTPUT.findall(bug.match or "") for bug in own if failure in own[bug])
+        output = _OUTPUT.search(failure.cause)
+        if output and all(found and output[1] not in found for found in named):
+            return "fail", f"output {output[1]} fails too, and {sources} is about another"
     return "known", "; ".join(bug.because for bug in bugs)

@@ -82,7 +82,14 @@ class _Service:
     def _observe(self, timeout: float, plan: str, result: str, spec: str) -> list[str]:
         """Writes the observation, and tells of each case that has no result."""
         observation = self._started().observe(Path(plan), Path(result), timeout)
-        return [
+        # Bazel would keep this observation after an edit to those files, so there it must fail.
+        # The command line reads the observation all the same, and watches the files.
+        outside = [
+            f"{spec} imports {file}, which Bazel cannot watch; put it beside the spec"
+            for outcome in observation.outcomes
+            for file in outcome.outside_files
+        ]
+        return outside + [
             f"{outcome.ending.upper()} {spec} {outcome.case}  {self._backend}/{self._device}  "
             f"{outcome.mode}: {outcome.detail}"
             for outcome in observation.outcomes

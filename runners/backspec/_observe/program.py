@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
+import importlib
 import itertools
 import math
 import sys
@@ -25,9 +27,10 @@ class Program:
     """One case, for one run of one mode. Its steps share the layers."""
 
     def __init__(self, case: CasePlan, adapter: Adapter) -> None:
-        self.case, self._adapter = case, adapter
+        self.case, self.adapter = case, adapter
         self.layers: dict[str, Any] = {}
         self.masked = [list(case.inputs).index(name) for name in case.masked]
+        self.argument_count = len(case.arguments) or 1  # With a spare one where there is none.
         self.unbuilt_because: str | None = None
         for symbol in case.symbols:
             try:
@@ -36,14 +39,22 @@ class Program:
                 raise SetupError(f"Keras {keras.__version__} has no {symbol}") from None
         with setting_up("prepare the case"):
             _configure(case.config)
+            _provide_modules(case.modules)
             self.own_objects = _load_companion(case.python) if case.python else {}
             self._names = _load_calls(case, self.own_objects)
         self.calls = [self._names[_function_name(n)] for n in range(len(case.calls))]
 
-    def arguments(self) -> list[Any]:
+    def arguments(self, variant: str = "") -> list[Any]:
         """Fresh backend tensors."""
+        filled = self.case.fillings.get(variant, {})
+        inputs = {
+            name: dataclasses.replace(tensor, values=filled.get(name, tensor.values))
+            for name, tensor in self.case.inputs.items()
+        }
         with setting_up("make the inputs"):
-            return list(map(tensors.to_backend, self.case.arguments))
+            return list(
+                map(tensors.to_backend, dataclasses.replace(self.case, inputs=inputs).arguments)
+            )
 
     def symbolic_arguments(self) -> list[Any]:
         with setting_up("make the inputs"):
@@ -59,7 +70,7 @@ class Program:
             return
         inputs = dict(zip(self.case.inputs, self.inputs(self.arguments()), strict=True))
         for layer in self.case.layers:
-            with under_test(), self._adapter._placing():
+            with under_test(), self.adapter._placing():
                 self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
             self._names[layer.name] = self.layers[layer.name]
 
@@ -148,6 +159,18 @@ def _configure(config: dict[str, str]) -> None:
     keras.config.set_floatx(config.get("floatx", "float32"))
     keras.mixed_precision.set_global_policy(config.get("dtype_policy", keras.config.floatx()))
     keras.utils.set_random_seed(0)
+
+
+def _provide_modules(sources: dict[str, str]) -> None:
+    """Like the spec's Python file, they run anew for each mode. Installed modules come first."""
+    folder = Path("beside").resolve()
+    for name, source in sources.items():
+        folder.mkdir(exist_ok=True)
+        (file := folder / f"{name}.py").write_text(source, "utf-8")
+        if getattr(sys.modules.get(name), "__file__", None) == str(file):
+            del sys.modules[name]
+        sys.path += [str(folder)] * (str(folder) not in sys.path)
+        importlib.invalidate_caches()
 
 
 def _load_companion(source: str) -> dict[str, Any]:

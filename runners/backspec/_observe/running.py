@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import importlib
 from collections.abc import Iterator
+from typing import Any
 
+from backspec._observe import tensors
 from backspec._observe.errors import Raised, SetupError, setting_up
 from backspec._observe.process import resources
 from backspec._observe.program import Program
-from backspec._observe.step import Step, message
-from backspec._observe.tensors import Results
+from backspec._observe.step import Attempt, Step, message
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
 from backspec.adapter import Adapter
 
 _RUNNERS = {
-    mode.name: importlib.import_module(f"{__package__}.modes.{mode.runner}").run_step
+    mode.name: importlib.import_module(f"{__package__}.modes.{mode.runner}").prepare
     for mode in MODES.values()
 }
 
@@ -48,43 +50,87 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
 
 
 def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Iterator[Outcome]:
-    """An outcome for each step. A mode that makes two runs has one step, and ends if it raises."""
-    steps = [Step(case, mode, adapter) for _ in case.calls]
+    """An outcome for each step. A mode that makes two runs has only one step."""
+    by_run: list[Outcome] = []
+    shapes: dict[str, Any] = {}
     for run in mode.runs:
         program = Program(case, adapter)
         try:
             with adapter._building():
                 (program.make_layers if mode.symbolic else program.build_layers)()
         except Raised as raised:  # By a constructor, which counts as part of the first step.
-            yield _raised(steps[0], raised)
+            yield _raised(Step(program, 0, mode, run, shapes), raised)
             return
-        for position, step in enumerate(steps):
-            step.begin(run, program, position)
-            try:
-                results = _run_step(step)
-            except Raised as raised:
-                yield _raised(step, raised)
-                if len(mode.runs) > 1:
-                    return
+        for position in range(len(case.calls)):
+            outcome = _run_step(Step(program, position, mode, run, shapes))
+            if run:
+                by_run.append(outcome)
             else:
-                if run == list(mode.runs)[-1]:
-                    yield step.returned(results)
+                yield outcome
+    if by_run:
+        yield _joined(by_run)
 
 
-def _run_step(step: Step) -> Results:
-    mode, program = step.mode, step.program
+def _run_step(step: Step) -> Outcome:
     # A symbolic call computes nothing but the first weights of its layers.
-    with step.adapter._building() if mode.symbolic else contextlib.nullcontext():
-        results: Results = _RUNNERS[mode.name](step)
+    building = step.adapter._building() if step.mode.symbolic else contextlib.nullcontext()
+    may_repeat = step.case.fillings or not step.mode.has_outputs
+    start = _values_of_variables(step.program) if may_repeat else []
+    others = []
+    try:
+        with building:
+            attempt = _RUNNERS[step.mode.name](step)
+            with step.watching_compiler():
+                outcome = _attempt(step, attempt)
+                for variant in step.further_variants():
+                    for variable, values in start:
+                        variable.assign(values)
+                    step.begin(variant)
+                    try:
+                        others.append(_attempt(step, attempt))
+                    except Raised as raised:
+                        others.append(_raised(step, raised))
+    except Raised as raised:
+        outcome = _raised(step, raised)
+    return dataclasses.replace(outcome, others=tuple(others), **step.proof)
+
+
+def _attempt(step: Step, attempt: Attempt) -> Outcome:
+    results, program = attempt(), step.program
     if program.unbuilt_because and program.variables():
         raise SetupError(f"cannot build the layers ahead of the call: {program.unbuilt_because}")
-    if not mode.symbolic and not mode.returns_arrays:
+    if not step.mode.symbolic and not step.mode.returns_arrays:
         step.note_devices([value for value, _ in results])
     step.note_state()
-    return results
+    return step.returned(results)
+
+
+def _values_of_variables(program: Program) -> list[tuple[Any, Any]]:
+    return [(variable, tensors.to_numpy(variable.value)) for variable in program.variables()]
 
 
 def _raised(step: Step, raised: Raised) -> Outcome:
     if resources.shortage(raised.error):
         raise SetupError("the machine ran short") from raised.error
     return step.raised(raised)
+
+
+def _joined(runs: list[Outcome]) -> Outcome:
+    """One outcome for the eager and the compiled run. If one raised, it stands for both."""
+    variants = [other for run in runs for other in run.others]
+    runs = [dataclasses.replace(run, others=()) for run in runs]
+    for run in runs:
+        if run.ending == "raised":
+            rest = [other for other in runs if other is not run]
+            return dataclasses.replace(run, others=(*rest, *variants))
+    eager, compiled = runs
+    return dataclasses.replace(
+        compiled,
+        run="",
+        gradients=eager.gradients | compiled.gradients,
+        state=eager.state | compiled.state,
+        devices=tuple(sorted({*eager.devices, *compiled.devices})),
+        changed_inputs=tuple(sorted({*eager.changed_inputs, *compiled.changed_inputs})),
+        input_changes=eager.input_changes | compiled.input_changes,
+        others=tuple(variants),
+    )

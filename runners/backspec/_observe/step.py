@@ -17,32 +17,36 @@ from backspec._observe.tensors import Results
 from backspec._observe.wrappers import Carrier
 from backspec._records.modes import Mode
 from backspec._records.observation import LayerFacts, Outcome, Output, VariableState
-from backspec._records.plan import CasePlan
-from backspec.adapter import Adapter
+from backspec._records.plan import WEIGHTED, cotangent
 
 # State is recorded whether or not a contract asks for it, so a large model's is left out.
 _MAX_STATE_ELEMENTS = 10_000
 _MAX_MESSAGE = 4_000
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 
+Attempt = Callable[[], Results]  # Makes the call once, on `Step.arguments`.
+
 
 class Step:
-    program: Program
-    call: Callable[..., Any]
-    compiled: bool
+    """For one run of the mode. Its call is attempted once for each variant."""
 
-    def __init__(self, case: CasePlan, mode: Mode, adapter: Adapter) -> None:
-        self.case, self.mode, self.adapter = case, mode, adapter
-        self._run = ""
+    def __init__(
+        self, program: Program, position: int, mode: Mode, run: str, shapes: dict[str, Any]
+    ) -> None:
+        """`shapes` are those of the call's float outputs, once some run has found them out."""
+        self.program, self.case, self.adapter = program, program.case, program.adapter
+        self.call, self.mode, self.compiled = program.calls[position], mode, mode.runs[run]
+        self._run, self._shapes = run, shapes
+        self._carrier: Carrier | None = None
+        self.proof: dict[str, Any] = {}
+        self.begin("")
+
+    def begin(self, variant: str) -> None:
+        self.variant = variant
         self._watched: list[tuple[str, Any, np.ndarray]] = []
         self._state: dict[str, tuple[VariableState, ...]] = {}
         self._gradients: dict[str, dict[str, Output]] = {}
-        self._proof: dict[str, Any] = {}
         self._devices: set[str] = set()
-
-    def begin(self, run: str, program: Program, position: int) -> None:
-        self._run, self.compiled = run, self.mode.runs[run]
-        self.program, self.call = program, program.calls[position]
 
     def arguments(self, at_least_one: bool = False) -> list[Any]:
         """Fresh ones, whose values are noted, to see afterwards whether the call changed them.
@@ -50,38 +54,60 @@ class Step:
         if self.mode.symbolic:
             spare = [keras.KerasTensor((1,), "float32")] * at_least_one
             return self.program.symbolic_arguments() or spare
-        arguments = self.program.arguments()
+        arguments = self.program.arguments(self.variant)
         with setting_up("read the inputs"):
             names = [*self.case.inputs, *self.case.masked]
             self._watched += zip(names, arguments, map(tensors.to_numpy, arguments), strict=True)
         return [keras.ops.zeros((1,), "float32")] if at_least_one and not arguments else arguments
 
+    def cotangents(self) -> list[Any]:
+        """Ones give the plain sum, from the same compiled code that the random ones then use."""
+        drawn = (cotangent(int(key.removeprefix("output")), x) for key, x in self._shapes.items())
+        is_random = self.variant == WEIGHTED
+        return [keras.ops.convert_to_tensor(x if is_random else np.ones_like(x)) for x in drawn]
+
+    def further_variants(self) -> list[str]:
+        """Once the call has returned."""
+        if self.mode.has_outputs:
+            is_last = self.call is self.program.calls[-1]
+            return list(self.case.fillings) if is_last and not self.mode.symbolic else []
+        assert self._carrier
+        shapes = {key: tuple(shape) for key, shape in self._carrier.float_shapes.items()}
+        if not self._shapes and all(None not in shape for shape in shapes.values()):
+            self._shapes |= shapes
+        return [WEIGHTED] if self._shapes else []
+
     def carrier(self, call: Callable[..., Any] | None = None) -> Carrier:
-        return Carrier(call or self.call, self.program, self.adapter, "mask" in self.mode.shows)
+        """In a compiled run, it is also what proves that the call was compiled."""
+        with_masks = "mask" in self.mode.shows
+        self._carrier = Carrier(call or self.call, self.program, self.adapter, with_masks)
+        return self._carrier
 
     @contextlib.contextmanager
-    def under_test(self, carrier: Carrier | None = None, doing: str = "") -> Iterator[None]:
+    def under_test(self, doing: str = "") -> Iterator[None]:
         """Surrounds the call, and nothing else."""
-        with self.watching_compiler(carrier), under_test(doing), self.adapter._placing():
+        with under_test(doing), self.adapter._placing():
             yield
 
     @contextlib.contextmanager
-    def watching_compiler(self, carrier: Carrier | None) -> Iterator[None]:
-        """In a compiled run, notes whether the call in `carrier` really was compiled."""
-        if not (carrier and self.compiled):
+    def watching_compiler(self) -> Iterator[None]:
+        if not (self._carrier and self.compiled):
             yield
             return
         with self.adapter._watch_compiler() as watch:
-            returned = False
+            error = None
             try:
                 yield
-                returned = True
+            except Raised as raised:
+                error = raised.error
+                raise
             finally:
-                compiled, breaks = watch(carrier.inside_compiler, returned)
-                self._proof = {
-                    "compiler": self.adapter.compiler if compiled else None,
-                    "bypassed_compiler": not compiled,
-                    "graph_breaks": breaks,
+                found = watch(self._carrier.inside_compiler, error)
+                self.proof = {
+                    "compiler": self.adapter.compiler if found.compiled else None,
+                    "bypassed_compiler": not found.compiled,
+                    "graph_breaks": found.graph_breaks,
+                    "escaped_compiler": found.escaped,
                 }
 
     def note_devices(self, results: Any) -> None:
@@ -131,13 +157,19 @@ class Step:
 
     def _outcome(self, ending: Any, **facts: Any) -> Outcome:
         with setting_up("read the inputs"):
-            changed = {name for name, now, before in self._watched if _changed(now, before)}
-        facts |= {"changed_inputs": tuple(sorted(changed)), **self._proof}
+            changes = {
+                name: tuple(tensors.describe(one, None, True) for one in (before, now))
+                for name, now, before in self._watched
+                if _changed(now, before)
+            }
+        facts |= {"changed_inputs": tuple(sorted(changes)), "input_changes": changes}
+        facts |= {"run": self._run, "variant": self.variant}
         return Outcome(self.case.name, self.mode.name, ending, **facts)
 
 
 def message(error: Exception) -> str:
-    return _COLOURS.sub("", str(error)).strip()[:_MAX_MESSAGE]
+    said = _COLOURS.sub("", str(error)).strip()
+    return said if len(said) <= _MAX_MESSAGE else f"{said[:_MAX_MESSAGE]} ..."
 
 
 def _variable(variable: Any) -> Output:

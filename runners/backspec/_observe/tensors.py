@@ -40,11 +40,17 @@ def results_of(returned: Any) -> Results:
     return [(leaf, masks.get_mask(leaf) if is_tensor(leaf) else None) for leaf in leaves]
 
 
-def sum_of_floats(carried: dict[str, Any]) -> Any:
+def floats_among(carried: dict[str, Any]) -> dict[str, Any]:
+    """In the order of the keys, as a compiler may hand a dict back in that order."""
+    return {key: carried[key] for key in sorted(carried) if "float" in str(carried[key].dtype)}
+
+
+def sum_of_floats(carried: dict[str, Any], cotangents: list[Any]) -> Any:
+    """With no cotangents, the plain sum."""
     total = keras.ops.zeros((), "float32")
-    for output in carried.values():
-        if "float" in str(output.dtype):
-            total = total + keras.ops.sum(keras.ops.cast(output, "float32"))
+    for n, output in enumerate(floats_among(carried).values()):
+        output = keras.ops.cast(output, "float32")
+        total = total + keras.ops.sum(output * cotangents[n] if cotangents else output)
     return total
 
 

@@ -28,6 +28,7 @@ class Carrier:
         self.with_masks = with_masks
         self.leaves: list[Any] = []
         self.inside_compiler = False
+        self.float_shapes: dict[str, Any] = {}  # Of the outputs that `total` has added up.
 
     def run(self, arguments: list[Any]) -> dict[str, Any]:
         self.inside_compiler = self.adapter.inside_compiler(arguments[0])
@@ -45,7 +46,14 @@ class Carrier:
         return carried
 
     def total(self, arguments: list[Any]) -> Any:
-        return tensors.sum_of_floats(self.run(arguments))
+        return self.add_up(self.run(arguments), arguments)
+
+    def add_up(self, carried: dict[str, Any], arguments: list[Any]) -> Any:
+        """Any arguments after the call's own are the cotangents of its float outputs."""
+        cotangents = list(arguments[self.program.argument_count :])
+        if not cotangents:
+            self.float_shapes = {k: x.shape for k, x in tensors.floats_among(carried).items()}
+        return tensors.sum_of_floats(carried, cotangents)
 
     def results(self, carried: dict[str, Any]) -> Results:
         return [
@@ -76,7 +84,9 @@ CustomLayer = _wrapper(keras.Layer)
 
 
 class CustomModel(_wrapper(keras.Model)):  # type: ignore[misc]
+    add_up: Callable[[dict[str, Any], list[Any]], Any]  # The carrier's.
+
     def compute_loss(
         self, x: Any = None, y: Any = None, y_pred: Any = None, *others: Any, **options: Any
     ) -> Any:
-        return sum(self.losses, tensors.sum_of_floats(y_pred))
+        return sum(self.losses, self.add_up(y_pred, x))

@@ -63,9 +63,20 @@ class Mask:
 
 
 @dataclass(frozen=True)
+class Scale:
+    """How large some expected values are, so that the default atol does not swallow them."""
+
+    largest: float
+    # How far they move for a relative change of 1 in the inputs. Where that is far more than their
+    # size, they are what is left of larger terms, and carry the rounding of those.
+    sensitivity: float = 0
+
+
+@dataclass(frozen=True)
 class Tolerance:
     rtol: float | None = None
     atol: Any = None  # A number. In `check`, each position has its own.
+    scale: Scale | None = field(default=None, metadata=OPTIONAL)  # The judge adds it.
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,16 @@ class Clauses:
     mask: Mask | None = None
     tolerance: Tolerance | None = None
     only_unmasked: bool | None = None  # Whether values are open where `mask` hides them.
+    scale: Scale | None = field(default=None, metadata=OPTIONAL)  # Of `values`.
+
+
+@dataclass(frozen=True)
+class Derivative:
+    """More about an expected gradient, or about a weight that `fit` moves by its gradient."""
+
+    dtype: str | None = None  # Of the input, which sets the tolerance.
+    scale: Scale | None = None
+    weighted: np.ndarray | None = None  # What the random cotangent gives, if it is `numeric`.
 
 
 @dataclass(frozen=True)
@@ -88,6 +109,8 @@ class Variable:
     name: str
     position: int | None
     values: np.ndarray
+    scale: Scale | None = field(default=None, metadata=OPTIONAL)
+    trained: Derivative | None = field(default=None, metadata=OPTIONAL)  # If it is `numeric`.
 
 
 @dataclass(frozen=True)
@@ -116,6 +139,9 @@ class Expectation:
     properties: Properties | None = None
     compiled: bool | None = None
     device: str | None = None  # Where results may be, besides the device under test.
+    derivatives: dict[str, Derivative] = field(
+        default_factory=dict, metadata=OPTIONAL
+    )  # As `grad`.
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
@@ -157,6 +183,29 @@ class KnownBug:
     rule: str | None = None
     replaces: bool = False  # Whether, where it holds, the entries before it do not.
     step: str = field(default="", metadata=OPTIONAL)  # The one that fails, if the entry says.
+    is_unstable: bool = field(default=False, metadata=OPTIONAL)  # Its wrong values vary.
+    is_listed: bool = field(default=False, metadata=OPTIONAL)  # In an expectation file.
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """One thing that a bug does."""
+
+    of: str  # The check, and what it is about.
+    says: str = ""  # Such as the wrong dtype, or the exception.
+    at: np.ndarray | None = None  # The positions of wrong values, counted through the whole array.
+    gives: np.ndarray | None = None  # The values there.
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A symptom that a case's known bugs have on some backends, in some modes."""
+
+    targets: tuple[str, ...]  # Each is a backend, or a backend and a device such as `jax/cuda`.
+    modes: tuple[str, ...]
+    symptom: Symptom
+    source: str  # file:line
+    is_listed: bool = False  # In an expectation file.
 
 
 @dataclass(frozen=True)
@@ -174,6 +223,8 @@ class CaseContract:
     # Each has its own call, line, expectation and `except` entries. The case's are the last one's.
     steps: tuple[CaseContract, ...] = field(default=(), metadata=OPTIONAL)
     step: str = field(default="", metadata=OPTIONAL)  # Its name, if this is one of those.
+    has_masked_integers: bool = field(default=False, metadata=OPTIONAL)
+    pins: tuple[Pin, ...] = field(default=(), metadata=OPTIONAL)
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:
@@ -188,3 +239,5 @@ class Contract:
     cases: tuple[CaseContract, ...]
     since: str | None = None
     issues: tuple[str, ...] = ()
+    # What is legal and probably a slip. Each reads `file:line: cause`.
+    warnings: tuple[str, ...] = field(default=(), metadata=OPTIONAL)

@@ -134,7 +134,8 @@ _RECORDS = (
     ),
     Mode(
         "grad",
-        "The gradient of the sum of the float outputs, eager and compiled",
+        "The gradient of the sum of the float outputs, eager and compiled. Then the same with a "
+        "random weight on each element of the sum",
         runner="grad",
         shows=("grad",),
         default_for=("grad",),
@@ -144,7 +145,7 @@ _RECORDS = (
     Mode(
         "fit",
         f"One training step, with `jit_compile` off and on: SGD at a rate of {LEARNING_RATE}, "
-        "on that sum plus the layers' own losses",
+        "on each of those sums plus the layers' own losses",
         runner="fit",
         shows=("state",),
         compiled=True,

@@ -75,6 +75,16 @@ class Outcome:
     raised_while: str = field(default="", metadata=OPTIONAL)
     # In a case of several steps, one for each that was reached. The case itself has `returned`.
     steps: tuple[Outcome, ...] = field(default=(), metadata=OPTIONAL)
+    # Why the compiler is no proof, although it was entered.
+    escaped_compiler: str = field(default="", metadata=OPTIONAL)
+    # Each of `changed_inputs`, before and after.
+    input_changes: dict[str, tuple[Output, ...]] = field(default_factory=dict, metadata=OPTIONAL)
+    # The call again: in another variant, or in the mode's other run if one of the two raised.
+    others: tuple[Outcome, ...] = field(default=(), metadata=OPTIONAL)
+    run: str = field(default="", metadata=OPTIONAL)  # Set if it is about one run alone.
+    variant: str = field(default="", metadata=OPTIONAL)  # WEIGHTED, or one of the plan's fillings.
+    # The hash of each module that the spec imported from outside its plan and its environment.
+    outside_files: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
     layer: LayerFacts | None = field(default=None, metadata=OPTIONAL)  # If the call returned one.
 
     @property

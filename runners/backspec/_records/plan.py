@@ -13,6 +13,15 @@ from backspec._records.store import OPTIONAL
 KERAS_MODULES = ("ops", "layers", "losses", "metrics", "activations", "initializers", "random")
 
 Shape = tuple[int | None, ...]
+WEIGHTED = "random cotangent"  # The variant of `grad` and `fit` that uses one.
+
+
+def cotangent(output: int, shape: tuple[int, ...]) -> np.ndarray:
+    """Weights for the elements of an output. A plain sum has no gradient behind a softmax, and the
+    same one for any order of the elements."""
+    # RandomState's stream is frozen, so every environment draws the same numbers.
+    drawn = np.asarray(np.random.RandomState(output).uniform(-1, 1, shape))
+    return np.asarray(drawn + np.copysign(0.5, drawn), np.float32)
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,10 @@ class CasePlan:
     python: str = ""  # The source of the Python file beside the spec.
     # In a case with steps, the calls of all but the last, which is `call`.
     earlier_calls: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+    # For `masking: consumes`: more values for the masked inputs, by what fills their gaps.
+    fillings: dict[str, dict[str, np.ndarray]] = field(default_factory=dict, metadata=OPTIONAL)
+    # The source of each file beside the spec that its Python file imports, by module name.
+    modules: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
 
     @property
     def calls(self) -> tuple[str, ...]:

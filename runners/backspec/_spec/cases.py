@@ -33,6 +33,7 @@ class MergedCase:
     point: dict[str, Any]  # The matrix values.
     inputs: dict[str, Written]
     params: dict[str, Any]  # With the matrix values.
+    written_params: dict[str, Written]
     layers: dict[str, Written]
     expect: dict[str, Written]  # With `reference`, which stands for `values`.
     excepts: list[Written]
@@ -76,6 +77,7 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
                 point=point,
                 inputs=inputs,
                 params={key: param.value for key, param in params.items()} | point,
+                written_params=params,
                 layers=layers,
                 expect=_expect(levels),
                 excepts=_excepts(levels),
@@ -114,7 +116,18 @@ def _with_steps(case: MergedCase, levels: _Levels) -> MergedCase:
 
 
 def written_keys(section: model.Section, place: Place) -> dict[str, Written]:
+    for key in section.given():
+        refuse_blank(place / key)
     return {key: Written(getattr(section, key), place / key) for key in section.given()}
+
+
+def refuse_blank(place: Place) -> None:
+    """YAML reads a key with nothing after it as null, which here means that nothing is checked."""
+    if place.keys not in place.blanks:
+        return
+    if place.keys[-1] != "mask":
+        raise place.error(f"`{place.keys[-1]}` is empty; give it a value, or write null")
+    place.warn("`mask` is empty, which says that there is no mask; write null if that is meant")
 
 
 def _by_name(levels: _Levels, key: str) -> dict[str, Written]:
@@ -147,6 +160,7 @@ def _expect(levels: _Levels) -> dict[str, Written]:
     for level, place in levels:
         own = written_keys(level.expect, place / "expect")
         if "reference" in level.given():
+            refuse_blank(place / "reference")
             if level.reference and "values" in own:
                 raise (place / "reference").error("give `reference` or `expect.values`, not both")
             own["reference"] = Written(level.reference, place / "reference")

@@ -5,11 +5,22 @@ from __future__ import annotations
 import dataclasses
 from pathlib import Path, PurePath
 
-from backspec._records.contract import ByDesign, CaseContract, Contract, Expectation, seen_in
+from backspec._records.contract import ByDesign, CaseContract, Contract, Expectation, Pin, seen_in
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan, Plan
-from backspec._spec import cases, companion, conditions, masking, model, plans, validation
+from backspec._spec import (
+    cases,
+    companion,
+    conditions,
+    masking,
+    model,
+    pins,
+    plans,
+    slips,
+    validation,
+)
 from backspec._spec.cases import MergedCase, Written
+from backspec._spec.errors import Place
 from backspec._spec.expectations import ExpectationCompiler
 from backspec._spec.visibility import Visibility
 
@@ -33,15 +44,30 @@ def compile_spec(
         compiled[case.name] = compiler.compile(case)
     compiler.matcher.refuse_unmatched()
     compiler.visibility.refuse_unseen()
+    contracts = _with_pins([contract for _, contract in compiled.values()], spec, root)
+    slips.warn(spec, root, expanded, [plan for plan, _ in compiled.values()], contracts)
     contract = Contract(
         name=PurePath(shown_as).stem,
         path=shown_as,
         title=spec.title,
-        cases=tuple(contract for _, contract in compiled.values()),
+        cases=tuple(contracts),
         since=spec.since,
         issues=tuple(spec.issue or ()),
+        warnings=tuple(root.warnings),
     )
     return Plan(tuple(plan for plan, _ in compiled.values())), contract
+
+
+def _with_pins(contracts: list[CaseContract], spec: model.Spec, root: Place) -> list[CaseContract]:
+    by_case: dict[str, list[Pin]] = {case.name: [] for case in contracts if case.known}
+    for n, written in enumerate(spec.pins):
+        pin = pins.pin(written, root / "pins" / n)
+        for name in written.case:
+            if name not in by_case:
+                cause = f"there is no case {name} with a known entry; run `backspec pin` again"
+                (root / "pins" / n).warn(cause)
+            by_case.get(name, []).append(pin)
+    return [dataclasses.replace(one, pins=tuple(by_case.get(one.name, ()))) for one in contracts]
 
 
 class _CaseCompiler:
@@ -65,8 +91,12 @@ class _CaseCompiler:
             expect = masking.constrain(last.expect, case.settings["masking"], plan.inputs)
             parts[-1] = dataclasses.replace(last, expect=expect)
         _refuse_empty_checks(case, plan, parts)
-        unknown_sizes = any(None in tensor.shape for tensor in plan.inputs.values())
-        parts = [dataclasses.replace(part, unknown_sizes=unknown_sizes) for part in parts]
+        self.visibility.note_settings(case, modes)
+        unknown = any(None in tensor.shape for tensor in plan.inputs.values())
+        whole = any(x.dtype.kind in "iu" for own in plan.fillings.values() for x in own.values())
+        parts = [
+            dataclasses.replace(x, unknown_sizes=unknown, has_masked_integers=whole) for x in parts
+        ]
         known = self.matcher.select(case.known, case, modes)
         return plan, dataclasses.replace(
             parts[-1],

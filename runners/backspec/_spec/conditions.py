@@ -26,6 +26,7 @@ def known_bug(entry: model.Known, place: Place) -> KnownBug:
         match=entry.match,
         rule=entry.rule,
         step=entry.step or "",
+        is_unstable=entry.unstable,
         issues=tuple(entry.issue or ()),
     )
 
@@ -63,6 +64,12 @@ class Matcher:
                 if axis not in axes:
                     cause = unknown("key", axis, [*model.When.model_fields, *axes])
                     raise (place / "when" / axis).error(cause)
+            for axis, wanted in entry.when.model_extra.items():
+                values = [point[axis] for point in self._offered[key] if axis in point]
+                is_one = not isinstance(wanted, list) or any(_holds([wanted], x) for x in values)
+                for option in [] if is_one else wanted:
+                    if not any(_holds([option], value) for value in values) and not entry.rule:
+                        (place / "when" / axis).warn(f"no case has {axis}={option}")
             if key not in self._matched:
                 hint = "its step, modes" if entry.step else "its modes"
                 raise place.error(f"this entry matches no case: check {hint} and matrix values")

@@ -7,6 +7,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 KeyPath = tuple[str | int, ...]
+# What people call things, where the nearest spelling would mislead.
+_OTHER_NAMES = {
+    "gpu": ("cuda", "metal"),
+    "mps": ("metal",),
+    "nvidia": ("cuda",),
+    "tf": ("tensorflow",),
+    "pytorch": ("torch",),
+    "np": ("numpy",),
+}
 
 
 class SpecError(Exception):
@@ -24,9 +33,16 @@ class Place:
     file: str
     lines: dict[KeyPath, int] = field(repr=False)
     keys: KeyPath = ()
+    # These two are shared by all places of the file.
+    blanks: set[KeyPath] = field(default_factory=set, repr=False)  # Keys with nothing after them.
+    warnings: dict[str, None] = field(default_factory=dict, repr=False)
 
     def __truediv__(self, key: str | int) -> Place:
-        return Place(self.file, self.lines, (*self.keys, key))
+        return Place(self.file, self.lines, (*self.keys, key), self.blanks, self.warnings)
+
+    def warn(self, cause: str) -> None:
+        """Of something that is legal, and probably a slip."""
+        self.warnings[f"{self}: {cause}"] = None
 
     @property
     def line(self) -> int:
@@ -48,6 +64,8 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> str:
     message = f"unknown {kind} '{name}'"
     by_lower_case = {candidate.lower(): candidate for candidate in valid}
     typed = str(name).lower()
+    if meant := [one for one in _OTHER_NAMES.get(typed, ()) if one in valid]:
+        return f"{message}; did you mean {' or '.join(map(repr, meant))}?"
     if near := difflib.get_close_matches(typed, by_lower_case, n=8):
         # difflib makes little of two swapped letters, the commonest slip.
         nearest = min(near, key=lambda candidate: sorted(candidate) != sorted(typed))

@@ -5,13 +5,16 @@ from __future__ import annotations
 import collections
 import dataclasses
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import Literal
 
-from backspec._records.contract import CaseContract, Contract, KnownBug
-from backspec._spec import conditions, model, validation
-from backspec._spec.errors import Place, unknown
+from pydantic import Field
+
+from backspec._records.contract import CaseContract, Contract, KnownBug, Pin
+from backspec._spec import conditions, model, pins, reader, validation
+from backspec._spec.errors import Place, SpecError, unknown
 
 # A young backend may fail thousands of cases, so the file may be this many times a spec's size.
 _ROOM = 10
@@ -29,9 +32,14 @@ class Entry(model.Known):
     replaces: bool = False
 
 
+class _Pin(model.PinSpec):
+    spec: model.Text
+
+
 class _File(model.Section):
     format: Literal[1]
     known: list[Entry]
+    pins: list[_Pin] = Field([])
 
 
 @dataclasses.dataclass(frozen=True)
@@ -43,7 +51,7 @@ class Listed:
     @property
     def bug(self) -> KnownBug:
         bug = conditions.known_bug(self.entry, self.place)
-        return dataclasses.replace(bug, replaces=self.entry.replaces)
+        return dataclasses.replace(bug, replaces=self.entry.replaces, is_listed=True)
 
     def covers(self, case: CaseContract) -> bool:
         in_modes = set(self.entry.when.mode or case.modes) & set(case.modes)
@@ -52,8 +60,14 @@ class Listed:
 
 
 class Expectations:
-    def __init__(self, path: Path) -> None:
-        file, root = validation.load(_File, path, str(path), _ROOM)
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        file, root = validation.load(_File, path if text is None else text, str(path), _ROOM)
+        self.warnings = list(root.warnings)
+        # By the name of the spec's file, each with the spec's path as it is written and its cases.
+        self.pins: dict[str, list[tuple[str, list[str], Pin]]] = collections.defaultdict(list)
+        for n, one in enumerate(file.pins):
+            pin = pins.pin(one, root / "pins" / n, is_listed=True)
+            self.pins[PurePath(one.spec).name].append((one.spec, one.case, pin))
         self._by_name: dict[str, list[Listed]] = collections.defaultdict(list)
         for position, entry in enumerate(file.known):
             place = root / "known" / position
@@ -62,6 +76,10 @@ class Expectations:
             if not entry.fails and not entry.replaces:
                 raise (place / "fails").error("it is empty, which needs `replaces: true`")
             self._by_name[PurePath(entry.spec).name].append(Listed(position, entry, place))
+
+    @property
+    def entries(self) -> list[Listed]:
+        return [listed for own in self._by_name.values() for listed in own]
 
     def about(self, contract: Contract) -> Iterator[Listed]:
         path = PurePath(contract.path)
@@ -72,7 +90,19 @@ class Expectations:
 
     def applied_to(self, contract: Contract) -> Contract:
         """The contract, with the entries about it added to its `known` lists."""
-        return with_entries(contract, self.checked(contract))
+        return self.with_pins(with_entries(contract, self.checked(contract)))
+
+    def with_pins(self, contract: Contract) -> Contract:
+        path = PurePath(contract.path)
+        named = (one for name in {path.name, path.stem} for one in self.pins.get(name, ()))
+        own = [(cases, pin) for spec, cases, pin in named if names(spec, contract.path)]
+        pinned = (
+            dataclasses.replace(
+                case, pins=(*case.pins, *(pin for cases, pin in own if case.name in cases))
+            )
+            for case in contract.cases
+        )
+        return dataclasses.replace(contract, cases=tuple(pinned))
 
     def checked(self, contract: Contract) -> list[Listed]:
         """The entries about the contract. One that fits none of its cases is an error."""
@@ -87,6 +117,19 @@ class Expectations:
                 )
                 raise listed.place.error(cause)
         return entries
+
+
+def is_one(path: Path) -> bool:
+    """Whether a file is meant as an expectation file, and not as a spec."""
+    try:
+        # Reading every spec twice would double the time of `lint`.
+        is_likely = path.is_file() and re.search(
+            rb"(?<!\w)format\W", path.read_bytes().replace(b"\0", b"")
+        )
+        keys = reader.read(path, str(path), _ROOM)[0] if is_likely else None
+    except (OSError, SpecError):
+        return False
+    return isinstance(keys, dict) and "format" in keys and "title" not in keys
 
 
 def with_entries(contract: Contract, entries: list[Listed]) -> Contract:

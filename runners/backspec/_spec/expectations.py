@@ -8,15 +8,25 @@ from typing import Any
 import numpy as np
 
 from backspec._records import contract, modes
-from backspec._records.contract import Clauses, Expectation, Mask, Raises, Tolerance, Variable
+from backspec._records.contract import (
+    Clauses,
+    Derivative,
+    Expectation,
+    Mask,
+    Raises,
+    Scale,
+    Tolerance,
+    Variable,
+)
 from backspec._spec import dtypes, expressions, tensors
-from backspec._spec.cases import MergedCase, Written, written_keys
+from backspec._spec.cases import MergedCase, Written, refuse_blank, written_keys
 from backspec._spec.errors import Place, unknown
 from backspec._spec.plans import Materials
 from backspec._spec.references import Scope
 
 _Keys = dict[str, Written]
 _NUMERIC = "numeric"
+_ROUNDING_OF_DIFFERENCES = 1e-8
 # Every other field of an expectation takes the value of its key as it is written.
 _PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state"}
 
@@ -36,12 +46,18 @@ class ExpectationCompiler:
             for key in sorted(keys.keys() - {"raises", "compiled"}):
                 raise keys[key].place.error(f"a call that raises has no `{key}`")
             raises = given["raises"].value
+            if raises.type in ("Exception", "BaseException") and not raises.match:
+                given["raises"].place.warn(
+                    "any exception meets this, a typo's too; give a type or `match`"
+                )
             return Expectation(raises=Raises(raises.type, raises.match), **plain)
         every, outputs = self._outputs(keys, given)
+        grad, derivatives = self._gradients(*given["grad"]) if "grad" in given else ({}, {})
         return Expectation(
             every=every,
             outputs=None if outputs is None else tuple(outputs),
-            grad=self._gradients(*given["grad"]) if "grad" in given else {},
+            grad=grad,
+            derivatives=derivatives,
             state=self._state(*given["state"]) if "state" in given else {},
             properties=self._properties(given),
             **plain,
@@ -59,7 +75,7 @@ class ExpectationCompiler:
         text, place = given["reference"]
         values = self._scope.evaluate(text, place)
         if not isinstance(values, list) and outputs is None:
-            return _with_values(every, values, keys), None
+            return self._with_values(every, values, keys), None
         several = values if isinstance(values, list) else [values]
         outputs = [Clauses()] * len(several) if outputs is None else outputs
         if len(outputs) != len(several):
@@ -67,7 +83,7 @@ class ExpectationCompiler:
             raise place.error(f"{cause} {len(outputs)}")
         if any(output.values is not None for output in outputs):
             raise place.error("give `reference` or `values`, not both")
-        return every, [_with_values(*pair, keys) for pair in zip(outputs, several, strict=True)]
+        return every, [self._with_values(one, several[n], keys, n) for n, one in enumerate(outputs)]
 
     def _clauses(self, keys: _Keys) -> Clauses:
         given = {key: item.value for key, item in keys.items() if item.value is not None}
@@ -85,10 +101,26 @@ class ExpectationCompiler:
         if "values" not in given:
             return clauses
         values = self._scope.tensor(*keys["values"], "`values`", clauses.dtype)
-        return _with_values(clauses, values, keys)
+        return self._with_values(clauses, values, keys)
 
-    def _gradients(self, written: dict[str, Any], where: Place) -> dict[str, np.ndarray]:
-        inputs, gradients = self._materials.inputs, {}
+    def _with_values(
+        self, clauses: Clauses, values: np.ndarray, keys: _Keys, n: int = 0
+    ) -> Clauses:
+        if clauses.shape is not None and not tensors.fits(values.shape, clauses.shape):
+            cause = f"shape {tensors.show(clauses.shape)} contradicts the expected values"
+            place = (keys.get("shape") or keys["outputs"]).place
+            raise place.error(f"{cause}, whose shape is {tensors.show(values.shape)}")
+        source = None if values.dtype.kind == "U" else keys.get("reference") or keys["values"]
+        scale = self._scope.scale(values, source, n)
+        atol = clauses.tolerance and clauses.tolerance.atol
+        if atol and scale.sensitivity * 1e-5 < scale.largest < atol:
+            keys["tolerance"].place.warn("this atol is larger than every expected value")
+        return dataclasses.replace(clauses, values=values, scale=scale)
+
+    def _gradients(
+        self, written: dict[str, Any], where: Place
+    ) -> tuple[dict[str, np.ndarray], dict[str, Derivative]]:
+        inputs, gradients, derivatives = self._materials.inputs, {}, {}
         for name, value in written.items():
             place = where / name
             if name not in inputs:
@@ -96,21 +128,29 @@ class ExpectationCompiler:
             if inputs[name].dtype not in dtypes.FLOATS:
                 raise place.error(f"{name} is {inputs[name].dtype}; only floats have a gradient")
             if value == _NUMERIC:
-                gradients[name] = self._derivative(name, place)
+                gradients[name], weighted = self._derivative(name, place)
+                # Central differences leave some rounding where the gradient is zero.
+                largest = max(
+                    abs(x).max(initial=0) for x in (gradients[name], weighted) if x is not None
+                )
+                scale = Scale(float(largest) if largest > _ROUNDING_OF_DIFFERENCES else 0)
             else:
                 gradients[name] = self._scope.tensor(value, place, f"the gradient of {name}")
+                weighted, scale = None, self._scope.scale(gradients[name], Written(value, place))
+            derivatives[name] = Derivative(inputs[name].dtype, scale, weighted)
             shapes = gradients[name].shape, inputs[name].values.shape
             if shapes[0] != shapes[1]:
                 cause = "the gradient has shape {}, but the input has {}"
                 raise place.error(cause.format(*map(tensors.show, shapes)))
-        return gradients
+        return gradients, derivatives
 
     def _state(self, written: dict[str, Any], where: Place) -> dict[str, Variable]:
         state = {}
         for layer, variables in written.items():
             if layer not in self._case.layers:
                 raise (where / layer).error(unknown("layer", layer, self._case.layers))
-            if not isinstance(variables, dict | list) or not variables:
+            listed = list(variables.values()) if isinstance(variables, dict) else variables
+            if not isinstance(listed, list) or all(value is None for value in listed):
                 raise (where / layer).error("expected the variables, in a list or by name")
             named = list(self._materials.weights[layer])
             for key, value in (
@@ -118,21 +158,28 @@ class ExpectationCompiler:
             ):
                 place = where / layer / key
                 if value is None:
+                    refuse_blank(place)
                     continue
+                scale = trained = None
                 if value != _NUMERIC:
                     values = self._scope.tensor(value, place, f"{layer}.{key}")
+                    scale = self._scope.scale(values, Written(value, place))
                 elif key in self._scope.arrays and key in named:
-                    step = modes.LEARNING_RATE * self._derivative(key, place)
-                    values = self._scope.arrays[key] - step
+                    start, (plain, weighted) = self._scope.arrays[key], self._derivative(key, place)
+                    values = start - modes.LEARNING_RATE * plain
+                    moved = None if weighted is None else start - modes.LEARNING_RATE * weighted
+                    trained = Derivative(weighted=moved)
                 else:
                     raise place.error("`numeric` is for a weight that `weights` gives a name")
                 position = (
                     key if isinstance(key, int) else named.index(key) if key in named else None
                 )
-                state[f"{layer}.{key}"] = Variable(layer, str(key), position, values)
+                state[f"{layer}.{key}"] = Variable(
+                    layer, str(key), position, values, scale, trained
+                )
         return state
 
-    def _derivative(self, name: str, place: Place) -> np.ndarray:
+    def _derivative(self, name: str, place: Place) -> tuple[np.ndarray, np.ndarray | None]:
         return self._scope.derivative(self._case.expect.get("reference"), name, place)
 
     def _properties(self, given: _Keys) -> contract.Properties | None:
@@ -168,11 +215,3 @@ class ExpectationCompiler:
             arrays={k: tensors.widened(a) for k, a in self._scope.arrays.items() if k in used},
             params={k: repr(value) for k, value in self._case.params.items() if k in used},
         )
-
-
-def _with_values(clauses: Clauses, values: np.ndarray, keys: _Keys) -> Clauses:
-    if clauses.shape is not None and not tensors.fits(values.shape, clauses.shape):
-        cause = f"shape {tensors.show(clauses.shape)} contradicts the expected values"
-        place = (keys.get("shape") or keys["outputs"]).place
-        raise place.error(f"{cause}, whose shape is {tensors.show(values.shape)}")
-    return dataclasses.replace(clauses, values=values)

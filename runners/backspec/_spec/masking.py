@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
-import zlib
-
-import numpy as np
 
 from backspec._records.contract import Clauses, Expectation, Mask
 from backspec._records.plan import Tensor
-from backspec._spec import tensors
 from backspec._spec.cases import Written
 
 
@@ -39,35 +35,5 @@ def constrain(expect: Expectation, masking: Written, inputs: dict[str, Tensor]) 
     return dataclasses.replace(expect, every=_only_unmasked(expect.every))
 
 
-def disturb(inputs: dict[str, Tensor], masking: Written) -> dict[str, Tensor]:
-    """Changes every masked position. The expected values come from the inputs as written, so a
-    call that reads one of these positions cannot meet them."""
-    if "consumes" not in masking.value:
-        return inputs
-    return {name: _disturbed(name, tensor, masking) for name, tensor in inputs.items()}
-
-
 def _only_unmasked(clauses: Clauses) -> Clauses:
     return dataclasses.replace(clauses, only_unmasked=True)
-
-
-def _disturbed(name: str, tensor: Tensor, masking: Written) -> Tensor:
-    values, mask = tensor.values, tensor.mask
-    if mask is None or mask.all():
-        return tensor
-    if values.dtype.kind in "fc":
-        generator = np.random.Generator(np.random.PCG64(zlib.crc32(name.encode())))
-        other = np.nan_to_num(values, posinf=0, neginf=0) * 2 + generator.uniform(
-            3, 6, values.shape
-        )
-    elif values.dtype.kind == "b":
-        other = ~values
-    else:
-        # Another of the input's own values, so that an index stays in range.
-        pool, positions = np.unique(values, return_inverse=True)
-        if len(pool) < 2:
-            raise masking.place.error(f"`consumes` needs {name} to hold two different values")
-        other = pool[(positions.reshape(values.shape) + 1) % len(pool)]
-    kept = mask.reshape(mask.shape + (1,) * (values.ndim - mask.ndim))
-    changed = tensors.rounded(np.where(kept, values, other), tensor.dtype, masking.place, name)
-    return dataclasses.replace(tensor, values=changed)

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from backspec._records.backends import BACKENDS, DEVICES
 from backspec._records.contract import CHECKS
 from backspec._records.modes import MODES
-from backspec._spec import dtypes, shared_rules
+from backspec._spec import dtypes, reader, shared_rules
 from backspec._spec.errors import unknown
 
 ASPECTS = ("shape", "dtype", "values", "mask")
@@ -89,6 +89,7 @@ def _untupled(value: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_as_written, json_schema_input_type=str | float)]
 Name = Annotated[str, AfterValidator(_name)]
+Value = Annotated[Any, AfterValidator(reader.with_typed_keys)]
 Regex = Annotated[Text, AfterValidator(_regex)]
 Dtype = Annotated[str, _choice("dtype", dtypes.ALL)]
 Size = Annotated[int, Field(ge=0)] | None
@@ -226,6 +227,16 @@ class OutputSpec(Section):
     tolerance: Tolerance | None = None
 
 
+def _counted(outputs: Any) -> Any:
+    is_count = type(outputs) is int and 0 <= outputs <= 1000
+    return [{}] * outputs if is_count else outputs
+
+
+Outputs = Annotated[
+    list[OutputSpec], BeforeValidator(_counted, json_schema_input_type=list[OutputSpec] | int)
+]
+
+
 class Expect(OutputSpec):
     raises: Raises | None = None
     grad: dict[Name, Any] = {}
@@ -238,8 +249,8 @@ class Expect(OutputSpec):
     std: Any = None
     holds: Texts | None = None
     """NumPy expressions about `result` that must be true."""
-    outputs: list[OutputSpec] | None = None
-    """One entry per tensor, for a call that returns several."""
+    outputs: Outputs | None = None
+    """For a call that returns several tensors: their number, or one entry for each."""
 
 
 class Override(Expect):
@@ -278,8 +289,28 @@ class Known(Section):
     """Exactly the checks that fail."""
     match: Regex | None = None
     """A regular expression that the failure's cause must hold."""
+    unstable: bool = False
+    """`true` where the wrong values vary from run to run. Only their positions are then pinned."""
     because: Text
     issue: Urls | None = None
+
+
+class PinSpec(Section):
+    case: Texts
+    targets: Texts
+    """Backends, or a backend with its device, such as `jax/cuda`."""
+    modes: Modes
+    of: Text
+    """The check that fails, and what it is about."""
+    says: Text | None = None
+    at: (
+        Annotated[
+            Text, _pattern(r"\d{1,8}(-\d{1,8})?( \d{1,8}(-\d{1,8})?)*", "positions such as 0-3 7")
+        ]
+        | None
+    ) = None
+    """The positions of the wrong values, counted through the whole array."""
+    gives: list[Any] | None = None
 
 
 class RuleUse(Section):
@@ -307,9 +338,9 @@ Step = Annotated[
 
 class Case(Section):
     inputs: dict[Name, Tensor] = {}
-    params: dict[Name, Any] = {}
+    params: dict[Name, Value] = {}
     """Plain Python values."""
-    matrix: dict[Name, Annotated[list[Any], Field(min_length=1)]] = {}
+    matrix: dict[Name, Annotated[list[Value], Field(min_length=1)]] = {}
     """One case per combination. `dtype` also sets the default dtype of the inputs."""
     layers: dict[Name, Layer] = {}
     call: Text | None = None
@@ -346,3 +377,5 @@ class Spec(Case):
     python: Annotated[Text, _pattern(r"[^/\\\0]+\.py", "the name of a .py file")] | None = None
     """A file beside the spec, whose functions and classes `call` and `layers` can name."""
     cases: Annotated[dict[Text, Case], Field(min_length=1)] | None = None
+    pins: list[PinSpec] = []
+    """What the known bugs do. `backspec pin` writes this."""

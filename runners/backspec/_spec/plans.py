@@ -11,9 +11,10 @@ import numpy as np
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES, default_modes
 from backspec._records.plan import CasePlan, LayerPlan, Tensor
-from backspec._spec import expressions, keras_api, masking, tensors
+from backspec._spec import expressions, fillings, keras_api, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
+from backspec._spec.references import Scope
 
 MAX_TOTAL_ELEMENTS = 200_000_000
 
@@ -110,8 +111,13 @@ def compile_plan(
         raise place.error(f"a gradient is expected for '{name}', which the call does not use")
 
     inputs = {name: tensor for name, tensor in materials.inputs.items() if name in used}
-    if case.setting("masking"):
-        inputs = masking.disturb(inputs, case.settings["masking"])
+    further = {}
+    if "consumes" in (case.setting("masking") or ()):
+        where, scope = case.settings["masking"].place, Scope(materials.arrays(), case.params)
+        is_ignored = functools.partial(scope.ignores, case.expect.get("reference"))
+        further = fillings.further(inputs, where, is_ignored)
+        inputs = fillings.shifted(inputs, where)
+    has_python = used & set(companion.names)
     modes = choose_modes(case)
     batches = {tensor.values.shape[:1] for tensor in inputs.values()}
     for mode in modes:
@@ -132,6 +138,8 @@ def compile_plan(
         config=config.model_dump(exclude_none=True) if config else {},
         symbols=tuple(sorted(symbols)),
         differentiate=tuple(sorted(differentiate)) if "grad" in seen_in(*modes) else (),
-        python=companion.source if used & set(companion.names) else "",
+        python=companion.source if has_python else "",
+        modules=companion.modules if has_python else {},
+        fillings=further,
         earlier_calls=tuple(one.source for one in calls[:-1]),
     )

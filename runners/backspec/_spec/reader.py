@@ -36,6 +36,8 @@ _COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
 _SEPARATOR = re.compile(r",\s*|\[(?!\])\s*|: |\n *[^\s#\]}]")
 _ROW = re.compile(r"\[ *(?:-?[\w.][\w.+-]*, *)*+-?[\w.][\w.+-]* *\](?! *:)", re.ASCII)
 _ROW_STYLE = "["
+_NUMBERS = re.compile(r"[\[(][-+\d., \n]++[\])]", re.ASCII)
+_NO_BOOLEANS = ("yes", "no", "on", "off")
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _QUOTE_LAMBDA = "YAML reads the colon of `lambda:` as a key; put the whole expression in quotes"
 
@@ -44,6 +46,12 @@ class WrittenFloat(float):
     """Keeps its spelling for keys that take text, where `3.10` is not `3.1`."""
 
     text: str
+
+
+class WrittenKey(str):
+    """A key that is text to the spec format, and a number or the like inside `params`."""
+
+    value: Any
 
 
 class WrittenTuple(tuple[Any, ...]):
@@ -71,7 +79,21 @@ def parse(text: str, shown_as: str, room: int = 1) -> tuple[Any, Place]:
         line = text.count("\n", 0, excess.end()) + 1
         raise SpecError(f"{shown_as}:{line}: more than the limit of {builder.max_values:,} values")
     root = _compose(text, shown_as)
-    return None if root is None else builder.build(root, ()), Place(shown_as, builder.lines)
+    _warn_of_commas(text, builder.root)
+    return None if root is None else builder.build(root, ()), builder.root
+
+
+def _warn_of_commas(text: str, root: Place) -> None:
+    """In a list whose items are set apart by a comma and a space, `1,500` is likely one number."""
+    for found in _NUMBERS.finditer(text):
+        if (
+            glued := re.search(r"\d+,\d+", found[0])
+            if ", " in found[0]
+            else re.search(r"\d+,0\d+", found[0])
+        ):
+            line = text.count("\n", 0, found.start() + glued.start()) + 1
+            cause = f"`{glued[0]}` is read as two numbers; write one with no comma, or add a space"
+            root.warnings[f"{root.file}:{line}: {cause}"] = None
 
 
 def decode(content: bytes, file: str) -> str:
@@ -176,6 +198,7 @@ class _Builder:
         self.file = file
         self.max_values = max_values
         self.lines: dict[KeyPath, int] = {}
+        self.root = Place(file, self.lines)
         self.count = 0
 
     def build(self, node: Any, keys: KeyPath) -> Any:
@@ -187,6 +210,11 @@ class _Builder:
             mapping = {}
             for name, (key, value) in self._entries(node, len(keys)).items():
                 self.lines[(*keys, name)] = key.start_mark.line + 1
+                # `nan` and `inf` stay text, as they are also the names of arguments.
+                meant = name if key.style or _NON_FINITE.fullmatch(name) else _plain(name)
+                if not isinstance(meant, str):
+                    name = WrittenKey(name)
+                    name.value = meant
                 mapping[name] = self.build(value, (*keys, name))
             return mapping
         try:
@@ -195,10 +223,18 @@ class _Builder:
                 self._admit(node, len(keys) + 1, len(words))
                 if (line := node.start_mark.line + 1) != self.lines[keys]:
                     self.lines |= {(*keys, index): line for index in range(len(words))}
-                return [_plain(word.strip()) for word in words]
-            return self._text(node) if node.style else _plain(node.value)
+                return [self._plain(node, word.strip(), keys) for word in words]
+            return self._text(node) if node.style else self._plain(node, node.value, keys)
         except ValueError:
             raise self._error(node, "this number has too many digits") from None
+
+    def _plain(self, node: Any, word: str, keys: KeyPath) -> Any:
+        if not word:
+            self.root.blanks.add(keys)
+        if word.lower() in _NO_BOOLEANS and {"params", "matrix", "when"} & set(keys):
+            cause = f"`{word}` is text, which counts as true; write true or false, or quote it"
+            self.root.warnings[f"{self.file}:{node.start_mark.line + 1}: {cause}"] = None
+        return _plain(word)
 
     def _entries(self, node: Any, depth: int) -> dict[str, tuple[Any, Any]]:
         merged: dict[str, tuple[Any, Any]] = {}
@@ -246,6 +282,13 @@ class _Builder:
 
     def _error(self, node: Any, cause: str) -> SpecError:
         return SpecError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
+
+
+def with_typed_keys(value: Any) -> Any:
+    """A plain Python value, in which a key such as `1` is the number."""
+    if isinstance(value, dict):
+        return {getattr(key, "value", key): with_typed_keys(one) for key, one in value.items()}
+    return list(map(with_typed_keys, value)) if isinstance(value, list) else value
 
 
 def _plain(text: str) -> Any:

@@ -11,15 +11,18 @@ import numpy as np
 import scipy
 
 from backspec import _reference
-from backspec._records.contract import PLAIN_NAMES
+from backspec._records.contract import PLAIN_NAMES, Scale
+from backspec._records.plan import cotangent
 from backspec._spec import dtypes, expressions, tensors
 from backspec._spec.cases import Written
-from backspec._spec.errors import Place, Shortage, unknown
+from backspec._spec.errors import Place, Shortage, SpecError, unknown
 
 _NAMES = {**PLAIN_NAMES, "scipy": scipy, "ref": _reference}
 MAX_RESULT_ELEMENTS = 50_000_000
 _STEP = 1e-6
 _MAX_DIFFERENCES = 2_000
+_SMALL = 0.1  # No default atol is a large share of a value above this.
+_NUDGE, _ROUNDING = 1e-7, 1e-14
 
 
 class Scope:
@@ -36,6 +39,17 @@ class Scope:
         with _failing_at(place):
             result = eval(source, names)
             return _arrays(result) if _is_several(result) else _array(result)
+
+    def ignores(self, reference: Written | None, changed: dict[str, np.ndarray]) -> bool:
+        """Whether there is a reference, which gives the same result for those other arrays."""
+        if reference is None:
+            return False
+        try:
+            other = Scope(self.arrays | changed, self.params).evaluate(*reference)
+            np.testing.assert_equal(other, self.evaluate(*reference))
+        except (SpecError, AssertionError):
+            return False
+        return True
 
     def tensor(self, value: Any, place: Place, name: str, dtype: str | None = None) -> np.ndarray:
         """What is written where a tensor is expected: its values, or an expression for them."""
@@ -58,8 +72,33 @@ class Scope:
             raise place.error(unknown("dtype", result, dtypes.ALL))
         return str(result)
 
-    def derivative(self, reference: Written | None, name: str, place: Place) -> np.ndarray:
-        """Of the sum of the reference's float outputs, by central differences."""
+    def scale(self, values: np.ndarray, source: Written | None, output: int = 0) -> Scale:
+        """`source` is where the values came from, of which they are that output."""
+        sizes = abs(values[np.isfinite(values)]) if values.dtype.kind in "fc" else np.zeros(0)
+        largest = float(sizes.max(initial=0))
+        if not 0 < largest < _SMALL or source is None or not isinstance(source.value, str):
+            return Scale(largest)
+        generator = np.random.default_rng(0)
+        nudged = {
+            name: tensors.widened(x) * (1 + _NUDGE * generator.uniform(-1, 1, x.shape))
+            for name, x in self.arrays.items()
+            if x.dtype.kind in "fc"
+        }
+        try:
+            other = Scope(self.arrays | nudged, self.params).evaluate(*source)
+            with np.errstate(all="ignore"):
+                moved = abs((other[output] if isinstance(other, list) else other) - values)
+        except (SpecError, ValueError, IndexError):  # It holds at these inputs only.
+            return Scale(0)
+        # What is left of float64's own rounding stands for zero.
+        sensitivity = float(np.nan_to_num(moved, nan=0, posinf=0).max(initial=0)) / _NUDGE
+        return Scale(largest, sensitivity) if sensitivity or largest > _ROUNDING else Scale(0)
+
+    def derivative(
+        self, reference: Written | None, name: str, place: Place
+    ) -> tuple[np.ndarray, np.ndarray | None]:
+        """Of the sum of the reference's float outputs, by central differences. Then of their sum
+        with the random cotangent, unless there is only one number to sum."""
         if reference is None:
             raise place.error("`numeric` needs a `reference` to differentiate")
         point = tensors.widened(self.arrays[name])
@@ -68,20 +107,26 @@ class Scope:
         source = expressions.parse(*reference, self._names()).source
         code = compile(source, "<reference>", "eval")
 
-        def outputs(index: tuple[int, ...], step: float) -> np.ndarray:
+        def outputs(moved: np.ndarray) -> dict[int, np.ndarray]:
+            arrays = _arrays(eval(code, self._names() | {name: moved}))
+            return {n: array for n, array in enumerate(arrays) if array.dtype.kind == "f"}
+
+        def flat(index: tuple[int, ...], step: float) -> np.ndarray:
             moved = point.copy()
             moved[index] += step
-            arrays = _arrays(eval(code, self._names() | {name: moved}))
-            return np.concatenate([[], *(a.ravel() for a in arrays if a.dtype.kind == "f")])
+            return np.concatenate([[], *map(np.ravel, outputs(moved).values())])
 
-        slopes = np.zeros(point.shape)
+        slopes = np.zeros((2, *point.shape))
         with _failing_at(place):
+            drawn = (cotangent(n, x.shape).ravel() for n, x in outputs(point.copy()).items())
+            weights = np.concatenate([[], *drawn])
             for index in np.ndindex(point.shape):
                 step = _STEP * max(1.0, abs(float(point[index])))
-                slopes[index] = np.sum(outputs(index, step) - outputs(index, -step)) / (2 * step)
+                change = (flat(index, step) - flat(index, -step)) / (2 * step)
+                slopes[:, *index] = change.sum(), change @ weights
         if not np.isfinite(slopes).all():
             raise place.error(f"the reference has no finite derivative for {name} at these inputs")
-        return slopes
+        return np.asarray(slopes[0]), np.asarray(slopes[1]) if weights.size > 1 else None
 
     def _names(self) -> dict[str, Any]:
         # Copies, so that no expression can change what the next one sees.

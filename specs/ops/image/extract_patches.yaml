@@ -34,3 +34,5 @@ cases:
   four_sizes:
     call: ops.image.extract_patches(x, (1, 1, 1, 1))
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_stays_in_its_place", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0 2-5", gives: [nan, nan, nan, nan, nan]}

@@ -31,3 +31,8 @@ cases:
   needs_floats:
     inputs: {x: {shape: [4, 5, 3], dtype: uint8}}
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: compiled x, with a random cotangent", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: eager x, with a random cotangent", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}

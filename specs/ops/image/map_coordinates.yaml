@@ -41,3 +41,5 @@ cases:
     params: {args: {order: 3}}
     modes: [eager]
     expect: {raises: {type: Exception, match: order}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "halfway_between_pixels", targets: [tensorflow, torch], modes: [eager], of: "result: output 0", says: "float32 [3]", gives: [10, 30, 30]}

@@ -40,3 +40,6 @@ cases:
   three_points:
     call: ops.image.perspective_transform(x, start[:, :3], end[:, :3])
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "batch", targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}
+  - {case: "float16", targets: [torch], modes: [eager], of: "values: output 0", says: "float16", at: "9", gives: [1.824219]}

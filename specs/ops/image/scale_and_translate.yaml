@@ -50,3 +50,8 @@ cases:
     params: {method: nearest}
     modes: [eager]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "bytes_are_zero_outside", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "bytes_are_zero_outside", targets: [numpy, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0", gives: [100]}
+  - {case: "bytes_are_zero_outside", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute Minimum as input #1(zero-based) was expected to be a float tensor but is a uint8 tensor [Op:Minimum] name:"}
+  - {case: "methods[method=triangle]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Invalid value for argument `method`. Expected of one {'lanczos3', 'bilinear', 'linear', 'cubic', 'tricubic', 'trilinear', 'bicubic', 'lanczos5'}. Received: method=triangle"}

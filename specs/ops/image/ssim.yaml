@@ -36,3 +36,5 @@ cases:
   nan:
     inputs: {a: [[[[nan]]], [[[0.5]]]], b: [[[[1]]], [[[1]]]]}
     params: {args: {filter_size: 1, k2: 0.5}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "bytes_give_a_fraction", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0-1", gives: [0, 0]}

@@ -41,3 +41,7 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [numpy], modes: [eager], of: "raises", says: "float32 of shape [2, 2]"}
+  - {case: "nan", targets: [numpy], modes: [eager], of: "result: output 0", says: "float32 [2, 2]", gives: [nan, 0, nan, nan]}
+  - {case: ["lower", "upper"], targets: [numpy], modes: [traced], of: "raises", says: "ValueError: Cholesky decomposition failed: Matrix is not positive definite"}

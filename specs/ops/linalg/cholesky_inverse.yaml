@@ -39,3 +39,7 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: Cholesky inverse failed: array must not contain infs or NaNs"}
+  - {case: "unknown_batch", targets: [jax, numpy], modes: [eager], of: "shape: output 0", says: "float32 [2, 2]", gives: [0.25, -0.08333334, -0.08333334, 0.09027778]}
+  - {case: ["lower", "upper"], targets: [numpy], modes: [traced], of: "raises", says: "ValueError: Cholesky inverse failed: singular matrix: resolution failed at diagonal 0"}

@@ -20,8 +20,8 @@ cases:
         - np.abs(result.mT @ result - np.eye(3)) < 1e-5
   gradient:
     inputs: {x: [[2, 1, 0], [-1, -3, 1], [0.5, 0, 0]]}
-    call: ops.linalg.eigh(x + ops.transpose(x))[0][-1]
-    reference: np.linalg.eigvalsh(x + x.T)[-1]
+    call: ops.linalg.eigh(x + ops.transpose(x))[0]
+    reference: np.linalg.eigvalsh(x + x.T)
     modes: [eager, grad]
     expect: {grad: {x: numeric}}
   complex:
@@ -51,3 +51,8 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "complex", targets: [jax, numpy, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}
+  - {case: "complex", targets: [tensorflow], modes: [eager, symbolic], of: "dtype: output 0", says: "complex64"}
+  - {case: "nan", targets: [jax, numpy, torch], modes: [eager], of: "properties", says: "np.isnan(result).any()"}
+  - {case: "nan", targets: [jax, numpy, torch], modes: [eager], of: "result: output 0", says: "float32 [2]", gives: [-1.414214, 1.414214]}

@@ -30,3 +30,6 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__MatrixInverse_device_/job:localhost/replica:0/task:0/device:CPU:0}} Input is not invertible. [Op:MatrixInverse] name:"}
+  - {case: "unknown_batch", targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}

@@ -32,3 +32,5 @@ cases:
   nan:
     inputs: {x: [nan, 1, 2], t: [1, nan, 3]}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "lists", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: jvp(f, primals, tangents): Expected primals to be a tuple. E.g. it should be valid to call f(*primals)."}

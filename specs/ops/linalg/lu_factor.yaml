@@ -55,3 +55,10 @@ cases:
     inputs: {x: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "factors", targets: [tensorflow], modes: [grad], of: "raises", says: "LookupError: gradient registry has no entry for: Lu"}
+  - {case: "factors", targets: [tensorflow], modes: [grad], of: "raises, in the compiled run", says: "LookupError: gradient registry has no entry for: Lu"}
+  - {case: "nan", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: array must not contain infs or NaNs"}
+  - {case: "pivots", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0 2", gives: [1, 0]}
+  - {case: "unknown_batch", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__InvertPermutation_device_/job:localhost/replica:0/task:0/device:CPU:0}} invert_permutation expects a 1D vector. [Op:InvertPermutation] name:"}
+  - {case: ["factors", "pivots"], targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: Lu (No registered 'Lu' OpKernel for XLA_CPU_JIT devices compatible with node {{node Lu}}){{node Lu}}"}

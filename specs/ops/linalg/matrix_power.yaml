@@ -38,3 +38,7 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float32"}
+  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "3", gives: [nan]}
+  - {case: "negative", targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}

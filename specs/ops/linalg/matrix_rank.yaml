@@ -20,4 +20,4 @@ cases:
   vector:
     inputs: {x: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "rank >= 2|at least 2 dimensions"}}

@@ -40,4 +40,6 @@ cases:
   matrix_order_for_a_vector:
     params: {args: {ord: fro, axis: 1}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "Invalid .*ord.* for vector|must be a 2-tuple"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "spectral_with_keepdims", targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "float32 [1, 2, 1]", gives: [1.673703, 1.488826]}

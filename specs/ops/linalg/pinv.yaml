@@ -26,4 +26,4 @@ cases:
   vector:
     inputs: {x: [1, 2]}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "rank >= 2|at least (2|two)|2 or more dimensions"}}

@@ -45,3 +45,5 @@ cases:
     params: {args: {mode: raw}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1.414214]}

@@ -26,3 +26,5 @@ cases:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: ["batch_of_vectors", "columns"], targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}

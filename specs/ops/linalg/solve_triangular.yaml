@@ -35,3 +35,6 @@ cases:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: array must not contain infs or NaNs"}
+  - {case: ["lower", "upper"], targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: singular matrix: resolution failed at diagonal 0"}

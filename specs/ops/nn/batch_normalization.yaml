@@ -37,4 +37,8 @@ cases:
   statistics_must_fit_the_axis:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size|vector of length"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "statistics_as_lists", targets: [jax, numpy], modes: [eager, symbolic], of: "raises", says: "AttributeError: 'list' object has no attribute 'shape'"}
+  - {case: "statistics_as_lists", targets: [tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'list' object has no attribute 'shape'"}
+  - {case: "statistics_as_lists", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: can only concatenate list (not \"float\") to list"}

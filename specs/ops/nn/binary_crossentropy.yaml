@@ -55,3 +55,7 @@ cases:
     inputs: {y: {shape: [null, 1], range: [0, 1]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "certain_and_right_in_float16", targets: [jax, numpy, tensorflow], modes: [eager], of: "values: output 0", says: "float16", at: "0", gives: [nan]}
+  - {case: "extreme_logits_and_nan", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [16.1181, 15.94238]}
+  - {case: "nan_probability", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

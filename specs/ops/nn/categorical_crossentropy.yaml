@@ -41,3 +41,7 @@ cases:
     inputs: {p: {shape: [null, 4], range: [0.1, 0.9]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis[args={'axis': -2, 'from_logits': True}]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:0/task:0/device:CPU:0}} Requires start <= limit when delta > 0: 0/-2 [Op:Range] name:"}
+  - {case: "axis[args={'axis': -2, 'from_logits': True}]", targets: [tensorflow], modes: [jit, traced], of: "raises", says: "ValueError: Requires start <= limit when delta > 0: 0/-2 for '{{node softmax_cross_entropy_with_logits/range}} = Range[Tidx=DT_INT32](softmax_cross_entropy_with_logits/range/start, softmax_cross_entropy_with_logits/range/limit, softmax_cross_entropy_with_logits/range/de ..."}
+  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

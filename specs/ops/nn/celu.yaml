@@ -38,3 +38,10 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "1", gives: [2]}
+  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "1", gives: [2]}
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert 0.0 to EagerTensor of dtype int32"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"elu_cpu\" not implemented for 'Int'"}

@@ -64,4 +64,6 @@ cases:
   channels_must_match:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: "channels.* must (match|be .*divisible)|not a multiple"}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "groups", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "ValueError: The number of input channels must match the kernel's input channels. Received: input channels=4, kernel input channels=2, data_format='channels_last'."}

@@ -81,4 +81,7 @@ cases:
   channels_must_match:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: input channels must match}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: ["channels_first", "global_data_format"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv2DCustomBackpropInputOp only supports NHWC. [Op:Conv2DBackpropInput] name:"}
+  - {case: ["dilated", "strided_and_dilated"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementations do not yet support dilation rates larger than 1. [Op:Conv2DBackpropInput] name:"}

@@ -46,3 +46,5 @@ cases:
     params: {args: {strategy: exhaustive}}
     modes: [eager]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "greedy", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: CTCGreedyDecoder (No registered 'CTCGreedyDecoder' OpKernel for XLA_CPU_JIT devices compatible with node ..."}

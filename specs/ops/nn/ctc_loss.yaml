@@ -32,3 +32,6 @@ cases:
       x: [[[0, nan], [1, 2]], [[0, 1], [1, 3]]]
       y_lengths: {values: [1, 1], dtype: int32}
       x_lengths: {values: [2, 2], dtype: int32}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "too_few_steps", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1", gives: [99999.5]}
+  - {case: "too_few_steps", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1", gives: [707.1061]}

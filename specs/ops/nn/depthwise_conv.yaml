@@ -53,4 +53,6 @@ cases:
   channels_must_match:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: ValueError, match: input channels must match}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "unequal_strides", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__DepthwiseConv2dNative_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current implementation only supports equal length strides in the row and column dimensions. [Op:DepthwiseConv2dNative] name:"}

@@ -63,3 +63,8 @@ cases:
     params: {args: {attn_logits_soft_cap: 1.0}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "bias_and_mask", targets: [torch], modes: [eager], of: "raises", says: "ValueError: Only one of `bias` and `mask` can be provided. Received both."}
+  - {case: "nan_stays_in_its_query", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "float32", at: "2-3", gives: [0, 0]}
+  - {case: "shared_key_heads[heads=1]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Einsum_N_2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Expected dimension 4 at axis 2 of the input shaped [2,5,1,6] but got dimension 1 [Op:Einsum] name:"}
+  - {case: "shared_key_heads[heads=2]", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: operands could not be broadcast together with remapped shapes [original->remapped]: (2,3,4,6)->(2,4,3,newaxis,6) (2,5,2,6)->(2,2,newaxis,5,6)"}

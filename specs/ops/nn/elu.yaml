@@ -37,3 +37,9 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: half, bfloat16, float, double"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"elu_cpu\" not implemented for 'Int'"}
+  - {case: "near_zero", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [-0.0001000166, 0]}

@@ -26,3 +26,7 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: `features.dtype` must be a floating point tensor.Received:features.dtype=<dtype: 'int32'>"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"GeluKernelImpl\" not implemented for 'Int'"}

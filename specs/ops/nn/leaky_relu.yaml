@@ -28,3 +28,5 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "slope_above_one", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-7", gives: [-4, -2.2, -0.7, -0.2, 0.75, 2, 6.25, 17.5]}

@@ -23,7 +23,7 @@ cases:
   axis_out_of_range:
     call: ops.log_softmax(x, axis=3)
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range|in the range"}}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -32,3 +32,6 @@ cases:
       - when: {backend: [jax, torch, numpy]}
         expect: {raises: NotImplementedError}
         because: The docstring says that `synchronized` is for TensorFlow only. Leave it out.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "bfloat16_beyond_the_range_of_float16", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [65536]}
+  - {case: "bfloat16_beyond_the_range_of_float16", targets: [jax, tensorflow], modes: [eager], of: "values: output 1", says: "bfloat16", at: "0", gives: [65536]}

@@ -39,3 +39,7 @@ cases:
     call: ops.multi_hot(x)
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "classes_first", targets: [jax, numpy, tensorflow, torch], modes: [symbolic, traced], of: "shape: output 0", says: "float32 [5, 3]"}
+  - {case: "classes_first", targets: [jax, tensorflow, torch], modes: [eager, jit], of: "shape: output 0", says: "float32 [5, 3]", gives: [1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1]}
+  - {case: "classes_first", targets: [numpy], modes: [eager], of: "shape: output 0", says: "float32 [5, 3]", gives: [1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1]}

@@ -41,3 +41,6 @@ cases:
     params: {order: 0}
     modes: [eager]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "several_axes[order=1]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-23", gives: [-0.3940845, -0.08429024, 0.3279512, 0.2048634, -0.3609486, 0.4423167, 0.04473605, -0.1387937, -0.07257567, 0.4733931, -0.4506392, 0.286749, -0.112866, -0.3666984, 0.2432131, -0.1724907, -0.4784783, -0.4042881, -0.08504067, -0.01670206, 0.3249052, -0.2290136, 0.1298434, -0.4300201]}
+  - {case: "zeros_in_float16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float16", at: "0-1", gives: [nan, nan]}

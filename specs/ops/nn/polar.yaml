@@ -9,8 +9,8 @@ cases:
   values:
     expect: {shape: [null, 3], dtype: complex64}
   gradient:
-    call: ops.real(ops.polar(r, angle)) + 2 * ops.imag(ops.polar(r, angle))
-    reference: r * (np.cos(angle) + 2 * np.sin(angle))
+    call: (ops.real(ops.polar(r, angle)), ops.imag(ops.polar(r, angle)))
+    reference: (r * np.cos(angle), r * np.sin(angle))
     modes: [grad]
     expect: {grad: {r: numeric, angle: numeric}}
   broadcasts:

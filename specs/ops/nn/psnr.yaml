@@ -49,3 +49,11 @@ cases:
         fails: raises
         match: nothing was raised
         because: Shape inference compares only the ranks.
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "images_of_bytes", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [26.34103]}
+  - {case: "images_of_bytes", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "images_of_bytes", targets: [numpy], modes: [eager], of: "values: output 0", says: "float64", at: "0", gives: [26.335230527]}
+  - {case: "images_of_bytes", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: mean(): could not infer output dtype. Input dtype must be either a floating point or complex dtype. Got: Byte"}
+  - {case: "shapes_must_match", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape []"}
+  - {case: "shapes_must_match", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 []"}
+  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -32,3 +32,5 @@ cases:
     expect: {dtype: dtype}
   nan_infinity_and_zeros:
     inputs: {x: [[nan, 1, 2], [inf, 1, 2], [0, 0, 0], [1, 2, 4]]}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "scale_broadcasts_whatever_the_axis", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-3 5-7 10-12 14-16", gives: [0.2584646, -0.7166381, -0.2473188, -0.4291889, 0.0891387, -0.3119133, 0.7396128, -0.6431746, 0.1150667, -0.2355863, -0.2902471, -0.5597442]}

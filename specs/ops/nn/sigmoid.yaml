@@ -10,7 +10,7 @@ cases:
     inputs: {x: [-inf, -200, -20, 20, 200, inf, nan]}
   tail:
     inputs: {x: [-15, -30, -60]}
-    modes: [eager]
+    modes: [eager, jit]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}

@@ -8,6 +8,10 @@ cases:
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
   edges:
     inputs: {x: [-200, -20, 20, 200, inf, nan]}
+  tail:
+    inputs: {x: [-20, -30, -60]}
+    modes: [eager, jit]
+    expect: {tolerance: {rtol: 1e-5, atol: 0}}
   swish:
     call: ops.swish(x)
     modes: [eager, symbolic]
@@ -28,3 +32,9 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [jax], modes: [eager], of: "raises", says: "TypeError: logistic does not accept dtype int32. Accepted dtypes are subtypes of floating, complexfloating."}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: bfloat16, half, float, double, complex64, complex128"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"silu_cpu\" not implemented for 'Int'"}

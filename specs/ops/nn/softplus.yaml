@@ -10,7 +10,7 @@ cases:
     inputs: {x: [-inf, -200, -20, 20, 200, inf, nan]}
   tail:
     inputs: {x: [-15, -30, -60]}
-    modes: [eager]
+    modes: [eager, jit]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
@@ -28,3 +28,8 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: half, bfloat16, float, double"}
+  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"softplus_cpu\" not implemented for 'Int'"}

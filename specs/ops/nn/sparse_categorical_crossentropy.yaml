@@ -45,3 +45,11 @@ cases:
     inputs: {y: {shape: [null, 2], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "axis", targets: [jax], modes: [eager, jit], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
+  - {case: "axis", targets: [jax], modes: [traced], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(dynamic_dimension, 4), output.shape=(dynamic_dimension, 3, 4)"}
+  - {case: "axis", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
+  - {case: "axis", targets: [numpy], modes: [traced], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(83, 4), output.shape=(83, 3, 4)"}
+  - {case: "axis", targets: [tensorflow], modes: [eager, jit, traced], of: "raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
+  - {case: "ruled_out_class", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}
+  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]"], targets: [jax, numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

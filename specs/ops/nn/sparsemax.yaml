@@ -15,10 +15,6 @@ cases:
     call: ops.sparsemax(x, axis=axis)
     also: [functional]
   gradient:
-    # The outputs sum to one, so only a weighted sum has a gradient.
-    inputs: {w: {shape: [3, 4]}}
-    call: ops.sparsemax(x) * w
-    reference: ref.unary.sparsemax(x, axis) * w
     modes: [grad]
     expect: {grad: {x: numeric}}
   all_nan:
@@ -39,7 +35,7 @@ cases:
   axis_out_of_range:
     call: ops.sparsemax(x, axis=3)
     modes: [eager, symbolic]
-    expect: {raises: Exception}
+    expect: {raises: {type: Exception, match: "out of bounds|out of range"}}
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-1, 1]}}
@@ -48,3 +44,7 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "large_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-2", gives: [inf, inf, inf]}
+  - {case: "nan", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [0, 1]}
+  - {case: "nan", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [inf, inf]}

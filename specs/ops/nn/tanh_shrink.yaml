@@ -25,3 +25,7 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
+  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
+  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: bfloat16, half, float, double, complex64, complex128"}

@@ -40,3 +40,7 @@ cases:
     inputs: {x: {shape: [3, 5, 7]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "nan_and_infinity", targets: [jax], modes: [eager, jit], of: "values: output 0", says: "float32", at: "1-6", gives: [nan, nan, nan, nan, nan, nan]}
+  - {case: "nan_and_infinity", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "1-6", gives: [nan, nan, nan, nan, nan, nan]}
+  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: Failed to convert elements of [None, 4, 6, 2, 2, 3] to Tensor. Consider casting elements to a supported type. See https://www.tensorflow.org/api_docs/python/tf/dtypes for supported TF dtypes."}

@@ -52,6 +52,17 @@ def _running(command: _Command) -> None:
     report = command("report", summary, f"{_EXAMPLE} --output report.html")
     summary = "list what fails on a device and holds on that backend's CPU"
     fallbacks = command("fallbacks", summary, "--from laptop.zip --from mac.zip")
+    summary = "write into specs what their known bugs do, so that no other bug hides behind them"
+    pin = command("pin", summary, _EXAMPLE)
+    _add_paths(pin)
+    _add_targets(pin, "cpu")
+    meaning = "observe nothing, and read a saved run or Bazel's bazel-bin; repeatable"
+    pin.add_argument(
+        "--from", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning
+    )
+    add_limits(pin)
+    add_jobs(pin)
+    pin.set_defaults(mode=None, expectations=None, update=False, save=None, reobserve=False)
     for subparser in (run, diff, report, fallbacks):
         _add_paths(subparser)
         _add_observing(subparser)
@@ -175,7 +186,10 @@ def _housekeeping(command: _Command) -> None:
     add("--verify", action="store_true", help="check every installed file against its hash")
     add("--json", type=Path, metavar="FILE", help="write a row for each entry")
 
-    _add_paths(command("lint", "find mistakes in specs, without running them", "specs/bugs"))
+    summary = "find mistakes in specs and expectation files, without running them"
+    lint = command("lint", summary, "specs/bugs --strict", "0 they are good, 2 one is bad")
+    _add_paths(lint)
+    lint.add_argument("--strict", action="store_true", help="take warnings for errors")
     coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
     _add_paths(coverage)
     coverage.add_argument("--json", type=Path, metavar="FILE", help="write a row for each symbol")

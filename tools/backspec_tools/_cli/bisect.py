@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import textwrap
 from pathlib import Path
 
 from backspec._judge.text import printable
@@ -147,7 +148,7 @@ def _summary(trial: Trial) -> str:
     if trial.broken:
         crashes = f"; crashes in {_listed(trial.crashed)}" if trial.crashed else ""
         return printable(f"breaks in {_listed(trial.broken)}{crashes}")
-    cause = printable(" ".join(trial.untested.split())[:400])
+    cause = printable(textwrap.shorten(trial.untested, 400, placeholder=" ..."))
     return f"{'holds in part, as' if trial.holding else 'skipped:'} {cause}" if cause else "holds"
 
 

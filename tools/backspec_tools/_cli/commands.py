@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import importlib
+from zipfile import is_zipfile
 
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import status
@@ -17,6 +18,7 @@ _COMMANDS = {
         name: f"{name}.{name}"
         for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"]
     },
+    "pin": "pin.pin",
     "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",
@@ -29,7 +31,7 @@ def dispatch(arguments: argparse.Namespace) -> int:
     module, function = _COMMANDS[arguments.command].split(".")
     display = Display()
     try:
-        check_writable(getattr(arguments, "json", None))
+        _check_outputs(arguments)
         command = getattr(importlib.import_module(f"{__package__}.{module}"), function)
         return int(command(arguments, display))
     except SpecError as error:
@@ -40,3 +42,12 @@ def dispatch(arguments: argparse.Namespace) -> int:
     except (UsageError, Unavailable, ProvisionError, OSError) as error:
         display.complain(f"backspec: {error}")
         return status.BAD_INPUT if isinstance(error, UsageError) else status.UNAVAILABLE
+
+
+def _check_outputs(arguments: argparse.Namespace) -> None:
+    given = vars(arguments)
+    page = given["output"] if arguments.command in ("report", "pack") else None
+    check_writable(given.get("json"), given.get("save"), page)
+    for source in [*(given.get("sources") or []), *(given.get("before") or [])]:
+        if given.get("json") and given["json"].resolve() == source.resolve() and is_zipfile(source):
+            raise UsageError(f"{source} is a saved run, and --json would replace it")

@@ -62,6 +62,8 @@ def diff(arguments: argparse.Namespace, display: Display) -> int:
         raise UsageError("no case has two modes that show a result")
     if before and not arguments.paths and (gone := _missing_now(now, before)):
         gaps[f"{len(gone)} specs are only in the earlier run, such as {gone[0]}"] = None
+    if found and all(row.status == "skipped" for row in found):
+        gaps["nothing was compared, as no case has a result on two sides"] = None
     tally = results.tally("diff", (row.change or row.status for row in found))
     if arguments.format == "json":
         gaps_and_errors = {"incomplete": [*judged.reasons_not_run, *gaps], "errors": judged.errors}

@@ -59,9 +59,12 @@ def merge(arguments: argparse.Namespace, display: Display) -> int:
         Saved.load(arguments.sources).write(arguments.save)
     for line in found.tallies():
         display.show(line)
+    more = {"comparisons": found.comparisons} if found.comparisons else {}
+    if more:
+        display.show(results.tally("diff", (row.change or row.status for row in found.comparisons)))
     if changed:
         display.show(f"{changed} results took the place of earlier ones with another status")
-    return run.finish(arguments.json, display, found, found.red)
+    return run.finish(arguments.json, display, found, found.red, (), **more)
 
 
 def _on_both(request: Request, display: Display) -> Results:

@@ -3,19 +3,59 @@
 from __future__ import annotations
 
 import argparse
+from pathlib import Path
 
+from backspec._judge.text import printable
+from backspec._spec import expectation_file, pins
+from backspec._spec.errors import SpecError
+from backspec._spec.expectation_file import Expectations
 from backspec_tools._catalogue import coverage
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
-from backspec_tools._engine import results
-from backspec_tools._engine.run import compile_specs
+from backspec_tools._engine import results, specs
+from backspec_tools._engine.run import Listener, compile_specs
 
 
 def lint(arguments: argparse.Namespace, display: Display) -> int:
-    good, errors = compile_specs(arguments.paths, display)
+    files = specs.find(arguments.paths or [specs.catalogue()], display.complain)
+    lists = list(filter(expectation_file.is_one, files))
+    others = [file for file in files if file not in lists]
+    good, errors = compile_specs(others, display) if others else ([], [])
     cases = sum(len(spec.plan.cases) for spec in good)
-    display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
-    return status.BAD_INPUT if errors else status.GREEN
+    if others:
+        display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
+    warnings = sum(len(spec.contract.warnings) for spec in good)
+    for file in lists:
+        try:
+            warnings += _lint_expectations(file, others, display)
+        except SpecError as error:
+            display.complain(str(error))
+            errors.append(str(error))
+    if warnings and arguments.strict:
+        display.complain(f"backspec: with --strict, these {warnings} warnings are errors")
+    return status.BAD_INPUT if errors or (warnings and arguments.strict) else status.GREEN
+
+
+def _lint_expectations(file: Path, given: list[Path], display: Display) -> int:
+    """Holds its entries against the specs that they name: those given, or the catalogue's."""
+    listed, known = Expectations(file), [*given, *specs.find([specs.catalogue()])]
+    warnings, named = dict.fromkeys(listed.warnings), dict[Path, None]()
+    for one in listed.entries:
+        found = [x for x in known if one.entry.spec.endswith((x.stem, x.name))]
+        found = [x for x in found if expectation_file.names(one.entry.spec, str(x))]
+        named |= dict.fromkeys(found[:1])
+        if not found:
+            warnings[f"{one.place}: no spec here or in the catalogue is {one.entry.spec}"] = None
+    for spec in compile_specs(list(named), Listener())[0] if named else []:
+        for case in spec.expecting(listed).cases:
+            unpinned = (bug for bug in pins.unpinned(case) if bug.is_listed)
+            warnings |= {
+                f"{x.source}: this entry has no pin; `--update` writes one": None for x in unpinned
+            }
+    for warning in warnings:
+        display.complain(f"warning: {warning}")
+    display.show(printable(f"{file}: a good expectation file with {len(listed.entries)} entries"))
+    return len(warnings)
 
 
 def count_coverage(arguments: argparse.Namespace, display: Display) -> int:

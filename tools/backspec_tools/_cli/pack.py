@@ -9,7 +9,7 @@ from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
 from backspec_tools._engine import results
 from backspec_tools._engine.choice import check_names, chosen_keras
-from backspec_tools._engine.errors import UsageError, check_writable
+from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import compile_specs
 from backspec_tools._pack import writing
 from backspec_tools._provision import keras_source
@@ -18,9 +18,6 @@ from backspec_tools._provision.platforms import PLATFORMS
 
 def pack(arguments: argparse.Namespace, display: Display) -> int:
     output, platform, python = arguments.output, arguments.platform, arguments.python_version
-    check_writable(output)
-    if output.suffix.lower() in (".yaml", ".yml"):
-        raise UsageError(f"a pack would replace {output}; give --output a .pyz file")
     check_names("platform", [platform], list(PLATFORMS))
     if python not in (versions := writing.python_versions(platform)):
         raise UsageError(f"--python-version is one of {', '.join(versions)}, not {python}")

@@ -33,6 +33,7 @@ def main() -> int:
         "ruff": _ruff,
         "mypy": lambda scratch: _single(sys.executable, "-I", "-m", "mypy"),
         "buildifier": _buildifier,
+        "lint": lambda scratch: _single("tools/backspec", "lint", "--strict"),
         "coverage": lambda scratch: _single("tools/backspec", "coverage"),
         "pytest": _pytest,
         "specs": _specs,

@@ -7,8 +7,11 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import os
+import shutil
 from pathlib import Path
 
+from backspec._observe.process import imports, isolation
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -18,13 +21,17 @@ from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments
 from backspec_tools._provision.cache import ProvisionError
 
+_NO_EFFECT = ("PATH", "CUDA_CACHE_PATH")  # Of PATH, only the compilers that it finds count.
+
 
 def recall(target: Target, plan: Plan) -> Observation | None:
     if path := _path(target, plan):
         # A damaged entry fails the archive's checksums, and is then observed again.
         with contextlib.suppress(OSError, store.StoreError):
             found = store.load(Observation, path)
-            if (found.plan, found.backend) == (path.stem, target.backend):
+            outside = (file for one in found.outcomes for file in one.outside_files.items())
+            is_fresh = all(imports.fingerprint(file) == then for file, then in outside)
+            if is_fresh and (found.plan, found.backend) == (path.stem, target.backend):
                 return found
     return None
 
@@ -34,7 +41,13 @@ def remember(target: Target, plan: Plan, observation: Observation) -> None:
     if has_run and (path := _path(target, plan)):
         with contextlib.suppress(OSError):  # A full disk costs time, not the result.
             path.unlink(missing_ok=True)
-            if not any(outcome.transient for outcome in observation.outcomes):
+            # A Python file that failed may lack a module, and nothing would tell us of its arrival.
+            lacks = any(case.python for case in plan.cases) and any(
+                part.ending == "broken" or "ImportError" in part.exception
+                for outcome in observation.outcomes
+                for part in outcome.parts
+            )
+            if not lacks and not any(outcome.transient for outcome in observation.outcomes):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 store.save(observation, path)
 
@@ -55,4 +68,14 @@ def _folder(target: Target) -> Path | None:
         return None
     settings = target.backend, target.compiler, target.keras.name if target.keras else ""
     name = f"observations/{target.toolchain}"
-    return sources.cache_folder(name, "observe", toolchain, gpus, settings)
+    return sources.cache_folder(name, "observe", toolchain, gpus, settings, _machine())
+
+
+def _machine() -> list[object]:
+    """What an observer takes from the machine: some settings, a C++ compiler and the processor."""
+    settings = [os.environ.get(name) for name in isolation._KEPT if name not in _NO_EFFECT]
+    compilers = filter(None, map(shutil.which, ("g++", "c++", "clang++")))
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text(errors="replace").splitlines() if info.exists() else []
+    processor = next((line for line in lines if line.startswith("model name")), "")
+    return [settings, [(os.path.realpath(x), os.stat(x).st_mtime) for x in compilers], processor]

@@ -59,6 +59,8 @@ class Findings:
             if not on_cpu or "not-run" in (on_cpu.status, row.status):
                 self.uncompared[row.label] += 1
                 continue
+            if "unsupported" in (on_cpu.status, row.status) and not row.checked:
+                continue
             self.compared[row.label] += 1
             differences |= dict.fromkeys(_version_differences(on_cpu, row))
             if on_cpu.status in _HOLDS and row.status in _FAILS:

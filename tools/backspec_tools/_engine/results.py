@@ -10,12 +10,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from backspec._records import store
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import specs
-from backspec_tools._engine.rows import Row, VerdictRow
+from backspec_tools._engine.rows import ComparisonRow, Row, VerdictRow
 
 FORMAT = 1
 
@@ -32,13 +32,17 @@ class Key(NamedTuple):
 class Results:
     rows: list[VerdictRow]
     errors: list[str]  # A message for each bad spec.
+    comparisons: list[ComparisonRow] = dataclasses.field(default_factory=list)
 
     @property
     def red(self) -> bool:
-        return any(row.red for row in self.rows)
+        return any(row.red for row in self.rows) or any(row.red for row in self.comparisons)
 
     @property
     def reasons_not_run(self) -> list[str]:
+        """Also says so if nothing at all was checked, which must not pass for green."""
+        if self.rows and all(row.status == "unsupported" and not row.checked for row in self.rows):
+            return [f"nothing was checked: {self.rows[0].note or 'it is all unsupported'}"]
         return list({row.note or "not run": 0 for row in self.rows if row.status == "not-run"})
 
     def tallies(self, labels: Iterable[str] = ()) -> list[str]:
@@ -56,6 +60,7 @@ class Results:
 class _File(Row):
     results: list[VerdictRow]
     errors: list[str]
+    comparisons: list[ComparisonRow] = Field([])
 
 
 def tally(name: str, statuses: Iterable[str]) -> str:
@@ -107,10 +112,10 @@ def read(path: Path) -> Results:
             try:
                 file = _File.model_validate(document)
             except ValidationError as error:
-                section, n = error.errors()[0]["loc"][:2]
+                section, n, *_ = *error.errors()[0]["loc"], 0
                 row = f"{str(section).removesuffix('s')} {int(n) + 1}"
                 raise SpecError(f"{path}: {row} is not as `--json` writes one") from None
-            return Results(file.results, file.errors)
+            return Results(file.results, file.errors, file.comparisons)
     raise SpecError(f"{path}: these are not results as `run --json` writes them")
 
 
@@ -126,7 +131,13 @@ def merge(runs: Sequence[Results]) -> tuple[Results, int]:
                 changed += before not in ("not-run", row.status)
                 merged[key] = row.model_copy(update={"path": paths.setdefault(key.spec, row.path)})
     errors = dict.fromkeys(error for run in runs for error in run.errors)
-    return Results(_with_gaps(merged), list(errors)), changed
+    compared = {}
+    for run in runs:
+        names = specs.identities(row.path for row in run.comparisons)
+        for one in run.comparisons:
+            where = one.backend, one.device, tuple(one.sides)
+            compared[names[one.path], one.case, one.mode, where] = one
+    return Results(_with_gaps(merged), list(errors), list(compared.values())), changed
 
 
 def _with_gaps(rows: dict[Key, VerdictRow]) -> list[VerdictRow]:

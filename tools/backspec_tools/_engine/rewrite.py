@@ -12,15 +12,14 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from backspec._records import store
-from backspec._spec import reader
 from backspec._spec.errors import SpecError
 
-_EMPTY = "format: 1\nknown: []\n"
 _ITEM = re.compile(r"  -( |$)")
 
 
-def rewrite(path: Path, removed: dict[int, list[dict[str, Any]]], added: Sequence[Any]) -> None:
+def rewrite(
+    original: str, path: Path, removed: dict[int, list[dict[str, Any]]], added: Sequence[Any]
+) -> str:
     """An entry whose position is in `removed` gives way to a copy for each change to its `when`."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 10_000
@@ -36,7 +35,6 @@ def rewrite(path: Path, removed: dict[int, list[dict[str, Any]]], added: Sequenc
         return [line for line in lines if line.startswith("   ") or _ITEM.match(line)]
 
     try:
-        original = reader.decode(path.read_bytes(), str(path)) if path.exists() else _EMPTY
         document = yaml.load(original)
         known = document["known"]
         document.fa.set_block_style()
@@ -60,7 +58,7 @@ def rewrite(path: Path, removed: dict[int, list[dict[str, Any]]], added: Sequenc
         yaml.load(text)  # A removed entry may have held an anchor.
     except YAMLError as error:
         raise SpecError(f"{path}: cannot rewrite it: {' '.join(str(error).split())}") from None
-    store.write_atomically(path.resolve(), text.encode())
+    return text
 
 
 def _changed(entry: Any, when: dict[str, Any]) -> Any:

@@ -37,6 +37,7 @@ class VerdictRow(Row):
     status: Status
     failed: list[str]
     failures: list[FailureRow] = []
+    checked: bool | None = None  # An `unsupported` mode may still have been checked in part.
     note: str = ""
     devices: list[str] = []
     compiler: str | None = None
@@ -52,7 +53,13 @@ class VerdictRow(Row):
             device=observation.device,
             status=verdict.status,
             failed=verdict.failed,
-            failures=[FailureRow(**vars(failure)) for failure in verdict.failures],
+            failures=[
+                FailureRow(
+                    check=x.check, cause=x.cause, expected=x.expected, got=x.got, step=x.step
+                )
+                for x in verdict.failures
+            ],
+            checked=verdict.is_checked,
             note=verdict.note,
             devices=list(outcome.devices),
             compiler=outcome.compiler,

@@ -91,7 +91,8 @@ class Run:
         """`on_verdict` hears of each verdict as it is made, and `on_spec` of a spec's index and
         its verdicts by target, once all are in."""
         request, file = self._request, self._request.expectations
-        check_writable(request.save, file if request.update else None)
+        check_writable(request.save)
+        check_writable(file if request.update else None, may_be_yaml=True)
         listed = Expectations(file) if file and (file.exists() or not request.update) else None
         errors = self._choose_specs()
         saved = Saved(self.targets)
@@ -168,7 +169,7 @@ class Run:
 
 
 def compile_specs(
-    given: Sequence[Path | Spec], listener: Listener, jobs: int | None = None
+    given: Sequence[Path | Spec], listener: Listener, jobs: int | None = None, warns: bool = True
 ) -> tuple[list[Spec], list[str]]:
     """A bad spec is reported, and does not stop the others."""
     paths = [one for one in given if isinstance(one, Path)] if given else [specs.catalogue()]
@@ -184,6 +185,8 @@ def compile_specs(
                 errors.append(str(spec))
             else:
                 good.append(spec)
+                for warning in spec.contract.warnings if warns else ():
+                    listener.complain(f"warning: {warning}")
             advance("reading")
     return good, errors
 

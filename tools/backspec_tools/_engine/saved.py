@@ -1,15 +1,18 @@
 """Observations that were made earlier or elsewhere: saved runs, and Bazel's outputs.
 
-An observation belongs to a plan by the plan's digest, so it serves any contract of that plan, and
-no other plan.
+An outcome belongs to a spec's name and to what its case ran. So it serves any contract of that
+case, and no edit of the case itself.
 """
 
 from __future__ import annotations
 
+import collections
+import dataclasses
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from backspec._judge.verdicts import Joined
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
@@ -17,7 +20,7 @@ from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import results, specs
 from backspec_tools._engine.pool import not_run
-from backspec_tools._engine.saved_file import SavedFile, StoredSpec
+from backspec_tools._engine.saved_file import SavedFile, StoredSpec, Where
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 
@@ -25,15 +28,25 @@ _BAZEL_PLAN = "._compiled.plan.npz"
 _BAZEL_OBSERVATION = "._observation.npz"
 
 
+@dataclasses.dataclass(frozen=True, eq=False)
+class _Entry:
+    """One spec's observation on one target, which is kept as it is stored."""
+
+    content: bytes
+
+
 class Saved:
-    """What is added later takes the place of what was there."""
+    """What is added later takes the place of what was there, case by case and mode by mode."""
 
     def __init__(self, targets: Sequence[Target] = ()) -> None:
         # Also those that were asked for and could not run.
         self.targets = dict.fromkeys(Target(one.backend, one.device) for one in targets)
         self.errors: dict[str, None] = {}
-        self._specs: dict[tuple[str, str], Spec] = {}
-        self._observations: dict[tuple[str, str, str], bytes] = {}
+        self._specs: dict[str, list[Spec]] = {}  # By name, with no case and mode in two of them.
+        # By target, and then by a spec's name, a case's digest and a mode.
+        self._entries: dict[Where, dict[tuple[str, str, str], _Entry]] = collections.defaultdict(
+            dict
+        )
         self._from_packs: dict[tuple[str | None, int], set[str]] = {}
 
     @classmethod
@@ -50,31 +63,57 @@ class Saved:
 
     @property
     def specs(self) -> list[Spec]:
-        return list(self._specs.values())
+        return [spec for own in self._specs.values() for spec in own]
 
     def add_specs(self, added: Sequence[Spec], errors: Sequence[str] = ()) -> None:
         """`errors` are the messages about the bad specs among them."""
         self.errors |= dict.fromkeys(errors)
         names = specs.identities(spec.contract.path for spec in added)
         for spec in added:
-            # Some of a spec's modes do not take the place of all of them.
-            self._specs[names[spec.contract.path], spec.digest if spec.is_narrowed else ""] = spec
+            earlier = self._specs.get(names[spec.contract.path], []) if spec.is_narrowed else []
+            # Some of a spec's modes take the place of those alone.
+            if not any(_includes(one, spec) for one in earlier):
+                rests = (one.only(one.runs - spec.runs) for one in earlier)
+                self._specs[names[spec.contract.path]] = [*(x for x in rests if x.runs), spec]
 
     def add(self, spec: Spec, observation: Observation, content: bytes = b"") -> None:
         """`content` is the observation as it is stored, if that is at hand."""
         self.targets[Target(observation.backend, observation.device)] = None
-        key = spec.digest, observation.backend, observation.device
-        # One in which nothing ran is kept for its reason, and takes no other's place.
-        has_run = any(outcome.ending != "not-run" for outcome in observation.outcomes)
-        if has_run or key not in self._observations:
-            self._observations[key] = content or store.dumps(observation)
+        entries = self._entries[observation.backend, observation.device]
+        for run in observation.runs if isinstance(observation, Joined) else [observation]:
+            entry = _Entry(content or store.dumps(run))
+            for outcome in run.outcomes:
+                key = spec.contract.name, spec.case_digests.get(outcome.case, ""), outcome.mode
+                # What did not run is kept for its reason, and takes nothing's place.
+                if outcome.ending != "not-run" or key not in entries:
+                    entries[key] = entry
 
     def find(self, spec: Spec, target: Target) -> Observation:
-        for digest in (spec.digest, (spec.whole or spec).digest):
-            if content := self._observations.get((digest, target.backend, target.device)):
-                return store.loads(Observation, content)
-        reason = f"some specs were not saved for {target.label}, or have changed since"
-        return not_run(spec.plan, target, reason)
+        found = self._runs(spec, (target.backend, target.device))
+        if lacking := spec.runs - {(x.case, x.mode) for run in found for x in run.outcomes}:
+            reason = f"some specs were not saved for {target.label}, or have changed since"
+            found.insert(0, not_run(spec.only(lacking).plan, target, reason))
+        if len(found) == 1:
+            return found[0]
+        outcomes = tuple(outcome for run in found for outcome in run.outcomes)
+        return Joined(
+            target.backend, target.device, found[-1].versions, outcomes, runs=tuple(found)
+        )
+
+    def _runs(self, spec: Spec, target: Where) -> list[Observation]:
+        """Each has only the outcomes that count."""
+        wanted: dict[_Entry, set[tuple[str, str]]] = collections.defaultdict(set)
+        for case, mode in sorted(spec.runs):
+            if entry := self._entries[target].get(
+                (spec.contract.name, spec.case_digests[case], mode)
+            ):
+                wanted[entry].add((case, mode))
+        found = []
+        for entry, runs in wanted.items():
+            whole = store.loads(Observation, entry.content)
+            kept = tuple(one for one in whole.outcomes if (one.case, one.mode) in runs)
+            found.append(dataclasses.replace(whole, outcomes=kept))
+        return found
 
     def write(self, path: Path) -> None:
         results.write_output(path, self.as_file().dumps())
@@ -83,11 +122,17 @@ class Saved:
         targets = [(target.backend, target.device) for target in self.targets]
         file = SavedFile([], targets, {}, list(self.errors))
         for spec in self.specs:
-            plan, contract = store.dumps(spec.plan), store.dumps(spec.contract)
-            file.specs.append(stored := StoredSpec(plan, contract, spec.is_narrowed))
+            file.specs.append(stored := _stored(spec))
             for target in targets:
-                if content := self._observations.get((spec.digest, *target)):
-                    file.observations[stored, target] = content
+                # A spec has one observation on a target. Any other goes with the part that it ran.
+                for n, run in enumerate(self._runs(spec, target)):
+                    part = (
+                        _stored(spec.only({(x.case, x.mode) for x in run.outcomes}))
+                        if n
+                        else stored
+                    )
+                    file.specs += [part] * (n > 0 and part not in file.specs)
+                    file.observations[part, target] = store.dumps(run)
         return file
 
     def missing_shards(self) -> list[str]:
@@ -123,7 +168,9 @@ class Saved:
                 contract = file.with_name(file.name.removesuffix("plan.npz") + "contract.npz")
                 found.append(Spec(store.load(Plan, file), store.load(Contract, contract)))
         self.add_specs(found)
-        by_digest = {spec.digest: spec for spec in found}
+        by_digest = collections.defaultdict(list)
+        for spec in found:
+            by_digest[spec.digest].append(spec)
         observed = [file for file in files if file.name.endswith(_BAZEL_OBSERVATION)]
         if not observed:
             raise store.StoreError("it holds no observations; expected Bazel's bazel-bin")
@@ -131,5 +178,16 @@ class Saved:
             observation = store.loads(Observation, content)
             self.targets[Target(observation.backend, observation.device)] = None
             # One that is left over from before an edit to its spec fits no plan.
-            if observation.plan in by_digest:
-                self.add(by_digest[observation.plan], observation, content)
+            for spec in by_digest[observation.plan]:
+                self.add(spec, observation, content)
+
+
+def _stored(spec: Spec) -> StoredSpec:
+    return StoredSpec(store.dumps(spec.plan), store.dumps(spec.contract), spec.is_narrowed)
+
+
+def _includes(whole: Spec, part: Spec) -> bool:
+    """Whether `part` runs and expects just what `whole` does there."""
+    same = whole.only(part.runs)
+    pairs = ((same.plan, part.plan), (same.contract, part.contract))
+    return all(store.dumps(one) == store.dumps(other) for one, other in pairs)

@@ -52,6 +52,10 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
             observation = self._pool.observe(target, plan)
             if self._caching != "off":
                 cache.remember(target, plan, observation)
+        if target.keras and target.keras.checkout and observation.versions:
+            # Its version is that of the next release, which would mislead on its own.
+            origin = {"keras-from": str(target.keras.checkout)}
+            return dataclasses.replace(observation, versions=observation.versions | origin)
         return observation
 
     def observe_all(self, plans: Sequence[Plan], targets: Sequence[Target]) -> Generator[Observed]:

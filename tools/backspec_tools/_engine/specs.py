@@ -43,18 +43,32 @@ class Spec:
         whole = self.whole or self
         # Without the whole, an entry that fits no case may be about the modes that were left out.
         find = expectations.about if whole.is_narrowed else expectations.checked
-        return with_entries(self.contract, list(find(whole.contract)))
+        return expectations.with_pins(with_entries(self.contract, list(find(whole.contract))))
+
+    @functools.cached_property
+    def case_digests(self) -> dict[str, str]:
+        """Each names what a case runs, whatever its modes."""
+        return {x.name: store.digest(dataclasses.replace(x, modes=())) for x in self.plan.cases}
+
+    @property
+    def runs(self) -> set[tuple[str, str]]:
+        return {(case.name, mode) for case in self.plan.cases for mode in case.modes}
 
     def in_modes(self, modes: Collection[str], cases: Collection[str] | None = None) -> Spec:
         """The same spec, with only what runs in one of `modes`, of all cases or of those named."""
+        return self.only(
+            {(x, mode) for x, mode in self.runs if mode in modes and x in (cases or [x])}
+        )
+
+    def only(self, runs: Collection[tuple[str, str]]) -> Spec:
+        """Each of `runs` is the name of a case, and a mode."""
         plans, contracts = [], []
         for plan, contract in zip(self.plan.cases, self.contract.cases, strict=True):
-            kept = tuple(mode for mode in plan.modes if mode in modes)
-            if kept and (cases is None or plan.name in cases):
+            if kept := tuple(mode for mode in plan.modes if (plan.name, mode) in runs):
                 plans.append(dataclasses.replace(plan, modes=kept))
                 contracts.append(dataclasses.replace(contract, modes=kept))
         narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
-        return Spec(Plan(tuple(plans)), narrowed, self, is_narrowed=True)
+        return Spec(Plan(tuple(plans)), narrowed, self.whole or self, is_narrowed=True)
 
 
 def identities(paths: Iterable[str]) -> dict[str, str]:

@@ -14,12 +14,13 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from backspec._judge import terms, text
 from backspec._judge.verdicts import Verdict, judge
+from backspec._records import store
 from backspec._records.backends import SHIPPED
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
-from backspec._spec import expectation_file
+from backspec._spec import expectation_file, reader
 from backspec._spec.expectation_file import Expectations, Listed, with_entries
-from backspec_tools._engine import specs
+from backspec_tools._engine import pinning, specs
 from backspec_tools._engine.rewrite import rewrite
 
 Observed = Sequence[tuple[Contract, Sequence[Observation]]]
@@ -37,7 +38,15 @@ class _Signature:
 def update(path: Path, observed: Observed) -> tuple[int, int]:
     """Returns how many entries were added and removed. An entry that is still true stays as it is
     written, and so does one about a spec, backend or device that did not run."""
+    with pinning.editing(path):
+        return _update(path, observed)
+
+
+def _update(path: Path, observed: Observed) -> tuple[int, int]:
     expectations = Expectations(path) if path.exists() else None
+    original = (
+        reader.decode(path.read_bytes(), str(path)) if expectations else "format: 1\nknown: []\n"
+    )
     runs = [
         (contract, list(expectations.about(contract)) if expectations else [], observation)
         for contract, observations in observed
@@ -56,7 +65,8 @@ def update(path: Path, observed: Observed) -> tuple[int, int]:
         verdicts = list(judge(with_entries(contract, kept), observation))
         if any(verdict.red for verdict in verdicts):
             added += _entries(_name(contract.path, paths), verdicts, gone)
-    if added or removed or expectations is None:
+    written = pinning.without_pins(original)
+    if added or removed:
         ran = {(observation.backend, observation.device) for *_, observation in runs}
         # An entry about a case that is gone is of no use on any target.
         alive = {
@@ -65,8 +75,35 @@ def update(path: Path, observed: Observed) -> tuple[int, int]:
         rests = {
             n: list(_for_other_targets(x, ran)) if n in alive else [] for n, x in removed.items()
         }
-        rewrite(path, rests, added)
+        written = rewrite(written, path, rests, added)
+    pins = _pins(Expectations(path, written), expectations, observed)
+    if (written := pinning.with_pins(written, pins)) != original or not expectations:
+        Expectations(path, written)  # What cannot be read again must not replace the file.
+        store.write_atomically(path.resolve(), written.encode())
     return len(added), len(removed)
+
+
+def _pins(entries: Expectations, earlier: Expectations | None, observed: Observed) -> list[str]:
+    """Those of the specs that did not run stay."""
+    old = [one for own in earlier.pins.values() for one in own] if earlier else []
+    by_spec = {
+        name: pinning.by_run(
+            (case, pin) for spec, cases, pin in old if spec == name for case in cases
+        )
+        for name in {spec for spec, _, _ in old}
+    }
+    paths = [contract.path for contract, _ in observed]
+    for contract, observations in observed:
+        named = (one for one in by_spec if expectation_file.names(one, contract.path))
+        listed = with_entries(contract, list(entries.about(contract)))
+        name = next(named, None)
+        if name is None and not any(entries.about(contract)):
+            continue
+        pinned = by_spec.setdefault(name or _name(contract.path, paths), {})
+        for observation in observations:
+            for verdict in judge(listed, observation):
+                pinning.renew(pinned, verdict, is_listed=True)
+    return [row for name in sorted(by_spec) for row in pinning.rows(by_spec[name], name)]
 
 
 def _false_entries(

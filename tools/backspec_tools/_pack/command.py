@@ -41,7 +41,8 @@ def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: fl
     from backspec_tools._pack import checkpoint, observing
 
     compiler = "inductor" if options.inductor else None
-    keras = machine.CarriedKeras(manifest.keras, "", file=folder / layout.KERAS)
+    checkout = Path(manifest.checkout) if manifest.checkout else None
+    keras = machine.CarriedKeras(manifest.keras, "", checkout, file=folder / layout.KERAS)
     like = Target("", "", sys.executable, compiler, keras, tuple(sys.path[1:]))
     targets = machine.targets(list(frameworks), options.device, like)
     packed = SavedFile.loads((folder / layout.SPECS).read_bytes())

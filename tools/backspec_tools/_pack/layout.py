@@ -15,5 +15,6 @@ MANIFEST = "pack.json"
 class Manifest:
     digest: str  # Of the specs, the code and Keras.
     keras: str  # Its version.
+    checkout: str | None  # Where that Keras came from, if it is no release.
     machine: str  # The platform and Python that the compiled libraries are for.
     bugs: list[int]  # The positions of the specs that run first.

@@ -48,6 +48,7 @@ def pack(
     manifest = layout.Manifest(
         digest=hashlib.sha256(b"".join(files.values())).hexdigest()[:16],
         keras=keras.version,
+        checkout=str(keras.checkout) if keras.checkout else None,
         machine=f"{PLATFORMS[platform].title} with Python {python}",
         bugs=[
             n for n, one in enumerate(saved.specs) if "bugs" in PurePath(one.contract.path).parts

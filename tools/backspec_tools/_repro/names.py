@@ -32,6 +32,8 @@ _TAKEN = {
     *("pure", "held", "state", "variable", "value", "total", "gradients", "differentiate"),
     *(
         "on_gpu",
+        "on_host",
+        "error",
         "compiled",
         "compiler",
         "graphs",

@@ -55,6 +55,7 @@ def write(verdict: Verdict, case: CasePlan, target: Target, version: str, probed
         "# Exits with an error if this does not hold:\n#\n" + "\n".join(map(_comment, about)),
         f"import os\nos.environ.update({literals.keywords(record.settings(target.device))})",
         "\n".join([*head, helpers]).strip(),
+        *(_module(name, source) for name, source in reversed(case.modules.items())),
         subject.case.python,
         body,
     ]
@@ -90,6 +91,14 @@ def _render(template: str, facts: dict[str, Any]) -> str:
     lines = _templates().get_template(template).render(facts).split("\n")
     text = "\n".join(line for line in lines if line.strip(" "))
     return re.sub(rf"(\n *{_PARAGRAPH})+", "\n", f"\n{text}").strip("\n")
+
+
+def _module(name: str, source: str) -> str:
+    """A file beside the spec, which its Python imports."""
+    made = (
+        f'__import__("sys").modules.setdefault("{name}", __import__("types").ModuleType("{name}"))'
+    )
+    return f"exec({source!a}, vars({made}))"
 
 
 def _names(source: str) -> set[str]:

@@ -17,18 +17,39 @@ from backspec._judge.verdicts import Verdict
 from backspec._records.contract import CaseContract, Expectation
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
-from backspec._records.plan import CasePlan, Plan
+from backspec._records.plan import CasePlan, Plan, Tensor
 from backspec_tools._engine.targets import Target
+from backspec_tools._repro import literals
 from backspec_tools._repro.names import Names, names_in
 
 
 def probe(case: CasePlan) -> Plan:
     """An eager run of the case that shows what a script must know. It starts with a step of its
-    own, which counts each layer's weights and leaves the layers as the runner built them."""
+    own, which counts each layer's weights and leaves the layers as the runner built them. It ends
+    with another, which tries to build new layers by symbolic calls, as the runner does first."""
     count = "__builtins__['getattr']({}, 'weights', []).__len__()"  # A spec may rename `len`.
     counts = ", ".join(count.format(layer.name) for layer in case.layers)
-    calls = (f"[{counts}]", *case.earlier_calls)
-    return Plan((dataclasses.replace(case, modes=("eager",), earlier_calls=calls),))
+    symbolic = ", ".join(map(known_sizes, case.inputs.values()))
+    calls = ", ".join(filter(lambda call: takes_input(case, call), case.calls))
+    built = "".join(
+        f"*[x.built for x in {layer.name}._flatten_layers()], " for layer in case.layers
+    )
+    trial = f"((lambda {', '.join(case.inputs)}: [{calls}])({symbolic}), False not in [{built}])[1]"
+    for layer in reversed(case.layers):
+        trial = f"(lambda {layer.name}: {trial})({layer.make})"
+    last = trial if case.layers and calls else "None"
+    steps = (f"[{counts}]", *case.calls)
+    return Plan((dataclasses.replace(case, modes=("eager",), earlier_calls=steps, call=last),))
+
+
+def known_sizes(tensor: Tensor) -> str:
+    """Source for a symbolic tensor like it, with no unknown size."""
+    return f"keras.KerasTensor({tensor.values.shape}, {literals.keywords(tensor.keywords)})"
+
+
+def takes_input(case: CasePlan, call: str) -> bool:
+    """A call that takes none has nothing symbolic in it, and would really run."""
+    return bool(names_in(ast.parse(call)) & case.inputs.keys())
 
 
 @dataclass(frozen=True)
@@ -48,6 +69,14 @@ class Subject:
         self, verdict: Verdict, case: CasePlan, target: Target, version: str, probed: Outcome
     ) -> None:
         """Either run may be `not-run`. The script then guards against more, and is longer."""
+        # If only a variant of the call fails, as with other masked values, the script is of that.
+        self.variant = verdict.failures[0].variant if verdict.failures else ""
+        filled = case.fillings.get(self.variant, {})
+        inputs = {
+            k: dataclasses.replace(x, values=filled.get(k, x.values))
+            for k, x in case.inputs.items()
+        }
+        case = dataclasses.replace(case, inputs=inputs)
         self.names = Names(case)
         self.case, self.mode = self.names.rewritten(case), MODES[verdict.mode.name]
         self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
@@ -58,7 +87,13 @@ class Subject:
         made = (names_in(ast.parse(layer.make)) for layer in self.case.layers)
         self.constructors_read_inputs = any(used & self.case.inputs.keys() for used in made)
         self.differentiated = tuple(map(list(self.case.inputs).index, self.case.differentiate))
-        self._start, eagerly = next(iter(probed.steps), None), probed.steps[1:]
+        self._start, eagerly = next(iter(probed.steps), None), probed.steps[1 : len(case.calls) + 1]
+        # None if symbolic calls cannot build the layers, and False if they leave parts unbuilt.
+        trial = [one for step in probed.steps[len(case.calls) + 1 :] for one in step.outputs]
+        self.builds_symbolically = (
+            bool(trial[0].values) if trial and trial[0].dtype == "bool" else None
+        )
+        self.known_sizes = ", ".join(map(known_sizes, case.arguments))
         # Whether the layers can be made, and whether each call then returns.
         self.constructs = self._start is not None
         self.returns = bool(eagerly) and all(one.ending == "returned" for one in eagerly)
@@ -112,11 +147,14 @@ class Step:
     ) -> None:
         self.subject, self.name, self.call, self.expect = subject, contract.step, call, expect
         mode, names = subject.mode, subject.names
+        self.takes_input = takes_input(subject.case, call)
         identifier = re.sub(r"\W", "_", contract.step, flags=re.ASCII)
         self.function = names.fresh(f"step_{identifier}") if contract.step else "call"
         # The checks that are always on are written out only if the runner may have failed them.
         self.may_change_inputs = not mode.symbolic and (not seen or bool(seen.changed_inputs))
         is_doubtful = not seen or seen.bypassed_compiler or expect.compiled is False
+        self.escaped = seen.escaped_compiler if seen and expect.compiled is not False else ""
+        self.escaped *= bool(seen and seen.ending == "returned") or bool(expect.raises)
         self.proves = mode.compiled and is_doubtful
         known = [one for one in (seen, eagerly) if one and one.ending == "returned"]
         self._observed = observables.of_outcome(known[0], expect) if known else {}
@@ -126,10 +164,13 @@ class Step:
         self.outputs *= bool(has_result)
         self.has_result = bool(has_result)
         results = [output for one in known for output in one.outputs]
+        self.dtype = results[0].dtype if results else "float32"
         self.is_plain = self.has_result and (
             not known or any(x.is_plain or x.dtype == "string" for x in results)
         )
-        wanted = observables.wanted_by(expect, mode, len(self.outputs), contract.unknown_sizes)
+        wanted = observables.wanted_by(
+            expect, mode, len(self.outputs), contract.unknown_sizes, subject.variant
+        )
         self.has_masks = any(name.kind == "mask" for name in wanted)
         self.assertions = [
             self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
@@ -138,7 +179,7 @@ class Step:
     def _assertion(self, name: Name, wanted: Wanted) -> Assertion:
         seen, values = self._observed.get(name), None if wanted.is_symbolic else wanted.values
         guess = tolerances.loosest("float32", *(x.dtype for x in self.subject.case.inputs.values()))
-        precision = wanted.precision or (seen.dtype if seen else guess)
+        precision = wanted.judged_as(seen) if seen else wanted.precision or guess
         if values is not None and values.dtype.kind == "f" and precision in tolerances.OVERFLOW:
             is_beyond = abs(values) >= tolerances.OVERFLOW[precision]
             values = np.where(is_beyond, np.copysign(np.inf, values), values)

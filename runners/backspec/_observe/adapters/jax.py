@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
+from collections.abc import Iterator
 from typing import Any
 
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
@@ -12,8 +15,9 @@ if os.environ["BACKSPEC_DEVICE"] == "cpu":
 
 import jax
 import keras
+from jax._src import callback
 
-from backspec.adapter import Adapter, Function
+from backspec.adapter import Adapter, Function, Watch, _Proof
 
 
 class JaxAdapter(Adapter):
@@ -40,6 +44,24 @@ class JaxAdapter(Adapter):
 
     def inside_compiler(self, argument: Any) -> bool:
         return isinstance(argument, jax.core.Tracer)
+
+    @contextlib.contextmanager
+    def _watch_compiler(self) -> Iterator[Watch]:
+        """Compiled code reaches a callback through these functions. Debug prints use others."""
+        real = {
+            name: getattr(callback, name) for name in ("pure_callback_impl", "io_callback_impl")
+        }
+        called = []
+
+        def noting(name: str, *arguments: Any, **options: Any) -> Any:
+            called.append(f"a {name.removesuffix('_impl')} did its work on the host")
+            return real[name](*arguments, **options)
+
+        vars(callback).update({name: functools.partial(noting, name) for name in real})
+        try:
+            yield lambda inside, error: _Proof(inside, escaped=min(called, default=""))
+        finally:
+            vars(callback).update(real)
 
     def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
         # As in Keras's own trainer, state goes in and comes out as values.

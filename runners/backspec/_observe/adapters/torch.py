@@ -6,6 +6,7 @@ import contextlib
 import functools
 import importlib
 import os
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,10 +19,13 @@ import keras
 import torch
 import torch._dynamo
 
-from backspec.adapter import Adapter, Function, Watch
+from backspec.adapter import Adapter, Function, Watch, _Proof
 
 # Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
 _RECOMPILE_LIMIT = 256
+_MET_AN_ERROR = re.compile(
+    r"Observed exception|fake tensor|TorchRuntimeError|BackendCompilerFailed"
+)
 # Otherwise each fork would import these for its first backward pass or symbolic size.
 _IMPORTED_LATE = (
     "torch._inductor.lowering",
@@ -72,19 +76,32 @@ class TorchAdapter(Adapter):
     def _watch_compiler(self) -> Iterator[Watch]:
         counters = torch._dynamo.utils.counters
         real_backend = torch._dynamo.lookup_backend(self.compiler)
-        graphs = []
+        graphs, graph_errors = [], []
 
         def backend(graph: Any, example_inputs: Any) -> Any:
             if any(map(_is_work, graph.graph.nodes)):
                 graphs.append(graph)
-            return real_backend(graph, example_inputs)
+            compiled = real_backend(graph, example_inputs)
 
-        def watch(inside: bool, returned: bool) -> tuple[bool, int]:
+            def watched(*arguments: Any) -> Any:
+                try:
+                    return compiled(*arguments)
+                except Exception as error:
+                    graph_errors.append(error)
+                    raise
+
+            return watched
+
+        def watch(inside: bool, error: BaseException | None) -> _Proof:
             breaks = sum(counters["graph_break"].values())
-            if not returned:
-                return counters["frames"]["total"] > 0, breaks
-            # An identity, such as dropout at inference, is traced whole and leaves no graph.
-            return bool(graphs) or (inside and not breaks), breaks
+            if error is None:
+                # An identity, such as dropout at inference, is traced whole and leaves no graph.
+                return _Proof(bool(graphs) or (inside and not breaks), breaks)
+            # If dynamo traces its way to an exception, it notes that and reruns the code eagerly.
+            said = [*counters["unimplemented"], *counters["graph_break"], repr(error)]
+            is_met = graph_errors or _MET_AN_ERROR.search("\n".join(map(str, said)))
+            escaped = "" if is_met else "the call raised in code that ran eagerly"
+            return _Proof(counters["frames"]["total"] > 0, breaks, escaped)
 
         torch._dynamo.reset()
         counters.clear()

@@ -1,5 +1,6 @@
 """How each mode runs. A mode's record in `_records/modes.py` names its module.
 
-A module's `run_step` returns the call's results. Only what it does inside `step.under_test` can
-count as raised by the call. The template of the same name writes the mode out for `repro`.
+A module's `prepare` returns a function that makes the call and gives its results. Only what happens
+inside `step.under_test` can count as raised by the call. The template of the same name writes the
+mode out for `repro`.
 """

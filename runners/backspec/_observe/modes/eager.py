@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from backspec._observe import tensors
-from backspec._observe.step import Step
+from backspec._observe.step import Attempt, Step
 
 
-def run_step(step: Step) -> tensors.Results:
-    inputs = step.program.inputs(step.arguments())
-    with step.under_test():
-        returned = step.call(*inputs)
-    return tensors.results_of(returned)
+def prepare(step: Step) -> Attempt:
+    def attempt() -> tensors.Results:
+        inputs = step.program.inputs(step.arguments())
+        with step.under_test():
+            returned = step.call(*inputs)
+        return tensors.results_of(returned)
+
+    return attempt

@@ -5,19 +5,23 @@ from __future__ import annotations
 import keras
 
 from backspec._observe.modes import predict
-from backspec._observe.step import Step
+from backspec._observe.step import Attempt, Step
 from backspec._observe.tensors import Results
 from backspec._records.modes import LEARNING_RATE
 
 
-def run_step(step: Step) -> Results:
+def prepare(step: Step) -> Attempt:
     optimizer = keras.optimizers.SGD(LEARNING_RATE)
-    carrier, model = predict.compiled_model(
+    _, model = predict.compiled_model(
         step, optimizer=optimizer, jit_compile=step.compiled, auto_scale_loss=False
     )
-    arguments = step.arguments(at_least_one=True)
-    with step.under_test(carrier):
-        model.train_on_batch(arguments)
-    # TensorFlow's variables become tensors only when they are read.
-    step.note_devices(list(map(keras.ops.convert_to_tensor, model.weights)))
-    return []
+
+    def attempt() -> Results:
+        arguments = [*step.arguments(at_least_one=True), *step.cotangents()]
+        with step.under_test():
+            model.train_on_batch(arguments)
+        # TensorFlow's variables become tensors only when they are read.
+        step.note_devices(list(map(keras.ops.convert_to_tensor, model.weights)))
+        return []
+
+    return attempt

@@ -8,18 +8,21 @@ import keras
 
 from backspec._observe import tensors
 from backspec._observe.errors import setting_up
-from backspec._observe.step import Step
+from backspec._observe.step import Attempt, Step
 
 
-def run_step(step: Step) -> tensors.Results:
-    return run_model(step, wire(step, masks_as_inputs=True))
+def prepare(step: Step) -> Attempt:
+    return calling(step, wire(step, masks_as_inputs=True))
 
 
-def run_model(step: Step, model: Any) -> tensors.Results:
-    arguments = bare(step.arguments())
-    with step.under_test():
-        returned = model(arguments)
-    return tensors.results_of(returned)
+def calling(step: Step, model: Any) -> Attempt:
+    def attempt() -> tensors.Results:
+        arguments = bare(step.arguments())
+        with step.under_test():
+            returned = model(arguments)
+        return tensors.results_of(returned)
+
+    return attempt
 
 
 def wire(step: Step, masks_as_inputs: bool) -> Any:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from backspec._observe.step import Step
+from backspec._observe.step import Attempt, Step
 from backspec._observe.tensors import Results
 
 
-def run_step(step: Step) -> Results:
+def prepare(step: Step) -> Attempt:
     positions = [list(step.case.inputs).index(name) for name in step.case.differentiate]
     carrier = step.carrier(step.adapter._convert(step.call) if step.compiled else None)
-    arguments = step.arguments(at_least_one=True)
-    with step.under_test(carrier):
-        gradients = step.adapter.gradients(carrier.total, arguments, positions, step.compiled)
-    step.note_gradients(gradients)
-    return []
+
+    def attempt() -> Results:
+        arguments = [*step.arguments(at_least_one=True), *step.cotangents()]
+        with step.under_test():
+            gradients = step.adapter.gradients(carrier.total, arguments, positions, step.compiled)
+        step.note_gradients(gradients)
+        return []
+
+    return attempt

@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
-from backspec._observe.process import isolation, libraries, resources
+from backspec._observe.process import imports, isolation, libraries, resources
 from backspec._records import store
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan, Plan
@@ -51,6 +51,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
             os.environ["CUDA_VISIBLE_DEVICES"] = job.gpu
         trouble = _trouble_with_device(adapter, opening=True)
         supervisor.send_bytes(trouble.encode(errors="replace"))
+        imported = imports.Imports()
         for case, mode in [] if trouble else job.runs():
             os.ftruncate(log, 0)
             outcome = running.observe(case, mode, adapter)
@@ -58,10 +59,13 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
             if library := libraries.missing(said):  # It must not satisfy `raises`.
                 reason = f"some cases need {library}, which the environment that ran them lacks"
                 outcome = Outcome(case.name, mode, "not-run", reason)
+            outcome = dataclasses.replace(outcome, outside_files=imported.new_outside())
             supervisor.send_bytes(store.dumps(outcome))
             # After a failed assertion in a kernel, CUDA fails every later call, and each of those
             # would satisfy a contract that expects an exception.
-            has_failed = any(part.ending != "returned" for part in outcome.parts)
+            has_failed = any(
+                part.ending != "returned" for part in (*outcome.parts, *outcome.others)
+            )
             if has_failed and _trouble_with_device(adapter, opening=False):
                 supervisor.send_bytes(b"")
                 break

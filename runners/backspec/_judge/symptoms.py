@@ -1,0 +1,139 @@
+"""What a known bug does. A pin holds it to that, so that a second bug cannot hide behind it."""
+
+from __future__ import annotations
+
+import collections
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from backspec._judge import checks, text, tolerances
+from backspec._records.contract import Pin, Scale, Symptom, Tolerance
+
+if TYPE_CHECKING:
+    from backspec._judge.verdicts import Verdict
+
+# Addresses, hashes, paths, and the numbers that Keras and the compilers give to names.
+_VARYING = re.compile(
+    r"0x[0-9a-f]{6,}|(?<==)\d{15,}|(?<![\w/])(/[\w.+@-]+){2,}(:\d+)?|(?<=[A-Za-z])(_\d+)+\b"
+)
+_WORDS = re.compile(r"'?\b[A-Za-z]\w*'?(, '?[A-Za-z]\w*'?)+")
+_MOST_VALUES = 200  # Of more than these, a pin holds this many weighted sums.
+
+
+def of_verdict(verdict: Verdict) -> list[Symptom]:
+    found, counts = [], collections.Counter[str]()
+    is_unstable = any(bug.is_unstable for part in verdict.parts for bug in part.terms.known)
+    for part in verdict.parts:
+        for symptom in [*map(checks.symptom_of, part.failures), *_left_unchecked(part)]:
+            of = f"step {part.case.step}, {symptom.of}" if part.case.step else symptom.of
+            counts[of] += 1
+            says = text.shortened(_VARYING.sub("", symptom.says.partition("\n")[0]).strip())
+            found.append(
+                Symptom(
+                    of if counts[of] == 1 else f"{of} ({counts[of]})",
+                    says.partition(": ")[0] if is_unstable else says,
+                    symptom.at,
+                    None if is_unstable or symptom.gives is None else _real(symptom.gives),
+                )
+            )
+    return found
+
+
+def _real(values: np.ndarray) -> np.ndarray:
+    return np.stack([values.real, values.imag], -1).ravel() if values.dtype.kind == "c" else values
+
+
+def _left_unchecked(part: Verdict) -> Iterator[Symptom]:
+    """What the contract cannot check because of the bug, or what only the diff would."""
+    open_aspects = part.terms.left_to_diff
+    is_unread = bool({"raises", "outputs", "properties"} & set(part.failed))
+    for name, got in part.observed.items():
+        if name.kind == "mask" and "mask" in open_aspects:
+            of = f"mask: {name.title}"
+            yield checks.whole(of, got) if got else Symptom(of, "no mask")
+        elif name.kind == "output" and got and (is_unread or open_aspects - {"mask"}):
+            symptom = checks.whole(f"result: {name.title}", got)
+            yield (
+                symptom
+                if is_unread or open_aspects & {"values", "shape"}
+                else replace(symptom, gives=None)
+            )
+
+
+def pins_of(verdict: Verdict) -> list[Pin]:
+    """A device's own come before its backend's. A listed entry sets the spec's pins aside."""
+    is_listed = any(bug.is_listed for part in verdict.parts for bug in part.terms.known)
+    own = [
+        pin
+        for pin in verdict.case.pins
+        if verdict.outcome.mode in pin.modes and pin.is_listed == is_listed
+    ]
+    on_device = [pin for pin in own if verdict.target in pin.targets]
+    return on_device or [pin for pin in own if verdict.observation.backend in pin.targets]
+
+
+def condensed(symptom: Symptom) -> Symptom:
+    """As a pin holds it."""
+    return symptom if symptom.gives is None else replace(symptom, gives=_sums(symptom.gives))
+
+
+def first_change(pins: Sequence[Pin], symptoms: Sequence[Symptom]) -> str | None:
+    now = {symptom.of: symptom for symptom in symptoms}
+    for pin in pins:
+        if pin.symptom.of not in now:
+            return f"{pin.source} pins `{pin.symptom.of}`, which no longer fails"
+        if change := _change(pin.symptom, now.pop(pin.symptom.of)):
+            return f"{pin.source} pins `{pin.symptom.of}`, {change}"
+    return next((f"`{of}` fails too, and {pins[0].source} does not pin it" for of in now), None)
+
+
+def _change(then: Symptom, now: Symptom) -> str | None:
+    if _in_any_order(then.says) != _in_any_order(now.says):
+        return f"as {then.says!r}, and now it is {now.says!r}"
+    if (then.at is None) != (now.at is None):
+        return "which fails in another way now"
+    if then.at is not None and now.at is not None:
+        if len(more := np.setdiff1d(now.at, then.at)):
+            return f"and now it is wrong at {text.values(more)} too"
+        # A value that varies may be right by chance.
+        if now.gives is not None and len(fewer := np.setdiff1d(then.at, now.at)):
+            return f"and now it is right at {text.values(fewer)}"
+    if now.gives is None:
+        return None
+    if then.gives is None:
+        return "with no values, although no entry says `unstable: true`"
+    sums, dtype = _sums(now.gives), now.says.partition(" ")[0]
+    if sums.shape != then.gives.shape or _mismatches(then.gives, now.gives, dtype).any():
+        return f"with the values {text.values(then.gives)}, and now they are {text.values(sums)}"
+    return None
+
+
+def _in_any_order(says: str) -> str:
+    """A message may list the members of a set, whose order varies from run to run."""
+    return _WORDS.sub(lambda found: ", ".join(sorted(found[0].split(", "))), says)
+
+
+def _mismatches(pinned: np.ndarray, values: np.ndarray, dtype: str) -> np.ndarray:
+    """At the dtype's default tolerance. A sum has that of all its terms."""
+    if values.size > _MOST_VALUES and values.dtype.kind != "U":
+        rtol, atol = tolerances.margins(dtype)
+        allowed = _sums(rtol * abs(np.nan_to_num(values * 1.0, posinf=0, neginf=0)) + atol)
+        return tolerances.mismatches(pinned, _sums(values), "float64", Tolerance(1e-8, allowed))
+    sizes = abs(pinned[np.isfinite(pinned)]) if pinned.dtype.kind in "fc" else np.zeros(0)
+    return tolerances.mismatches(
+        pinned, values, dtype, Tolerance(scale=Scale(float(sizes.max(initial=0))))
+    )
+
+
+def _sums(values: np.ndarray) -> np.ndarray:
+    if values.size <= _MOST_VALUES or values.dtype.kind == "U":
+        return values
+    # Each weight is another, so that values which change places are noticed.
+    weights = 1 + np.arange(values.size) * 0.618034 % 1
+    starts = np.linspace(0, values.size, _MOST_VALUES, endpoint=False).astype(int)
+    with np.errstate(all="ignore"):
+        return np.asarray(np.add.reduceat(values * weights, starts))

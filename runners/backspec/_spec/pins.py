@@ -1,0 +1,53 @@
+"""Reads the pins of a spec or of an expectation file, and finds the entries that have none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+from packaging.specifiers import SpecifierSet
+
+from backspec._records import backends
+from backspec._records.contract import CaseContract, KnownBug, Pin, Symptom
+from backspec._records.modes import MODES
+from backspec._spec import keras_api, model, tensors
+from backspec._spec.errors import Place
+
+
+def pin(written: model.PinSpec, place: Place, is_listed: bool = False) -> Pin:
+    at = gives = None
+    if written.at:
+        ends = [[int(n) for n in part.split("-")] for part in written.at.split()]
+        if sum(abs(one[-1] - one[0]) + 1 for one in ends) > tensors.MAX_ELEMENTS:
+            raise (place / "at").error(f"more than the limit of {tensors.MAX_ELEMENTS:,} positions")
+        at = np.concatenate([np.arange(one[0], one[-1] + 1) for one in ends])
+    if written.gives is not None:
+        is_text = any(isinstance(value, str) for value in written.gives)
+        gives = tensors.literal(
+            written.gives, place / "gives", "gives", "string" if is_text else None
+        )
+    symptom = Symptom(written.of, written.says or "", at, gives)
+    return Pin(tuple(written.targets), tuple(written.modes), symptom, str(place), is_listed)
+
+
+def unpinned(case: CaseContract) -> Iterator[KnownBug]:
+    """The entries that hold for the pinned Keras on a CPU where no pin does."""
+    for bug in case.known:
+        when = bug.when
+        is_current = not when.keras or keras_api.pinned_release() in SpecifierSet(when.keras)
+        if not is_current or "cpu" not in (when.devices or ["cpu"]):
+            continue
+        named = when.backends or backends.SHIPPED
+        runs = [
+            (name, mode)
+            for name in named
+            for mode in set(case.modes) & set(when.modes or case.modes)
+            if name in backends.SHIPPED
+            and (backends.named(name).compiler or not MODES[mode].compiled)
+        ]
+        pins = [pin for pin in case.pins if pin.is_listed == bug.is_listed]
+        if not all(
+            any({name, f"{name}/cpu"} & set(x.targets) and mode in x.modes for x in pins)
+            for name, mode in runs
+        ):
+            yield bug

@@ -1,0 +1,73 @@
+"""The command `pin`."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+from pathlib import Path
+
+from backspec._judge import messages
+from backspec._judge.text import printable
+from backspec._judge.verdicts import Verdict
+from backspec._records import store
+from backspec._spec import reader
+from backspec._spec.errors import SpecError
+from backspec_tools._cli import requests, run
+from backspec_tools._cli.display import Display
+from backspec_tools._engine import pinning
+from backspec_tools._engine.results import Results
+from backspec_tools._engine.run import Run, compile_specs
+from backspec_tools._engine.specs import Spec
+
+
+def pin(arguments: argparse.Namespace, display: Display) -> int:
+    request = requests.request(arguments)
+    good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
+    specs = [one for one in good if any(case.known for case in one.contract.cases)]
+    for spec in (one for one in good if not any(one is other for other in specs)):
+        _write(spec, [], display)  # It may have pins left over.
+
+    def write(index: int, by_target: list[list[Verdict]]) -> None:
+        verdicts = [verdict for own in by_target for verdict in own]
+        for verdict in verdicts:
+            if verdict.red and verdict.status != "not-run":
+                display.show(messages.explain_verdict(verdict, request.flags), "bold red")
+        _write(specs[index], verdicts, display)
+
+    rows = []
+    if specs:
+        unpinned = dataclasses.replace(request, specs=list(map(_without_pins, specs)))
+        rows = Run(unpinned, display).results(on_spec=write).rows
+    display.show(f"{len(specs)} specs have known entries")
+    found = Results(rows, errors)
+    return run.finish(None, display, found, found.red)
+
+
+def _without_pins(spec: Spec) -> Spec:
+    cases = tuple(dataclasses.replace(case, pins=()) for case in spec.contract.cases)
+    return Spec(spec.plan, dataclasses.replace(spec.contract, cases=cases))
+
+
+def _write(spec: Spec, verdicts: list[Verdict], display: Display) -> None:
+    path = Path(spec.contract.path)
+    pinned = pinning.by_run((case.name, one) for case in spec.contract.cases for one in case.pins)
+    before = dict(pinned)
+    for verdict in verdicts:
+        pinning.renew(pinned, verdict)
+    with pinning.editing(path):
+        old = reader.decode(path.read_bytes(), str(path))
+        new = pinning.with_pins(
+            old, pinning.rows({k: v for k, v in pinned.items() if k[::2] in spec.runs})
+        )
+        if new == old:
+            return
+        try:
+            is_same = Spec.from_text(new, str(path)).digest == spec.digest
+        except SpecError as error:
+            raise SpecError(f"{path}: cannot put a block `pins:` at its end: {error}") from None
+        if not is_same:
+            raise SpecError(f"{path}: it was edited while it ran; pin it again")
+        store.write_atomically(path.resolve(), new.encode())
+    changed = sum(one is not pinned.get(key) for key, one in before.items())
+    added = len(pinned.keys() - before.keys())
+    display.show(printable(f"{path}: {added} runs pinned, {changed} pins changed or removed"))

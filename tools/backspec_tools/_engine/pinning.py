@@ -1,0 +1,146 @@
+"""Writes pins: the block `pins:` at the end of a spec or of an expectation file."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import fcntl
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from backspec._judge import symptoms
+from backspec._judge.verdicts import Verdict
+from backspec._records.contract import Pin, Symptom
+
+_BLOCK = re.compile(r"^pins:.*(\n(#.*\n)*[ \t-].*|\n[ \t\r]*$)*\n?", re.MULTILINE)
+_HEAD = "pins:  # What the known bugs do. These are wrong results, and backspec writes them.\n"
+
+# By case, target and mode.
+Pinned = dict[tuple[str, str, str], list[Symptom]]
+_Block = tuple[tuple[str, ...], ...]  # Some cases, some targets and some modes.
+
+
+def by_run(pins: Iterable[tuple[str, Pin]]) -> Pinned:
+    """From pins, each with the name of its case."""
+    pinned: Pinned = collections.defaultdict(list)
+    for case, pin in pins:
+        for target in pin.targets:
+            for mode in pin.modes:
+                pinned[case, target, mode].append(pin.symptom)
+    return dict(pinned)
+
+
+def renew(pinned: Pinned, verdict: Verdict, is_listed: bool = False) -> None:
+    """`verdict` was reached without these pins. A pin that still holds stays as it is written."""
+    target = verdict.target.removesuffix("/cpu")
+    run = verdict.case.name, target, verdict.outcome.mode
+    bugs = [bug for part in verdict.parts for bug in part.terms.known]
+    if verdict.has_known_bug and any(bug.is_listed for bug in bugs) == is_listed:
+        now = symptoms.of_verdict(verdict)
+        then = [Pin((), (), symptom, "") for symptom in pinned.get(run, [])]
+        has_values = [any(x.gives is not None for x in one) for one in (now, pinned.get(run, []))]
+        if not then or symptoms.first_change(then, now) or len(set(has_values)) > 1:
+            pinned[run] = list(map(symptoms.condensed, now))
+    elif not verdict.red and verdict.is_checked and (is_listed or _has_no_entry(verdict)):
+        pinned.pop(run, None)
+
+
+def _has_no_entry(verdict: Verdict) -> bool:
+    """For any release, so that the pins of another one stay."""
+    return not any(
+        bug.when.keras
+        and verdict.observation.backend in (bug.when.backends or [verdict.observation.backend])
+        and verdict.outcome.mode in (bug.when.modes or [verdict.outcome.mode])
+        for bug in verdict.case.known
+    )
+
+
+def rows(pinned: Pinned, spec: str | None = None) -> list[str]:
+    """A line for each symptom, shared among as many cases, targets and modes as have it."""
+    alike: dict[str, list[tuple[Symptom, list[tuple[str, ...]]]]] = collections.defaultdict(list)
+    for run, own in sorted(pinned.items()):
+        for symptom in own:
+            groups = alike[_fields(symptom, with_values=False)]
+            group = next((one for one in groups if _is_close(one[0], symptom)), None)
+            if group is None:
+                groups.append(group := (symptom, []))
+            group[1].append(run)
+    lines = []
+    for symptom, runs in (group for groups in alike.values() for group in groups):
+        blocks: list[_Block] = [tuple((name,) for name in run) for run in runs]
+        for axis in (2, 1, 0):
+            blocks = _joined(blocks, axis)
+        for cases, targets, modes in blocks:
+            where = [f"spec: {json.dumps(spec)}"] * bool(spec)
+            where += [f"case: {json.dumps(cases[0] if len(cases) == 1 else cases)}"]
+            where += [f"targets: [{', '.join(targets)}]", f"modes: [{', '.join(modes)}]"]
+            lines.append(f"  - {{{', '.join(where)}, {_fields(symptom, with_values=True)}}}\n")
+    return sorted(lines)
+
+
+def without_pins(text: str) -> str:
+    return _BLOCK.sub("", text)
+
+
+def with_pins(text: str, lines: list[str]) -> str:
+    """In place of those that it has."""
+    text = without_pins(text)
+    block = "".join([_HEAD, *lines]) if lines else ""
+    ending = "\r\n" if "\r\n" in text else "\n"
+    return text + ending * (bool(block) and not text.endswith("\n")) + block.replace("\n", ending)
+
+
+@contextlib.contextmanager
+def editing(path: Path) -> Iterator[None]:
+    """Keeps another command from rewriting the file meanwhile. The file itself gets replaced, so
+    the lock is on its folder."""
+    folder = os.open(path.resolve().parent, os.O_RDONLY)
+    try:
+        with contextlib.suppress(OSError):  # Some network file systems have no locks.
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)
+
+
+def _joined(blocks: list[_Block], axis: int) -> list[_Block]:
+    """Joins the blocks that differ only along one axis."""
+    joined: dict[_Block, tuple[str, ...]] = collections.defaultdict(tuple)
+    for block in blocks:
+        joined[block[:axis] + block[axis + 1 :]] += block[axis]
+    return [(*rest[:axis], names, *rest[axis:]) for rest, names in joined.items()]
+
+
+def _is_close(one: Symptom, other: Symptom) -> bool:
+    """So close that one pin serves both, and leaves each nearly all of its tolerance."""
+    if one.gives is None or other.gives is None or one.gives.shape != other.gives.shape:
+        return one.gives is other.gives
+    if one.gives.dtype.kind != "f" or other.gives.dtype.kind != "f" or _is_wide(one):
+        return bool(np.array_equal(one.gives, other.gives, equal_nan=one.gives.dtype.kind == "f"))
+    return bool(np.allclose(one.gives, other.gives, rtol=1e-6, atol=0, equal_nan=True))
+
+
+def _is_wide(symptom: Symptom) -> bool:
+    return symptom.says.partition(" ")[0] in ("float64", "complex128", "float", "complex")
+
+
+def _fields(symptom: Symptom, with_values: bool) -> str:
+    fields = [f"of: {json.dumps(symptom.of)}"]
+    fields += [f"says: {json.dumps(symptom.says)}"] * bool(symptom.says)
+    if symptom.at is not None:
+        spans = np.split(symptom.at, np.flatnonzero(np.diff(symptom.at) != 1) + 1)
+        written = (f"{one[0]}-{one[-1]}" if len(one) > 1 else str(one[0]) for one in spans)
+        fields.append(f'at: "{" ".join(written)}"')
+    if with_values and symptom.gives is not None:
+        digits = 11 if _is_wide(symptom) else 7
+        values = (
+            f"{x:.{digits}g}" if isinstance(x, float) else json.dumps(x)
+            for x in symptom.gives.tolist()
+        )
+        fields.append(f"gives: [{', '.join(values)}]")
+    return ", ".join(fields)
