@@ -63,8 +63,9 @@ def fit(
     """Trains `x @ kernel + bias` by SGD on the mean squared error, taking the samples in order.
 
     `rate` is a number, a list with a number for each epoch, or a function of the number of steps
-    taken. With `steps_per_epoch`, an epoch goes on where the last one stopped, and the data repeats.
-    `validation_data` is `(x, y)` or `(x, y, sample_weight)`. A batch is scored before its update.
+    taken. With `steps_per_epoch`, an epoch goes on where the last one stopped, and the data
+    repeats. `validation_data` is `(x, y)` or `(x, y, sample_weight)`. A batch is scored before
+    its update.
     """
     weight = np.ones(len(x)) if sample_weight is None else np.asarray(sample_weight, float)
     batches = [slice(start, start + batch_size) for start in range(0, len(x), batch_size)]
