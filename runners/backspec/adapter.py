@@ -18,6 +18,7 @@ class _Proof(NamedTuple):
     compiled: bool
     graph_breaks: int = 0
     escaped: str = ""  # What happened outside the compiler that should not have.
+    graphs: int | None = None  # How many have been compiled, where the compiler can decline.
 
 
 # Is given whether the call found itself inside the compiler, and what it raised.
@@ -64,6 +65,26 @@ class Adapter:
         raise NotImplementedError(f"the adapter for {self.name} has no gradients")
 
     # The rest serves backspec's own adapters, and may change.
+
+    def _gradients_with_weights(
+        self,
+        total: Function,
+        arguments: list[Any],
+        positions: list[int],
+        weights: list[Any],
+        compiled: bool,
+    ) -> list[Any]:
+        """As `gradients`, and then those for some variables."""
+        count = len(arguments)
+
+        def of_values(given: list[Any]) -> Any:
+            mapping = list(zip(weights, given[count:], strict=True))
+            with sys.modules["keras"].StatelessScope(mapping):
+                return total(given[:count])
+
+        everything = [*arguments, *(weight.value for weight in weights)]
+        wanted = [*positions, *range(count, len(everything))]
+        return self.gradients(of_values if weights else total, everything, wanted, compiled)
 
     def _prepare(self) -> None:
         """Does, once and before any fork, what every spec would otherwise pay for."""

@@ -93,6 +93,8 @@ def _compilation(subject: Subject) -> Iterator[Failure]:
     outcome = subject.outcome
     if not MODES[outcome.mode].compiled or outcome.run == "eager" or outcome.variant:
         return
+    if MODES[outcome.mode].trains and not outcome.compiler and not outcome.bypassed_compiler:
+        return  # No model's step had to be compiled. The last step fails if none ever was.
     # An exception that nobody expects is a failure already, wherever it was raised.
     escaped = outcome.escaped_compiler * (
         outcome.ending == "returned" or bool(subject.expect.raises)
@@ -103,6 +105,7 @@ def _compilation(subject: Subject) -> Iterator[Failure]:
     # A layer's constructor may raise before there is anything to compile.
     elif outcome.bypassed_compiler or (outcome.ending == "returned" and not outcome.compiler):
         cause = "the call fell back to eager" if outcome.graph_breaks else "Keras turned jit off"
+        cause = outcome.escaped_compiler * MODES[outcome.mode].trains or cause
         yield Failure("compiled", f"nothing was compiled: {cause}")
     elif escaped:
         yield Failure("compiled", f"it left the compiler: {escaped}")
@@ -152,7 +155,7 @@ def _observables(subject: Subject) -> Iterator[Failure]:
     count = len(outcome.outputs)
     promised = observables.output_count(expect, count)
     # A step that expects nothing has nothing to compare, and may return anything.
-    if mode.has_outputs and subject.case.compare and count != promised:
+    if mode.has_outputs and subject.case.has_result and count != promised:
         yield Failure("outputs", "the number of outputs differs", str(promised), str(count))
     count = count if count == promised else 0
     found = observables.of_outcome(outcome, expect)
@@ -167,7 +170,12 @@ def _observables(subject: Subject) -> Iterator[Failure]:
             names = ", ".join(x.name for x in held if x.layer == variable.layer) or "no variable"
             yield Failure("state", f"{name.key} is not exactly one variable", variable.name, names)
             continue
-        got = found.get(name, Output((), "nothing"))
+        if name.kind == "logs" and name not in found and not wanted.is_absent:
+            keys = ", ".join(outcome.logs) or "no logs"
+            missing = Symptom(f"logs: {name.key}", "absent")
+            yield Failure("logs", f"the logs have no {name.key}", name.key, keys, symptom=missing)
+            continue
+        got = found.get(name, None if name.kind == "logs" else Output((), "nothing"))
         for one in compare.differences(name, wanted, got):
             prefix = f"output {name.position}: " if count > 1 and name.position is not None else ""
             symptom = Symptom(f"{one.aspect}: {name.title}", one.right)

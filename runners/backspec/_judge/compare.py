@@ -25,13 +25,20 @@ class Difference:
     output: int | None = None
     gap: gaps.Gap | None = None
     cause: str = ""
+    of: str = ""  # What differs, if it is no output.
 
 
 def differences(name: Name, wanted: Wanted, got: Output | None) -> Iterator[Difference]:
     def differing(aspect: str, cause: str, left: str, right: str) -> Difference:
-        return Difference(name.check(aspect), left, right, name.position, None, cause)
+        return Difference(name.check(aspect), left, right, name.position, None, cause, name.key)
 
-    if wanted.is_absent or got is None:  # Only a mask can be absent.
+    if name.kind != "mask" and (wanted.is_absent or got is None):
+        if wanted.is_absent != (got is None):
+            sides = ("none", name.key) if wanted.is_absent else (name.key, "none")
+            cause = f"there is {'an' if wanted.is_absent else 'no'} entry {name.key}"
+            yield differing(name.kind, cause, *sides)
+        return
+    if wanted.is_absent or got is None:
         if got is not None:
             yield differing("mask", "the output has a mask", "no mask", text.mask(got))
         elif not wanted.is_absent:

@@ -116,9 +116,13 @@ def findings(comparison: Comparison) -> list[str]:
         if gap := difference.gap:
             several = len(comparison.sides[0].outcome.outputs) > 1
             of = f" of output {difference.output}" if several else ""
+            of = f" of {difference.of}" if difference.of else of
             extent = f"{gap.count} of {gap.size} positions{of}"
             lines.append(f"{left} against {right}: {difference.aspect}, at {extent}")
             lines += [f"  {line}" for line in gaps.describe(gap)]
+        elif difference.of:
+            sides = f"{difference.left} against {difference.right}"
+            lines.append(f"{left} against {right}: {difference.aspect}, {difference.of}: {sides}")
     for label, side in zip(comparison.labels, comparison.sides, strict=True):
         if side.breaks_contract:
             cause = side.failures[0].cause if side.failures else side.note

@@ -3,6 +3,7 @@ the report and scripts all go by these names."""
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -22,9 +23,9 @@ _AS_LIST = re.compile(r"\bresult\[|(\*|\bin |\blen\()result\b")
 
 @dataclass(frozen=True)
 class Name:
-    kind: Literal["output", "mask", "grad", "state"]
+    kind: Literal["output", "mask", "grad", "state", "logs"]
     position: int | None = None  # Of the output.
-    key: str = ""  # The input of a gradient, or a variable as `layer.name`.
+    key: str = ""  # What a gradient is for, a variable as `layer.name`, or an entry of the logs.
     run: str = ""
 
     def check(self, aspect: str) -> str:
@@ -46,6 +47,7 @@ class Name:
             "mask": "the mask's values",
             "grad": f"{self.run} gradients for {self.key}",
             "state": f"values of {self.key}" + f" after the {self.run} step" * bool(self.run),
+            "logs": f"logged values of {self.key}",
         }[self.kind]
 
 
@@ -102,6 +104,20 @@ def of_outcome(outcome: Outcome, expect: Expectation) -> dict[Name, Output | Non
         for key, variable in expect.state.items():
             if len(meant := _variables_meant(variable, held)) == 1:
                 found[Name("state", key=key, run=run)] = meant[0].value
+    return found | {Name("logs", key=key): value for key, value in outcome.logs.items()}
+
+
+def other_variables(outcome: Outcome, expect: Expectation) -> dict[Name, Output | None]:
+    """The floats that `expect` does not name, by position: Keras numbers the names that it makes.
+    Integers are left out, as each backend keeps its seeds in its own way."""
+    found: dict[Name, Output | None] = {}
+    for run, held in outcome.state.items():
+        named = {id(x) for one in expect.state.values() for x in _variables_meant(one, held)}
+        for layer, own in itertools.groupby(held, lambda variable: variable.layer):
+            floats = (variable for variable in own if "float" in variable.value.dtype)
+            for n, variable in enumerate(floats):
+                if id(variable) not in named:
+                    found[Name("state", key=f"{layer}.{n}", run=run)] = variable.value
     return found
 
 
@@ -143,6 +159,10 @@ def wanted_by(
         for run in mode.runs if expected is not None else ():
             its = Wanted(values=expected, precision=more.dtype, tolerance=tolerance)
             wanted[replace(name, run=run)] = its
+    for key, entry in expect.logs.items() if "logs" in mode.shows else ():
+        tolerance = _scaled(expect.every.tolerance, entry.scale)
+        its = Wanted(values=entry.values, tolerance=tolerance, is_absent=entry.values is None)
+        wanted[Name("logs", key=key)] = its
     return wanted
 
 

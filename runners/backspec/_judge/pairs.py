@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from backspec._judge import compare, text
+from backspec._judge import compare, observables, text
 from backspec._judge.compare import Difference
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.terms import clauses_for
-from backspec._judge.verdicts import Verdict
-from backspec._records.contract import Clauses, seen_in
+from backspec._records.contract import BESIDE_OUTPUTS, Clauses, seen_in
+from backspec._records.observation import Output
+
+if TYPE_CHECKING:
+    from backspec._judge.verdicts import Verdict
 
 
 def shared_aspects(*sides: Verdict) -> list[str]:
     seen = frozenset.intersection(*(seen_in(side.outcome.mode) for side in sides))
-    compared = sides[0].case.compare
-    return ["raises", *(name for name in ("outputs", *compared) if compared and name in seen)]
+    case = sides[0].case
+    compared = (*["outputs"] * case.has_result, *case.compare)
+    return ["raises", *(name for name in compared if name in seen)]
 
 
 def agree(aspect: str, a: Verdict, b: Verdict) -> bool:
@@ -33,6 +38,8 @@ def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
             yield Difference(aspect, _ending(a), _ending(b))
     elif a.outcome.ending != "returned" or b.outcome.ending != "returned":
         return
+    elif aspect in BESIDE_OUTPUTS:
+        yield from _left_behind(aspect, a, b)
     elif len(a.outcome.outputs) != len(b.outcome.outputs):
         if aspect == "outputs":
             yield Difference(aspect, str(len(a.outcome.outputs)), str(len(b.outcome.outputs)))
@@ -57,6 +64,28 @@ def excused(side: Verdict) -> set[str]:
 def _ending(side: Verdict) -> str:
     outcome = side.outcome
     return f"raised {text.exception(outcome)}" if outcome.ending == "raised" else outcome.ending
+
+
+def left_behind(aspect: str, side: Verdict) -> dict[Name, Output | None]:
+    """The variables or the logs that the diff compares."""
+    found = {name: got for name, got in side.observed.items() if name.kind == aspect}
+    if aspect == "state" and (side.mode.trains or not side.case.expect.state):
+        found |= observables.other_variables(side.outcome, side.terms.expect)
+    return found
+
+
+def _left_behind(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
+    xs, ys = left_behind(aspect, a), left_behind(aspect, b)
+    own, other = (getattr(side.terms.expect, aspect) for side in (a, b))
+    tolerance = a.terms.expect.every.tolerance or b.terms.expect.every.tolerance
+    # Two results on either side of one expected value may be twice the tolerance apart.
+    both_hold = aspect not in (*a.failed, *b.failed)
+    for name in xs | ys:
+        if both_hold and name.key in own and own[name.key] is other.get(name.key):
+            continue
+        x, y = xs.get(name), ys.get(name)
+        wanted = replace(Wanted.like(x, y, is_loose=False), dtype=None, tolerance=tolerance)
+        yield from compare.differences(name, wanted, y)
 
 
 def _in_output(aspect: str, a: Verdict, b: Verdict, name: Name) -> list[Difference]:

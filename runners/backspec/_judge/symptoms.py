@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from backspec._judge import checks, text, tolerances
-from backspec._records.contract import Pin, Scale, Symptom, Tolerance
+from backspec._judge import checks, pairs, text, tolerances
+from backspec._records.contract import BESIDE_OUTPUTS, Pin, Scale, Symptom, Tolerance
 
 if TYPE_CHECKING:
     from backspec._judge.verdicts import Verdict
@@ -51,11 +51,18 @@ def _left_unchecked(part: Verdict) -> Iterator[Symptom]:
     """What the contract cannot check because of the bug, or what only the diff would."""
     open_aspects = part.terms.left_to_diff
     is_unread = bool({"raises", "outputs", "properties"} & set(part.failed))
+    for aspect in sorted(open_aspects & set(BESIDE_OUTPUTS)):
+        for name, got in pairs.left_behind(aspect, part).items():
+            yield from [checks.whole(f"{aspect}: {name.title}", got)] if got else []
     for name, got in part.observed.items():
         if name.kind == "mask" and "mask" in open_aspects:
             of = f"mask: {name.title}"
             yield checks.whole(of, got) if got else Symptom(of, "no mask")
-        elif name.kind == "output" and got and (is_unread or open_aspects - {"mask"}):
+        elif (
+            name.kind == "output"
+            and got
+            and (is_unread or open_aspects - {"mask", *BESIDE_OUTPUTS})
+        ):
             symptom = checks.whole(f"result: {name.title}", got)
             yield (
                 symptom

@@ -98,6 +98,7 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         grad=base.grad | new.grad,
         derivatives=base.derivatives | new.derivatives,
         state=base.state | new.state,
+        logs=base.logs | new.logs,
         properties=_merged(base.properties, new.properties),
     )
 

@@ -56,6 +56,11 @@ class Program:
                 map(tensors.to_backend, dataclasses.replace(self.case, inputs=inputs).arguments)
             )
 
+    def arrays(self) -> list[Any]:
+        """The inputs as people hand them to `fit`."""
+        inputs = self.case.inputs.values()
+        return [x.values.astype(str if x.dtype == "string" else x.dtype) for x in inputs]
+
     def symbolic_arguments(self) -> list[Any]:
         with setting_up("make the inputs"):
             return [keras.KerasTensor(x.shape, **x.keywords) for x in self.case.arguments]
@@ -64,22 +69,28 @@ class Program:
         """The inputs among `arguments`, with their masks attached."""
         return tensors.attach_masks(arguments, self.masked, len(self.case.inputs))
 
-    def make_layers(self) -> None:
+    def make_layers(self, on_arrays: bool = False) -> None:
         """Runs the constructors. They are the spec's own code, so it may expect them to raise."""
         if not self.case.layers:
             return
-        inputs = dict(zip(self.case.inputs, self.inputs(self.arguments()), strict=True))
+        given = self.arrays() if on_arrays else self.inputs(self.arguments())
+        inputs = dict(zip(self.case.inputs, given, strict=True))
         for layer in self.case.layers:
             with under_test(), self.adapter._placing():
                 self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
-            self._names[layer.name] = self.layers[layer.name]
+                self._names[layer.name] = self.layers[layer.name]
+                for source in layer.then:
+                    eval(source, {**self._names, **inputs})
 
-    def build_layers(self) -> None:
+    def build_layers(self, trains: bool = False) -> None:
         """Makes the layers, builds them by a rehearsal that changes no state, and sets weights."""
         if not self.case.layers:
             return
         with seeding.portable_initializers():
-            self.unbuilt_because = None if self._build_symbolically() else self._build_eagerly()
+            if trains or self.case.builds_itself:
+                self.make_layers(on_arrays=trains)
+            elif not self._build_symbolically():
+                self.unbuilt_because = self._build_eagerly()
         if self.unbuilt_because is None:
             self._set_weights()
         else:
@@ -93,6 +104,8 @@ class Program:
     def variables_of(self, name: str) -> list[Any]:
         """In the order of `set_weights`, and then those that are not weights."""
         layer = self.layers[name]
+        if isinstance(layer, keras.Variable):
+            return [layer]
         owned = [*getattr(layer, "weights", []), *getattr(layer, "variables", [])]
         return list({id(variable): variable for variable in owned}.values())
 
@@ -145,7 +158,7 @@ class Program:
                 continue
             layer = self.layers[plan.name]
             with setting_up(f"set the weights of {plan.name}"):
-                variables = layer.weights if hasattr(layer, "weights") else layer.variables
+                variables = getattr(layer, "weights", self.variables_of(plan.name))
                 wanted = [tuple(variable.shape) for variable in variables]
                 given = [values.shape for values in plan.weights]
                 if given != wanted[: len(given)]:

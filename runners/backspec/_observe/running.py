@@ -5,10 +5,10 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import importlib
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any
 
-from backspec._observe import tensors
+from backspec._observe import tensors, trainers
 from backspec._observe.errors import Raised, SetupError, setting_up
 from backspec._observe.process import resources
 from backspec._observe.program import Program
@@ -29,9 +29,12 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
         return Outcome(case.name, mode, "unsupported", f"{adapter.name} has no {mode} mode")
     outcomes: list[Outcome] = []
     try:
-        with setting_up("set the case up"), adapter._placing():
-            for outcome in _run_steps(case, MODES[mode], adapter):
+        steps = contextlib.closing(_run_steps(case, MODES[mode], adapter))
+        with setting_up("set the case up"), adapter._placing(), steps as running:
+            for outcome in running:
                 outcomes.append(outcome)
+                if outcome.ending == "unsupported":
+                    return outcome
     except SetupError as error:
         if lack := resources.shortage(error):  # It must neither be cached nor satisfy `raises`.
             return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")
@@ -49,24 +52,25 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     )
 
 
-def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Iterator[Outcome]:
+def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcome]:
     """An outcome for each step. A mode that makes two runs has only one step."""
     by_run: list[Outcome] = []
     shapes: dict[str, Any] = {}
     for run in mode.runs:
         program = Program(case, adapter)
-        try:
-            with adapter._building():
-                (program.make_layers if mode.symbolic else program.build_layers)()
-        except Raised as raised:  # By a constructor, which counts as part of the first step.
-            yield _raised(Step(program, 0, mode, run, shapes), raised)
-            return
-        for position in range(len(case.calls)):
-            outcome = _run_step(Step(program, position, mode, run, shapes))
-            if run:
-                by_run.append(outcome)
-            else:
-                yield outcome
+        with trainers.watching(adapter, mode) if mode.trains else contextlib.nullcontext() as held:
+            try:
+                with adapter._building():
+                    program.make_layers() if mode.symbolic else program.build_layers(mode.trains)
+            except Raised as raised:  # By a constructor, which counts as part of the first step.
+                yield _raised(Step(program, 0, mode, run, shapes), raised)
+                return
+            for position in range(len(case.calls)):
+                outcome = _run_step(Step(program, position, mode, run, shapes, held))
+                if run:
+                    by_run.append(outcome)
+                else:
+                    yield outcome
     if by_run:
         yield _joined(by_run)
 
@@ -112,6 +116,8 @@ def _values_of_variables(program: Program) -> list[tuple[Any, Any]]:
 def _raised(step: Step, raised: Raised) -> Outcome:
     if resources.shortage(raised.error):
         raise SetupError("the machine ran short") from raised.error
+    if step.mode.trains and (lack := trainers.lacking(step.adapter, raised.error)):
+        return Outcome(step.case.name, step.mode.name, "unsupported", lack)
     return step.raised(raised)
 
 

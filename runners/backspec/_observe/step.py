@@ -14,10 +14,12 @@ from backspec._observe import tensors
 from backspec._observe.errors import Raised, setting_up, under_test
 from backspec._observe.program import Program
 from backspec._observe.tensors import Results
+from backspec._observe.trainers import Trainers
 from backspec._observe.wrappers import Carrier
 from backspec._records.modes import Mode
 from backspec._records.observation import LayerFacts, Outcome, Output, VariableState
 from backspec._records.plan import WEIGHTED, cotangent
+from backspec.adapter import _Proof
 
 # State is recorded whether or not a contract asks for it, so a large model's is left out.
 _MAX_STATE_ELEMENTS = 10_000
@@ -31,11 +33,18 @@ class Step:
     """For one run of the mode. Its call is attempted once for each variant."""
 
     def __init__(
-        self, program: Program, position: int, mode: Mode, run: str, shapes: dict[str, Any]
+        self,
+        program: Program,
+        position: int,
+        mode: Mode,
+        run: str,
+        shapes: dict[str, Any],
+        trainers: Trainers | None = None,
     ) -> None:
         """`shapes` are those of the call's float outputs, once some run has found them out."""
         self.program, self.case, self.adapter = program, program.case, program.adapter
         self.call, self.mode, self.compiled = program.calls[position], mode, mode.runs[run]
+        self.trainers = trainers  # In a training mode.
         self._run, self._shapes = run, shapes
         self._carrier: Carrier | None = None
         self.proof: dict[str, Any] = {}
@@ -47,6 +56,7 @@ class Step:
         self._state: dict[str, tuple[VariableState, ...]] = {}
         self._gradients: dict[str, dict[str, Output]] = {}
         self._devices: set[str] = set()
+        self.logs: dict[str, Output] = {}
 
     def arguments(self, at_least_one: bool = False) -> list[Any]:
         """Fresh ones, whose values are noted, to see afterwards whether the call changed them.
@@ -54,7 +64,8 @@ class Step:
         if self.mode.symbolic:
             spare = [keras.KerasTensor((1,), "float32")] * at_least_one
             return self.program.symbolic_arguments() or spare
-        arguments = self.program.arguments(self.variant)
+        program = self.program
+        arguments = program.arrays() if self.mode.trains else program.arguments(self.variant)
         with setting_up("read the inputs"):
             names = [*self.case.inputs, *self.case.masked]
             self._watched += zip(names, arguments, map(tensors.to_numpy, arguments), strict=True)
@@ -102,13 +113,15 @@ class Step:
                 error = raised.error
                 raise
             finally:
-                found = watch(self._carrier.inside_compiler, error)
-                self.proof = {
-                    "compiler": self.adapter.compiler if found.compiled else None,
-                    "bypassed_compiler": not found.compiled,
-                    "graph_breaks": found.graph_breaks,
-                    "escaped_compiler": found.escaped,
-                }
+                self.note_proof(watch(self._carrier.inside_compiler, error))
+
+    def note_proof(self, found: _Proof) -> None:
+        self.proof = {
+            "compiler": self.adapter.compiler if found.compiled else None,
+            "bypassed_compiler": not found.compiled,
+            "graph_breaks": found.graph_breaks,
+            "escaped_compiler": found.escaped,
+        }
 
     def note_devices(self, results: Any) -> None:
         """Waits for the tensors in `results`, and notes the devices that hold them."""
@@ -127,7 +140,7 @@ class Step:
     def note_gradients(self, gradients: list[Any]) -> None:
         self.note_devices(gradients)
         described = (tensors.describe(gradient, None, True) for gradient in gradients)
-        self._gradients[self._run] = dict(zip(self.case.differentiate, described, strict=True))
+        self._gradients[self._run] = dict(zip(self.case.gradients, described, strict=True))
 
     def note_state(self) -> None:
         if "state" in self.mode.shows:
@@ -151,6 +164,7 @@ class Step:
             outputs=outputs,
             gradients=self._gradients,
             state=self._state,
+            logs=self.logs,
             devices=tuple(sorted(self._devices)),
             layer=next((value for value, _ in results if isinstance(value, LayerFacts)), None),
         )

@@ -34,6 +34,7 @@ class Backend:
     offers_compilers: bool = False  # Whether a run may name another.
     no_compiler_on: tuple[str, ...] = ()
     is_plugin: bool = False  # Keras does not ship it. It runs only when it is asked for.
+    trains: bool = True  # Otherwise it has `evaluate` or `predict`, and no `fit`.
 
     def settings(self, device: str) -> Settings:
         own = self.devices.get(device, {})
@@ -81,11 +82,11 @@ _RECORDS = (
         offers_compilers=True,
     ),
     # It borrows some ops from JAX.
-    Backend("numpy", module="jax", devices={"cpu": {"JAX_PLATFORMS": "cpu"}}),
+    Backend("numpy", module="jax", devices={"cpu": {"JAX_PLATFORMS": "cpu"}}, trains=False),
     Backend(
         "mlx", "keras_mlx", devices={"cpu": {}, "metal": {}}, compiler="mx.compile", is_plugin=True
     ),
-    Backend("openvino", "keras_openvino", devices={"cpu": {}}, is_plugin=True),
+    Backend("openvino", "keras_openvino", devices={"cpu": {}}, is_plugin=True, trains=False),
 )
 BACKENDS = {backend.name: backend for backend in _RECORDS}
 SHIPPED = tuple(backend.name for backend in _RECORDS if not backend.is_plugin)

@@ -13,7 +13,10 @@ from backspec._records.modes import MODES
 from backspec._records.plan import Shape
 from backspec._records.store import OPTIONAL
 
-BUILTINS = ("int", "float", "bool", "len", "tuple", "list", "range", "min", "max")
+BUILTINS = (
+    *("int", "float", "bool", "len", "tuple", "list", "range", "min", "max"),
+    *("dict", "zip", "sorted", "str", "setattr", "isinstance"),
+)
 # What every expression about expected values sees.
 PLAIN_NAMES: dict[str, Any] = {
     "np": np,
@@ -42,11 +45,14 @@ CHECKS = {
     "inputs": Check(is_silent=True),
     "grad": Check("grad", is_silent=True),
     "state": Check("state", is_silent=True),
+    "logs": Check("logs", is_silent=True),
     "properties": Check("values", is_silent=True, keys=("range", "mean", "std", "holds")),
     "outputs": Check("layout"),
     "compiled": Check(),
     "device": Check(),
 }
+# What the diff can compare: of a call's outputs, and of what it leaves behind.
+OF_OUTPUTS, BESIDE_OUTPUTS = ("shape", "dtype", "values", "mask"), ("state", "logs")
 SILENT_CHECKS = frozenset(name for name, check in CHECKS.items() if check.is_silent)
 
 
@@ -114,6 +120,14 @@ class Variable:
 
 
 @dataclass(frozen=True)
+class Logged:
+    """One entry of the logs."""
+
+    values: np.ndarray | None  # Here None is a statement: there is no such entry.
+    scale: Scale | None = None
+
+
+@dataclass(frozen=True)
 class Properties:
     range: np.ndarray | None = None
     mean: np.ndarray | None = None
@@ -142,6 +156,7 @@ class Expectation:
     derivatives: dict[str, Derivative] = field(
         default_factory=dict, metadata=OPTIONAL
     )  # As `grad`.
+    logs: dict[str, Logged] = field(default_factory=dict, metadata=OPTIONAL)
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
@@ -229,6 +244,11 @@ class CaseContract:
     @property
     def parts(self) -> tuple[CaseContract, ...]:
         return self.steps or (self,)
+
+    @property
+    def has_result(self) -> bool:
+        """A step that expects nothing of its outputs may return anything."""
+        return bool(set(self.compare) & set(OF_OUTPUTS))
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,11 @@ class Mode:
     description: str  # For the table in docs/spec-format.md.
     # `_observe/modes/<runner>.py` runs it, and `<runner>.jinja` beside that writes it as a script.
     runner: str
-    # Some of `layout` (the outputs' number, shapes and dtypes), `values`, `mask`, `state`, `grad`.
+    # Some of `layout` (the outputs' number, shapes and dtypes), `values`, `mask`, `state`, `grad`
+    # and `logs`.
     shows: tuple[str, ...]
-    # A case runs it unasked if it has one of these: `call`, `steps`, `layers`, `grad` or
-    # `consumes`. `check` stands for that command.
+    # A case runs it unasked if it has one of these: `call`, `steps`, `layers`, `grad`, `consumes`
+    # or `compile`. `check` stands for that command.
     default_for: tuple[str, ...] = ()
     compiled: bool = False
     returns_arrays: bool = False  # Keras hands the results over as NumPy arrays.
@@ -25,6 +26,12 @@ class Mode:
     takes_steps: bool = True
     # Set where `check` can read inner layers' results. It tries the lowest number first.
     inner_results: int | None = None
+    # Set where the call drives Keras's trainer itself: what every `compile` is then given.
+    compile_flags: tuple[tuple[str, bool], ...] = ()
+
+    @property
+    def trains(self) -> bool:
+        return bool(self.compile_flags)
 
     @property
     def has_outputs(self) -> bool:
@@ -41,6 +48,21 @@ class Mode:
 
 
 _VALUES = ("layout", "values")
+
+
+def _training(name: str, description: str, run_eagerly: bool, jit_compile: bool) -> Mode:
+    return Mode(
+        name,
+        description,
+        runner="train",
+        shows=(*_VALUES, "state", "logs"),
+        default_for=("compile",),
+        compiled=jit_compile,
+        returns_arrays=True,
+        compile_flags=(("run_eagerly", run_eagerly), ("jit_compile", jit_compile)),
+    )
+
+
 _RECORDS = (
     Mode(
         "eager",
@@ -151,6 +173,19 @@ _RECORDS = (
         compiled=True,
         takes_steps=False,
     ),
+    _training(
+        "train_eager",
+        "The call on NumPy arrays, with every model compiled with `run_eagerly` on",
+        run_eagerly=True,
+        jit_compile=False,
+    ),
+    _training(
+        "train",
+        "The same, with `run_eagerly` and `jit_compile` off. On TensorFlow that is a graph",
+        run_eagerly=False,
+        jit_compile=False,
+    ),
+    _training("train_jit", "The same, with `jit_compile` on", run_eagerly=False, jit_compile=True),
 )
 MODES = {mode.name: mode for mode in _RECORDS}
 

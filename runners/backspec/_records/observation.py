@@ -86,6 +86,8 @@ class Outcome:
     # The hash of each module that the spec imported from outside its plan and its environment.
     outside_files: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
     layer: LayerFacts | None = field(default=None, metadata=OPTIONAL)  # If the call returned one.
+    # The entries of a History or a dict that the call returned, in a training mode.
+    logs: dict[str, Output] = field(default_factory=dict, metadata=OPTIONAL)
 
     @property
     def parts(self) -> tuple[Outcome, ...]:

@@ -10,7 +10,10 @@ import numpy as np
 
 from backspec._records.store import OPTIONAL
 
-KERAS_MODULES = ("ops", "layers", "losses", "metrics", "activations", "initializers", "random")
+KERAS_MODULES = (
+    *("ops", "layers", "losses", "metrics", "activations", "initializers", "random"),
+    *("optimizers", "callbacks", "regularizers", "constraints"),
+)
 
 Shape = tuple[int | None, ...]
 WEIGHTED = "random cotangent"  # The variant of `grad` and `fit` that uses one.
@@ -42,6 +45,14 @@ class LayerPlan:
     name: str
     make: str
     weights: tuple[np.ndarray, ...] = ()
+    # Expressions that run once it is made: its `build`, and its `compile`.
+    then: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+
+
+@dataclass(frozen=True)
+class Weight:
+    layer: str
+    position: int  # In the order of `set_weights`.
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,15 @@ class CasePlan:
     fillings: dict[str, dict[str, np.ndarray]] = field(default_factory=dict, metadata=OPTIONAL)
     # The source of each file beside the spec that its Python file imports, by module name.
     modules: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
+    # Those whose gradients are wanted, besides the inputs in `differentiate`.
+    differentiate_weights: dict[str, Weight] = field(default_factory=dict, metadata=OPTIONAL)
+    # Whether the spec builds its own layers. A rehearsal of an optimizer's step would change them.
+    builds_itself: bool = field(default=False, metadata=OPTIONAL)
+
+    @property
+    def gradients(self) -> tuple[str, ...]:
+        """Their names, in the order in which the mode `grad` gives them."""
+        return (*self.differentiate, *self.differentiate_weights)
 
     @property
     def calls(self) -> tuple[str, ...]:

@@ -13,6 +13,10 @@ from backspec._spec import dtypes, model
 from backspec._spec.errors import Place, unknown
 
 MAX_CASES = 2_000
+MAX_STEPS = 200
+# The keys that a case replaces whole.
+_SETTINGS = ("matrix", "call", "compile", "config", "modes", "also", "masking", "compare")
+NOT_ABOUT_OUTPUTS = {"state", "logs", "tolerance"}  # Keys of `expect`.
 # Of a case's `expect`, these hold for every step that expects a result. The rest is for the last.
 _ABOUT_EVERY_RESULT = {"shape", "dtype", "mask", "tolerance", "device"}
 
@@ -38,9 +42,11 @@ class MergedCase:
     expect: dict[str, Written]  # With `reference`, which stands for `values`.
     excepts: list[Written]
     known: list[Written]
-    settings: dict[str, Written]  # The keys that a case replaces whole.
+    settings: dict[str, Written]
+    defined: dict[str, Written]
     steps: tuple[MergedCase, ...] = ()  # Each has its own call and `expect`.
     step: str = ""  # Its name, if this is one of those.
+    turn: dict[str, Any] = dataclasses.field(default_factory=dict)  # Its values from `repeat`.
 
     @property
     def parts(self) -> tuple[MergedCase, ...]:
@@ -59,7 +65,7 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
             key: Written(getattr(level, key), where / key)
             for level, where in levels
             for key in level.given()
-            if key in ("matrix", "call", "config", "modes", "also", "masking", "compare")
+            if key in _SETTINGS
         }
         matrix = settings.get("matrix", Written({}, place))
         count += math.prod(map(len, matrix.value.values()))
@@ -68,7 +74,9 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
         inputs, params, layers = (_by_name(levels, key) for key in ("inputs", "params", "layers"))
         axes = {axis: Written(values, matrix.place / axis) for axis, values in matrix.value.items()}
         _check_matrix(axes)
+        defined = _by_name(levels, "define")
         _check_distinct(inputs, params | axes, layers)
+        _check_distinct(inputs, params | axes, defined)
         for values in itertools.product(*matrix.value.values()):
             point = dict(zip(axes, values, strict=True))
             merged = MergedCase(
@@ -83,14 +91,15 @@ def expand(spec: model.Spec, root: Place) -> Iterator[MergedCase]:
                 excepts=_excepts(levels),
                 known=_added(levels, "known", "known"),
                 settings=settings,
+                defined=defined,
             )
             yield _with_steps(merged, levels)
 
 
 def about_earlier_step(keys: dict[str, Written], own: dict[str, Written]) -> dict[str, Written]:
     """Those of a case's keys that also hold for a step before the last, which expects `own`."""
-    shared = {"compiled"} | ({"tolerance"} if own.keys() - {"raises"} else set())
-    shared |= _ABOUT_EVERY_RESULT if own.keys() - {"raises", "state", "tolerance"} else set()
+    shared = {"compiled"} | (set() if "raises" in own else {"tolerance"})
+    shared |= _ABOUT_EVERY_RESULT if own.keys() - {"raises", *NOT_ABOUT_OUTPUTS} else set()
     return {key: item for key, item in keys.items() if key in shared}
 
 
@@ -101,18 +110,39 @@ def _with_steps(case: MergedCase, levels: _Levels) -> MergedCase:
             raise (place / "steps").error("give `call` or `steps`, not both")
     depth = max((n for n, (level, _) in enumerate(levels) if level.call or level.steps), default=0)
     owner, place = levels[depth]
-    steps = []
-    for n, (name, step) in enumerate((owner.steps or {}).items(), 1):
-        own = (step, place / "steps" / name)
-        if n == len(owner.steps):
+    steps, turns = [], _turns(case, owner.steps or {}, place / "steps")
+    for n, (name, turn, own) in enumerate(turns, 1):
+        if n == len(turns):
             expect = _expect([*levels[: depth + 1], own, *levels[depth + 1 :]])
         else:
             below, above = _expect(levels[: depth + 1]), _expect(levels[depth + 1 :])
             expect = _expect([own])
             expect = about_earlier_step(below, expect) | expect | about_earlier_step(above, expect)
-        settings = case.settings | {"call": Written(step.call, own[1] / "call")}
-        steps.append(dataclasses.replace(case, expect=expect, settings=settings, step=name))
+        settings = case.settings | {"call": Written(own[0].call, own[1] / "call")}
+        steps.append(
+            dataclasses.replace(case, expect=expect, settings=settings, step=name, turn=turn)
+        )
     return dataclasses.replace(steps[-1], steps=tuple(steps), step="") if steps else case
+
+
+def _turns(
+    case: MergedCase, steps: dict[str, model.StepSpec], place: Place
+) -> list[tuple[str, dict[str, Any], tuple[Any, Place]]]:
+    """Each step as often as it is repeated, with its name and its values from `repeat`."""
+    turns: dict[str, tuple[str, dict[str, Any], tuple[Any, Place]]] = {}
+    taken = {*case.inputs, *case.params, *case.layers, *case.defined}
+    for name, step in steps.items():
+        where = place / name / "repeat"
+        for key in taken & step.repeat.keys():
+            raise (where / key).error(f"the name '{key}' is taken")
+        if step.repeat and len(turns) + math.prod(map(len, step.repeat.values())) > MAX_STEPS:
+            raise where.error(f"this makes more than the limit of {MAX_STEPS} steps")
+        for values in itertools.product(*step.repeat.values()):
+            turn = dict(zip(step.repeat, values, strict=True))
+            if (full := _name(name, turn)) in turns:
+                raise (place / name).error(f"two steps are named {full}")
+            turns[full] = full, turn, (step, place / name)
+    return list(turns.values())
 
 
 def written_keys(section: model.Section, place: Place) -> dict[str, Written]:

@@ -5,7 +5,16 @@ from __future__ import annotations
 import dataclasses
 from pathlib import Path, PurePath
 
-from backspec._records.contract import ByDesign, CaseContract, Contract, Expectation, Pin, seen_in
+from backspec._records.contract import (
+    BESIDE_OUTPUTS,
+    OF_OUTPUTS,
+    ByDesign,
+    CaseContract,
+    Contract,
+    Expectation,
+    Pin,
+    seen_in,
+)
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan, Plan
 from backspec._spec import (
@@ -129,29 +138,32 @@ class _CaseCompiler:
                 self.visibility.note(keys, set(modes) & set(entry.when.mode or modes))
                 when = conditions.condition(entry.when)
                 by_design.append(ByDesign(when, expectations.compile(keys), entry.because))
-        has_result = is_last or part.expect.keys() - {"state", "tolerance"}
+        has_result = is_last or part.expect.keys() - cases.NOT_ABOUT_OUTPUTS
+        compared = _compared(part, expect, modes)
         return CaseContract(
             name=part.name,
             call=" ".join(part.setting("call").split()),
             line=part.settings["call"].place.line,
             modes=modes,
             expect=expect,
-            compare=_compared(part, expect) if has_result else (),
+            compare=tuple(x for x in compared if has_result or x in BESIDE_OUTPUTS),
             by_design=tuple(by_design),
             step=part.step,
         )
 
 
-def _compared(case: MergedCase, expect: Expectation) -> tuple[str, ...]:
+def _compared(case: MergedCase, expect: Expectation, modes: tuple[str, ...]) -> tuple[str, ...]:
     # Backends draw different random numbers, so values that only have properties are not compared.
     is_random = expect.properties and "values" not in expect.stated()
-    aspects = [aspect for aspect in model.ASPECTS if not (is_random and aspect == "values")]
+    aspects = [aspect for aspect in OF_OUTPUTS if not (is_random and aspect == "values")]
+    trains = any(MODES[mode].trains for mode in modes)
+    aspects += [aspect for aspect in BESIDE_OUTPUTS if trains or aspect in expect.stated()]
     return tuple(case.setting("compare") or aspects)
 
 
 def _refuse_empty_checks(case: MergedCase, plan: CasePlan, parts: list[CaseContract]) -> None:
     stated = set(case.setting("compare") or ()).union(*(part.expect.stated() for part in parts))
-    asked = stated | ({"grad"} if plan.differentiate else set())
+    asked = stated | ({"grad"} if plan.gradients else set())
     for mode in (MODES[name] for name in plan.modes):
         if not mode.has_outputs and not asked & seen_in(mode.name):
             place = (case.settings.get("modes") or case.settings["also"]).place

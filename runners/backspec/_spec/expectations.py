@@ -12,6 +12,7 @@ from backspec._records.contract import (
     Clauses,
     Derivative,
     Expectation,
+    Logged,
     Mask,
     Raises,
     Scale,
@@ -22,13 +23,12 @@ from backspec._spec import dtypes, expressions, tensors
 from backspec._spec.cases import MergedCase, Written, refuse_blank, written_keys
 from backspec._spec.errors import Place, unknown
 from backspec._spec.plans import Materials
-from backspec._spec.references import Scope
 
 _Keys = dict[str, Written]
 _NUMERIC = "numeric"
 _ROUNDING_OF_DIFFERENCES = 1e-8
 # Every other field of an expectation takes the value of its key as it is written.
-_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state"}
+_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state", "logs"}
 
 
 class ExpectationCompiler:
@@ -37,7 +37,7 @@ class ExpectationCompiler:
     def __init__(self, case: MergedCase, materials: Materials) -> None:
         self._case = case
         self._materials = materials
-        self._scope = Scope(materials.arrays(), case.params)
+        self._scope = materials.scope(case)
 
     def compile(self, keys: _Keys) -> Expectation:
         given = {key: item for key, item in keys.items() if item.value is not None}
@@ -59,6 +59,7 @@ class ExpectationCompiler:
             grad=grad,
             derivatives=derivatives,
             state=self._state(*given["state"]) if "state" in given else {},
+            logs=self._logs(*given["logs"]) if "logs" in given else {},
             properties=self._properties(given),
             **plain,
         )
@@ -120,11 +121,19 @@ class ExpectationCompiler:
     def _gradients(
         self, written: dict[str, Any], where: Place
     ) -> tuple[dict[str, np.ndarray], dict[str, Derivative]]:
-        inputs, gradients, derivatives = self._materials.inputs, {}, {}
+        inputs, gradients, derivatives = self._materials.differentiable, {}, {}
         for name, value in written.items():
             place = where / name
             if name not in inputs:
-                raise place.error(unknown("input", name, inputs))
+                raise place.error(
+                    unknown(
+                        "input"
+                        if len(inputs) == len(self._materials.inputs)
+                        else "input or weight",
+                        name,
+                        inputs,
+                    )
+                )
             if inputs[name].dtype not in dtypes.FLOATS:
                 raise place.error(f"{name} is {inputs[name].dtype}; only floats have a gradient")
             if value == _NUMERIC:
@@ -149,6 +158,9 @@ class ExpectationCompiler:
         for layer, variables in written.items():
             if layer not in self._case.layers:
                 raise (where / layer).error(unknown("layer", layer, self._case.layers))
+            is_one_expression = isinstance(variables, str) and variables != _NUMERIC
+            if is_one_expression:
+                variables = self._taken_apart(variables, where / layer)
             listed = list(variables.values()) if isinstance(variables, dict) else variables
             if not isinstance(listed, list) or all(value is None for value in listed):
                 raise (where / layer).error("expected the variables, in a list or by name")
@@ -156,7 +168,7 @@ class ExpectationCompiler:
             for key, value in (
                 variables.items() if isinstance(variables, dict) else enumerate(variables)
             ):
-                place = where / layer / key
+                place = where / layer if is_one_expression else where / layer / key
                 if value is None:
                     refuse_blank(place)
                     continue
@@ -178,6 +190,22 @@ class ExpectationCompiler:
                     layer, str(key), position, values, scale, trained
                 )
         return state
+
+    def _taken_apart(self, text: str, place: Place) -> dict[str | int, str]:
+        """An expression for each of the variables that one expression gives."""
+        keys = self._scope.keys_of(text, place)
+        return {0: text} if keys is None else {key: f"({text}\n)[{key!r}]" for key in keys}
+
+    def _logs(self, written: dict[str, Any], where: Place) -> dict[str, Logged]:
+        logs = {}
+        for key, value in written.items():
+            if value is None:
+                refuse_blank(where / key)
+                logs[key] = Logged(None)
+            else:
+                values = self._scope.tensor(value, where / key, f"logs.{key}")
+                logs[key] = Logged(values, self._scope.scale(values, Written(value, where / key)))
+        return logs
 
     def _derivative(self, name: str, place: Place) -> tuple[np.ndarray, np.ndarray | None]:
         return self._scope.derivative(self._case.expect.get("reference"), name, place)

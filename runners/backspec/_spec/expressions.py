@@ -8,6 +8,7 @@ import symtable
 import warnings
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from backspec._records.contract import BUILTINS
 from backspec._records.plan import KERAS_MODULES
@@ -44,6 +45,26 @@ def parse(text: str, place: Place, visible: Collection[str]) -> Expression:
         if name not in visible:
             raise place.error(unknown("name", name, visible))
     return expression
+
+
+def parse_with(
+    text: str, values: dict[str, Any], place: Place, visible: Collection[str]
+) -> Expression:
+    """With those names replaced by their values."""
+    expression = parse(text, place, [*visible, *values])
+    if not expression.names & values.keys():
+        return expression
+
+    class Replacer(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> Any:
+            name = getattr(node, "id", None) or (node.arg if isinstance(node, ast.arg) else None)
+            if name not in values:
+                return self.generic_visit(node)
+            if not isinstance(getattr(node, "ctx", None), ast.Load):
+                raise place.error(f"'{name}' is given by `repeat`, so use another name here")
+            return ast.parse(repr(values[name]), mode="eval").body
+
+    return parse(ast.unparse(Replacer().visit(ast.parse(expression.source))), place, visible)
 
 
 @functools.lru_cache(maxsize=1024)

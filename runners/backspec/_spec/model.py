@@ -11,12 +11,11 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from backspec._records.backends import BACKENDS, DEVICES
-from backspec._records.contract import CHECKS
+from backspec._records.contract import BESIDE_OUTPUTS, CHECKS, OF_OUTPUTS
 from backspec._records.modes import MODES
 from backspec._spec import dtypes, reader, shared_rules
 from backspec._spec.errors import unknown
 
-ASPECTS = ("shape", "dtype", "values", "mask")
 NO_RESULT = ("setup", "crash", "timeout")  # Only an expectation file may list these as known.
 MASKING = ("makes", "passes", "consumes", "drops")
 
@@ -102,7 +101,7 @@ Mode = Annotated[str, _choice("mode", MODES)]
 Backend = Annotated[str, _choice("backend", BACKENDS)]
 Device = Annotated[str, _choice("device", DEVICES)]
 Check = Annotated[str, _choice("check", CHECKS)]
-Aspect = Annotated[str, _choice("aspect", ASPECTS)]
+Aspect = Annotated[str, _choice("aspect", OF_OUTPUTS + BESIDE_OUTPUTS)]
 MaskingWord = Annotated[str, _choice("kind of masking", MASKING)]
 Masking = Annotated[list[MaskingWord], Field(min_length=1), _one_or_more(MaskingWord)]
 Texts = Annotated[list[Text], Field(min_length=1), _one_or_more(Text)]
@@ -181,7 +180,9 @@ Weights = Annotated[
 
 class LayerSpec(Section):
     make: Text
-    """An expression that makes a layer, model, loss or metric."""
+    """An expression that makes a layer, model, loss, metric, optimizer or variable."""
+    build: Text | None = None
+    """An expression for the argument of its `build`, which is then called."""
     weights: Weights = {}
     """In the order of `set_weights`. Given names, they can be used in `reference`."""
 
@@ -240,9 +241,11 @@ Outputs = Annotated[
 class Expect(OutputSpec):
     raises: Raises | None = None
     grad: dict[Name, Any] = {}
-    """Input name to the gradient of the sum of the outputs, or to `numeric`."""
+    """Input or weight name to the gradient of the sum of the outputs, or to `numeric`."""
     state: dict[Name, Any] = {}
     """Layer name to its variables after the call, in a list or by name."""
+    logs: dict[str, Any] = {}
+    """Entries of the History or the dict that the call returns. `null` means absent."""
     range: Any = None
     """The lowest and the highest value that a random result may hold."""
     mean: Any = None
@@ -327,6 +330,8 @@ def _or_rule(entry: type[Section], kind: str) -> BeforeValidator:
 
 class StepSpec(Section):
     call: Text
+    repeat: dict[Name, Annotated[list[Value], Field(min_length=1)]] = {}
+    """One step for each combination. Its expressions use the names as params."""
     reference: Text | None = None
     expect: Expect = Field(default_factory=Expect)
 
@@ -343,6 +348,10 @@ class Case(Section):
     matrix: dict[Name, Annotated[list[Value], Field(min_length=1)]] = {}
     """One case per combination. `dtype` also sets the default dtype of the inputs."""
     layers: dict[Name, Layer] = {}
+    compile: Text | None = None
+    """The arguments of `model.compile(...)`, for the layer that is named `model`."""
+    define: dict[Name, Text] = {}
+    """Names for expressions that `reference` and `expect` share."""
     call: Text | None = None
     """The expression under test."""
     steps: Annotated[dict[Text, Step], Field(min_length=1)] | None = None

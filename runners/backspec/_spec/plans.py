@@ -10,8 +10,8 @@ import numpy as np
 
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES, default_modes
-from backspec._records.plan import CasePlan, LayerPlan, Tensor
-from backspec._spec import expressions, fillings, keras_api, tensors
+from backspec._records.plan import CasePlan, LayerPlan, Tensor, Weight
+from backspec._spec import calls, fillings, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
 from backspec._spec.references import Scope
@@ -35,6 +35,24 @@ class Materials:
             **{name: tensor.values for name, tensor in inputs},
         }
 
+    def scope(self, case: MergedCase) -> Scope:
+        return Scope(self.arrays(), case.params | case.turn, case.defined)
+
+    @property
+    def named_weights(self) -> dict[str, Weight]:
+        return {
+            key: Weight(layer, position)
+            for layer, own in self.weights.items()
+            for position, key in enumerate(own)
+            if isinstance(key, str)
+        }
+
+    @property
+    def differentiable(self) -> dict[str, Tensor]:
+        """The inputs and the named weights."""
+        weights = {name: self.weights[one.layer][name] for name, one in self.named_weights.items()}
+        return {k: Tensor(x, x.dtype.name, x.shape) for k, x in weights.items()} | self.inputs
+
 
 def refuse_too_much(cases: Sequence[MergedCase]) -> None:
     """Before any tensor is made."""
@@ -54,7 +72,7 @@ def make_materials(case: MergedCase, seed: int = 0) -> Materials:
     dtype = case.point.get("dtype", "float32")
     make = functools.partial(tensors.make_tensor, seed=seed)
     inputs = {name: make(name, *spec, dtype) for name, spec in case.inputs.items()}
-    taken = {*inputs, *case.params}
+    taken = {*inputs, *case.params, *case.defined}
     weights: dict[str, dict[str | int, np.ndarray]] = {name: {} for name in case.layers}
     for name, (layer, place) in case.layers.items():
         for key, spec in layer.weights.items():
@@ -76,7 +94,8 @@ def make_materials(case: MergedCase, seed: int = 0) -> Materials:
 def choose_modes(case: MergedCase) -> tuple[str, ...]:
     traits = ["call", *(case.setting("masking") or ()), *["layers"] * bool(case.layers)]
     traits += ["grad"] if "grad" in case.expect and case.expect["grad"].value else []
-    modes = case.setting("modes") or default_modes(["steps"] if case.steps else traits)
+    traits = ["compile"] if case.setting("compile") else ["steps"] if case.steps else traits
+    modes = case.setting("modes") or default_modes(traits)
     modes = dict.fromkeys([*modes, *(case.setting("also") or ())])
     for mode in modes:
         if case.steps and not MODES[mode].takes_steps:
@@ -92,28 +111,17 @@ def compile_plan(
     since: str | None,
 ) -> CasePlan:
     """Keeps only what the call reaches, so that a default which a case ignores cannot affect it."""
-    own = [*companion.names, *materials.inputs, *case.params]
-    made = {}
-    for name, (layer, place) in case.layers.items():
-        expression = expressions.parse(layer.make, place / "make", [*expressions.CALL_NAMES, *own])
-        made[name] = (expression, keras_api.symbols(expression, place / "make", own, since))
-        own.append(name)
-    calls, used, symbols = [], set[str](), set[str]()
-    for text, place in (part.settings["call"] for part in case.parts):
-        calls.append(call := expressions.parse(text, place, [*expressions.CALL_NAMES, *own]))
-        used |= call.names
-        symbols |= keras_api.symbols(call, place, own, since)
-    for name, (expression, its_symbols) in reversed(made.items()):
-        if name in used:
-            used |= expression.names
-            symbols |= its_symbols
-    for name in sorted(differentiate - call.names):
-        raise place.error(f"a gradient is expected for '{name}', which the call does not use")
+    code = calls.read(case, [*companion.names, *materials.inputs, *case.params], since)
+    used, weights = code.names, materials.named_weights
+    for name in sorted(differentiate):
+        if (weights[name].layer not in used) if name in weights else (name not in code.last_names):
+            cause = f"a gradient is expected for '{name}', which the call does not use"
+            raise case.settings["call"].place.error(cause)
 
     inputs = {name: tensor for name, tensor in materials.inputs.items() if name in used}
     further = {}
     if "consumes" in (case.setting("masking") or ()):
-        where, scope = case.settings["masking"].place, Scope(materials.arrays(), case.params)
+        where, scope = case.settings["masking"].place, materials.scope(case)
         is_ignored = functools.partial(scope.ignores, case.expect.get("reference"))
         further = fillings.further(inputs, where, is_ignored)
         inputs = fillings.shifted(inputs, where)
@@ -123,23 +131,28 @@ def compile_plan(
     for mode in modes:
         if MODES[mode].needs_batch and (len(batches) != 1 or min(batches) < (2,)):
             raise case.place.error(f"`{mode}` needs inputs with one batch size, of 2 or more")
+        if MODES[mode].trains and any(tensor.mask is not None for tensor in inputs.values()):
+            cause = f"`{mode}` takes NumPy arrays, which have no mask; use Masking or Embedding"
+            raise case.place.error(cause)
     config = case.setting("config")
+    wanted = sorted(differentiate) if "grad" in seen_in(*modes) else []
     return CasePlan(
         name=case.name,
-        call=call.source,
+        call=code.calls[-1],
         modes=modes,
         inputs=inputs,
         params={name: repr(value) for name, value in case.params.items() if name in used},
         layers=tuple(
-            LayerPlan(name, made[name][0].source, tuple(materials.weights[name].values()))
-            for name in made
-            if name in used
+            LayerPlan(name, make, tuple(materials.weights[name].values()), tuple(then))
+            for name, (make, *then) in code.layers.items()
         ),
         config=config.model_dump(exclude_none=True) if config else {},
-        symbols=tuple(sorted(symbols)),
-        differentiate=tuple(sorted(differentiate)) if "grad" in seen_in(*modes) else (),
-        python=companion.source if has_python else "",
+        symbols=tuple(sorted(code.symbols)),
+        differentiate=tuple(name for name in wanted if name not in weights),
+        differentiate_weights={name: weights[name] for name in wanted if name in weights},
+        builds_itself=code.builds_itself,
+        python=(companion.source if has_python else "") + code.python,
         modules=companion.modules if has_python else {},
         fillings=further,
-        earlier_calls=tuple(one.source for one in calls[:-1]),
+        earlier_calls=code.calls[:-1],
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -28,24 +29,42 @@ _NUDGE, _ROUNDING = 1e-7, 1e-14
 class Scope:
     """What one case's reference expressions see."""
 
-    def __init__(self, arrays: dict[str, np.ndarray], params: dict[str, Any]) -> None:
+    def __init__(
+        self, arrays: dict[str, np.ndarray], params: dict[str, Any], defined: dict[str, Written]
+    ) -> None:
         self.arrays = arrays
         self.params = params
+        self._defined = defined
 
     def evaluate(self, text: str, place: Place) -> np.ndarray | list[np.ndarray]:
         """One array, or a list where the expression gives a tuple or a list of arrays."""
-        names = self._names()
-        source = expressions.parse(text, place, names).source
+        result = self._value(text, place, self._names())
         with _failing_at(place):
-            result = eval(source, names)
             return _arrays(result) if _is_several(result) else _array(result)
+
+    def keys_of(self, text: str, place: Place) -> list[str | int] | None:
+        """The keys or positions in what an expression gives, unless that is one array."""
+        result = self._value(text, place, self._names())
+        if not _is_several(result):
+            return None
+        return list(result) if isinstance(result, dict) else list(range(len(result)))
+
+    def _value(self, text: str, place: Place, names: dict[str, Any], depth: int = -1) -> Any:
+        """Adds the definitions that it uses to `names`. It sees only the first `depth`."""
+        defined = list(self._defined)[: depth if depth >= 0 else None]
+        expression = expressions.parse(text, place, [*names, *defined])
+        for n, name in enumerate(defined):
+            if name in expression.names and name not in names:
+                names[name] = self._value(*self._defined[name], names, n)
+        with _failing_at(place):
+            return eval(_compiled(expression.source), names)
 
     def ignores(self, reference: Written | None, changed: dict[str, np.ndarray]) -> bool:
         """Whether there is a reference, which gives the same result for those other arrays."""
         if reference is None:
             return False
         try:
-            other = Scope(self.arrays | changed, self.params).evaluate(*reference)
+            other = Scope(self.arrays | changed, self.params, self._defined).evaluate(*reference)
             np.testing.assert_equal(other, self.evaluate(*reference))
         except (SpecError, AssertionError):
             return False
@@ -85,7 +104,7 @@ class Scope:
             if x.dtype.kind in "fc"
         }
         try:
-            other = Scope(self.arrays | nudged, self.params).evaluate(*source)
+            other = Scope(self.arrays | nudged, self.params, self._defined).evaluate(*source)
             with np.errstate(all="ignore"):
                 moved = abs((other[output] if isinstance(other, list) else other) - values)
         except (SpecError, ValueError, IndexError):  # It holds at these inputs only.
@@ -104,11 +123,9 @@ class Scope:
         point = tensors.widened(self.arrays[name])
         if point.size > _MAX_DIFFERENCES:
             raise place.error(f"`numeric` takes at most {_MAX_DIFFERENCES:,} elements")
-        source = expressions.parse(*reference, self._names()).source
-        code = compile(source, "<reference>", "eval")
 
         def outputs(moved: np.ndarray) -> dict[int, np.ndarray]:
-            arrays = _arrays(eval(code, self._names() | {name: moved}))
+            arrays = _arrays(self._value(*reference, self._names() | {name: moved}))
             return {n: array for n, array in enumerate(arrays) if array.dtype.kind == "f"}
 
         def flat(index: tuple[int, ...], step: float) -> np.ndarray:
@@ -130,7 +147,13 @@ class Scope:
 
     def _names(self) -> dict[str, Any]:
         # Copies, so that no expression can change what the next one sees.
-        return _NAMES | self.params | {key: tensors.widened(a) for key, a in self.arrays.items()}
+        shared = {name: value for name, value in _NAMES.items() if name not in self._defined}
+        return shared | self.params | {key: tensors.widened(a) for key, a in self.arrays.items()}
+
+
+@functools.lru_cache(maxsize=256)
+def _compiled(source: str) -> Any:
+    return compile(source, "<reference>", "eval")
 
 
 def _floating(dtype: str) -> str:
@@ -142,6 +165,8 @@ def _failing_at(place: Place) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
             yield
+    except (SpecError, Shortage):
+        raise
     except AttributeError as error:
         public = [name for name in dir(error.obj) if not name.startswith("_")]
         cause = unknown("name", error.name, public) if error.name else str(error)

@@ -39,6 +39,8 @@ def _unused_names(cases: Sequence[MergedCase], plans: Sequence[CasePlan]) -> Non
         said = [str(item.value) for part in case.parts for item in part.expect.values()]
         said += [str(entry.value.expect) for entry in case.excepts]
         expected = set(re.findall(r"\w+", " ".join(said)))
+        for name, (text, _) in reversed(case.defined.items()):
+            expected |= set(re.findall(r"\w+", text)) if name in expected else set()
         reached = {*plan.inputs, *plan.params, *(layer.name for layer in plan.layers)}
         # A matrix `dtype` also reaches each input that has no dtype of its own.
         if any(case.inputs[name].value.dtype is None for name in plan.inputs):
@@ -48,6 +50,9 @@ def _unused_names(cases: Sequence[MergedCase], plans: Sequence[CasePlan]) -> Non
             cause = f"the call does not use the matrix name `{axis}`, so its cases all run the same"
             causes[place.keys] = place, cause
             used |= {place.keys} if axis in reached else set()
+        for name, (_, place) in case.defined.items():
+            causes[place.keys] = place, f"nothing uses `{name}`"
+            used |= {place.keys} if name in expected else set()
         for name, (_, place) in {**case.inputs, **case.layers, **case.written_params}.items():
             causes[place.keys] = place, f"nothing uses `{name}`"
             used |= {place.keys} if {name, f"{name}_mask"} & (reached | expected) else set()

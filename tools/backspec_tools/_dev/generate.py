@@ -22,7 +22,7 @@ from backspec_tools._provision import environments
 ROOT = Path(__file__).resolve().parents[3]
 _TARGETS, _FORMAT = ROOT / "tools/build_defs/private/targets.bzl", ROOT / "docs/spec-format.md"
 _DEFAULTS = {
-    **{key: f"`{key}`" for key in ("call", "steps", "layers")},
+    **{key: f"`{key}`" for key in ("call", "steps", "layers", "compile")},
     "grad": "`expect.grad`",
     "consumes": "`masking: consumes`",
 }

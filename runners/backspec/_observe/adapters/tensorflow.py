@@ -61,6 +61,7 @@ class TensorFlowAdapter(Adapter):
         if self.device != "cpu":
             model.predict_step = _on_gpu(model.predict_step)
             model.train_step = _on_gpu(model.train_step)
+            model.test_step = _on_gpu(model.test_step)
 
     def device_of(self, value: Any) -> str | None:
         if isinstance(value, tf.SparseTensor | tf.RaggedTensor):
@@ -94,11 +95,22 @@ class TensorFlowAdapter(Adapter):
     def gradients(
         self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
     ) -> list[Any]:
+        return self._gradients_with_weights(total, arguments, positions, [], compiled)
+
+    def _gradients_with_weights(
+        self,
+        total: Function,
+        arguments: list[Any],
+        positions: list[int],
+        weights: list[Any],
+        compiled: bool,
+    ) -> list[Any]:
         def differentiate(arguments: list[Any]) -> list[Any]:
             sources = [arguments[position] for position in positions]
             with tf.GradientTape() as tape:
                 tape.watch(sources)
                 result = total(arguments)
+            sources += [weight.value for weight in weights]
             gradients = tape.gradient(result, sources, unconnected_gradients="zero")
             return [tf.convert_to_tensor(gradient) for gradient in gradients]
 

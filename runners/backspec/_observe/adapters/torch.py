@@ -96,12 +96,12 @@ class TorchAdapter(Adapter):
             breaks = sum(counters["graph_break"].values())
             if error is None:
                 # An identity, such as dropout at inference, is traced whole and leaves no graph.
-                return _Proof(bool(graphs) or (inside and not breaks), breaks)
+                return _Proof(bool(graphs) or (inside and not breaks), breaks, graphs=len(graphs))
             # If dynamo traces its way to an exception, it notes that and reruns the code eagerly.
             said = [*counters["unimplemented"], *counters["graph_break"], repr(error)]
             is_met = graph_errors or _MET_AN_ERROR.search("\n".join(map(str, said)))
             escaped = "" if is_met else "the call raised in code that ran eagerly"
-            return _Proof(counters["frames"]["total"] > 0, breaks, escaped)
+            return _Proof(counters["frames"]["total"] > 0, breaks, escaped, len(graphs))
 
         torch._dynamo.reset()
         counters.clear()
@@ -120,7 +120,18 @@ class TorchAdapter(Adapter):
     def gradients(
         self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
     ) -> list[Any]:
+        return self._gradients_with_weights(total, arguments, positions, [], compiled)
+
+    def _gradients_with_weights(
+        self,
+        total: Function,
+        arguments: list[Any],
+        positions: list[int],
+        weights: list[Any],
+        compiled: bool,
+    ) -> list[Any]:
         sources = [arguments[position].requires_grad_() for position in positions]
+        sources += [weight.value for weight in weights]
         result = (torch.compile(total) if compiled else total)(arguments)
         found = [None] * len(sources)
         if result.requires_grad:
@@ -133,7 +144,8 @@ def _is_work(node: Any) -> bool:
     """It computes a tensor. Keras's moving and detaching do not count, nor does what surrounds
     the call: our own sum, and the trainer's optimizer and loss tracker."""
     stack = node.meta.get("stack_trace") or ""
-    surrounds = "in sum_of_floats" in stack or ("trainer.py" in stack and "in run\n" not in stack)
+    is_in_model = "in run\n" in stack or "in call\n" in stack
+    surrounds = "in sum_of_floats" in stack or ("trainer.py" in stack and not is_in_model)
     results = torch.utils._pytree.tree_flatten(node.meta.get("example_value"))[0]
     computes = node.op.startswith("call_") and any(map(torch.is_tensor, results))
     return bool(computes and node.target not in ("to", "detach") and not surrounds)

@@ -2,19 +2,35 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from backspec._observe.errors import SetupError
 from backspec._observe.step import Attempt, Step
 from backspec._observe.tensors import Results
+from backspec._records.plan import Weight
 
 
 def prepare(step: Step) -> Attempt:
     positions = [list(step.case.inputs).index(name) for name in step.case.differentiate]
     carrier = step.carrier(step.adapter._convert(step.call) if step.compiled else None)
+    weights = [_trainable(step, *named) for named in step.case.differentiate_weights.items()]
 
     def attempt() -> Results:
         arguments = [*step.arguments(at_least_one=True), *step.cotangents()]
         with step.under_test():
-            gradients = step.adapter.gradients(carrier.total, arguments, positions, step.compiled)
+            gradients = step.adapter._gradients_with_weights(
+                carrier.total, arguments, positions, weights, step.compiled
+            )
         step.note_gradients(gradients)
         return []
 
     return attempt
+
+
+def _trainable(step: Step, name: str, weight: Weight) -> Any:
+    if reason := step.program.unbuilt_because:
+        raise SetupError(f"cannot build the layers ahead of the call: {reason}")
+    variable = step.program.variables_of(weight.layer)[weight.position]
+    if not variable.trainable:
+        raise SetupError(f"a gradient is expected for {name}, which is not trainable")
+    return variable

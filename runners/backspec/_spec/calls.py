@@ -1,0 +1,88 @@
+"""Reads the expressions of a case that run on a backend."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from backspec._spec import expressions, keras_api
+from backspec._spec.cases import MergedCase
+from backspec._spec.errors import Place
+from backspec._spec.expressions import Expression
+
+_MODEL = "model"  # The layer that `compile` is about.
+_BATCHES = Path(__file__).with_name("batches.py")
+
+
+@dataclass(frozen=True)
+class Code:
+    """Of the layers, it holds only those that the calls reach."""
+
+    calls: tuple[str, ...]
+    layers: dict[str, tuple[str, ...]]  # What makes each, and then builds and compiles it.
+    names: set[str]  # The free names in all of that.
+    last_names: frozenset[str]  # Those in the last call.
+    symbols: set[str]
+    builds_itself: bool
+    python: str  # The source of what it calls that is neither Keras's nor the spec's.
+
+
+def read(case: MergedCase, own: list[str], since: str | None) -> Code:
+    """`own` are the names that the spec gives, other than those of its layers."""
+    own = list(own)
+    has_batches = _BATCHES.stem not in (*own, *case.layers)
+    visible = [*expressions.CALL_NAMES, _BATCHES.stem]
+    symbols_of: dict[Expression, set[str]] = {}
+
+    def parse(text: str, place: Place, turn: dict[str, Any] | None = None) -> Expression:
+        expression = expressions.parse_with(text, turn or {}, place, [*visible, *own])
+        symbols_of[expression] = keras_api.symbols(expression, place, own, since)
+        return expression
+
+    made: dict[str, list[Expression]] = {}
+    for name, (layer, place) in case.layers.items():
+        made[name] = [parse(layer.make, place / "make")]
+        own.append(name)
+        if layer.build:
+            made[name].append(parse(f"{name}.build(({layer.build}\n))", place / "build"))
+    if case.setting("compile"):
+        arguments, place = case.settings["compile"]
+        if _MODEL not in made:
+            raise place.error(f"`compile` needs a layer that is named `{_MODEL}`")
+        # After the last layer is made, so that it can name any of them.
+        compiling = [parse(f"{_MODEL}.compile({arguments}\n)", place)]
+    else:
+        compiling = []
+    calls = [parse(*part.settings["call"], part.turn) for part in case.parts]
+
+    names = _reached({name for call in calls for name in call.names}, made)
+    if compiling and _MODEL in names:
+        names = _reached(names | compiling[0].names, made)
+        made[[name for name in made if name in names][-1]] += compiling
+    made = {name: its for name, its in made.items() if name in names}
+    everything = [*calls, *(one for its in made.values() for one in its)]
+    return Code(
+        calls=tuple(call.source for call in calls),
+        layers={name: tuple(one.source for one in its) for name, its in made.items()},
+        names=names,
+        last_names=calls[-1].names,
+        symbols=set().union(*(symbols_of[one] for one in everything)),
+        builds_itself=any(len(its) > 1 or _is_optimizer(its[0], own) for its in made.values()),
+        python=f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "",
+    )
+
+
+def _reached(names: set[str], made: dict[str, list[Expression]]) -> set[str]:
+    """A layer can name only those above it."""
+    for name, its in reversed(made.items()):
+        if name in names:
+            names = names.union(*(one.names for one in its))
+    return names
+
+
+def _is_optimizer(make: Expression, own: list[str]) -> bool:
+    call = ast.parse(make.source, mode="eval").body
+    chain = expressions.attribute_chain(call.func) if isinstance(call, ast.Call) else ()
+    return "optimizers" in chain[:2] and chain[0] not in own
