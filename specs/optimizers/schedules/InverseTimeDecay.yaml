@@ -1,0 +1,40 @@
+title: InverseTimeDecay divides the rate by a number that starts at 1, and grows by decay_rate every decay_steps
+inputs:
+  t: {values: [0, 1, 3, 4, 5, 7, 8, 9, 30], dtype: int32}
+params: {period: 4, options: {}}
+layers:
+  schedule: optimizers.schedules.InverseTimeDecay(0.8, decay_steps=period, decay_rate=0.6, **options)
+call: ops.stack([schedule(step) for step in ops.unstack(t)])
+reference: 0.8 / (1 + 0.6 * t / period)
+modes: [eager]
+cases:
+  smooth: {expect: {dtype: float32}}
+  every_step: {params: {period: 1}}
+  staircase:
+    params: {options: {staircase: true}}
+    reference: 0.8 / (1 + 0.6 * (t // period))
+  # In float32, 41 * (1 / 41) is less than 1.
+  stair_starts_on_time:
+    inputs: {t: {values: [40, 41, 42], dtype: int32}}
+    params: {period: 41, options: {staircase: true}}
+    reference: 0.8 / (1 + 0.6 * (t // period))
+    modes: [eager, jit]
+    known:
+      - when: {backend: [jax, tensorflow], mode: jit}
+        fails: values
+        because: "`InverseTimeDecay.__call__` takes the floor of a float division, not the integer division. XLA multiplies by the reciprocal of `decay_steps`, so the stair can start one step late."
+  python_step: {call: schedule(6), expect: {shape: [], values: 0.8 / 1.9}}
+  config:
+    params: {options: {staircase: true}}
+    call: schedule.from_config(schedule.get_config())(11)
+    reference: 0.8 / 2.2
+  config_keeps_the_name:
+    params: {options: {name: mine}}
+    call: schedule.get_config()["name"] == "mine"
+    expect: {values: true}
+  decay_steps_must_be_positive:
+    matrix: {steps: [0, -1]}
+    call: optimizers.schedules.InverseTimeDecay(0.8, steps, 0.6)
+    expect: {raises: {type: ValueError, match: decay_steps}}
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "stair_starts_on_time", targets: [jax, tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "1", gives: [0.8]}
