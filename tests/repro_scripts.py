@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from backspec._judge.verdicts import judge
+from backspec._records.modes import MODES
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
 from backspec_tools._repro import script, subject
@@ -13,15 +14,22 @@ from backspec_tools._repro import script, subject
 def scripts_of(specs, backend):
     """Yields each verdict with its script."""
     target = Target(backend, "cpu")
-    cases = [(n, case) for n, spec in enumerate(specs) for case in spec.plan.cases]
-    plans = [*(spec.plan for spec in specs), *(subject.probe(case) for _, case in cases)]
+    cases = {(n, case.name): case for n, spec in enumerate(specs) for case in spec.plan.cases}
+    probes = {
+        (*key, MODES[mode].trains): subject.probe(case, MODES[mode])
+        for key, case in cases.items()
+        for mode in case.modes
+    }
+    plans = [*(spec.plan for spec in specs), *probes.values()]
     with Scheduler() as scheduler:
         found = {one.index: one.observation for one in scheduler.observe_all(plans, [target])}
-    for position, (n, case) in enumerate(cases, len(specs)):
-        version, probed = found[n].versions["keras"], found[position].outcomes[0]
-        for verdict in judge(specs[n].contract, found[n]):
-            if verdict.case.name == case.name and verdict.outcome.ending != "unsupported":
-                yield verdict, script.write(verdict, case, target, version, probed)
+    probed = {key: found[n].outcomes[0] for n, key in enumerate(probes, len(specs))}
+    for n, spec in enumerate(specs):
+        for verdict in judge(spec.contract, found[n]):
+            if verdict.outcome.ending != "unsupported":
+                key, version = (n, verdict.case.name), found[n].versions["keras"]
+                its_probe = probed[(*key, verdict.mode.trains)]
+                yield verdict, script.write(verdict, cases[key], target, version, its_probe)
 
 
 def lines_of_code(source):

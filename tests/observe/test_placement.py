@@ -152,6 +152,23 @@ LACKING = f"""
 """
 
 
+def training(function, call):
+    return f"""
+  {function}_{call.partition("(")[0]}:
+    layers: {{model: "keras.Sequential([keras.Input((2,)), layers.Dense(2), layers.Lambda({function}, (2,))])"}}
+    compile: optimizers.SGD(0.1), "mse"
+    modes: [train_eager, train]
+    call: model.{call}"""  # noqa: E501
+
+
+def test_tensorflow_holds_a_trainers_steps_to_the_device(tmp_path):
+    calls = ("fit(x, x)", "evaluate(x, x)", "predict(x)")
+    cases = "".join(training("pinned", call) for call in calls) + training("away", "predict(x)")
+    found = observe(tmp_path, "tensorflow", "cuda", "CPU:1", cases)
+    assert all("cpu" in said for said in found.pop("away_predict").values())
+    assert {said for modes in found.values() for said in modes.values()} <= {"cuda", "metal"}, found
+
+
 def test_tensorflow_names_a_kernel_that_the_call_lacks_and_does_not_fall_back(tmp_path):
     found = observe(tmp_path, "tensorflow", "cuda", "XLA_CPU:0", LACKING)
     assert set(found.pop("initialized").values()) in ({"cuda", ""}, {"metal", ""})

@@ -111,9 +111,11 @@ class Program:
 
     def _build_symbolically(self) -> bool:
         self.make_layers()
-        if not self.case.inputs or not all(
-            isinstance(x, keras.Layer) for x in self.layers.values()
-        ):
+        made = self.layers.values()
+        # Torch's optimizers update in place, whatever the scope, so they are spared a rehearsal.
+        if any(isinstance(x, keras.optimizers.Optimizer) for x in made):
+            return all(x.built for x in made if isinstance(x, keras.Layer))
+        if not self.case.inputs or not all(isinstance(x, keras.Layer) for x in made):
             return False
         arguments = [
             keras.KerasTensor(x.shape, **planned.keywords | {"dtype": tensors.dtype_of(x)})

@@ -104,7 +104,9 @@ class Trainers:
 @contextlib.contextmanager
 def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
     """Also gives an empty folder to work in, so that no callback finds another mode's files."""
-    real = keras.Model.compile
+    # On any other class, Keras would take it for an override, and load models uncompiled.
+    owner: Any = next(kind for kind in keras.Model.__mro__ if "compile" in vars(kind))
+    real = owner.compile
 
     def compile_in_mode(model: Any, *arguments: Any, **options: Any) -> Any:
         result = real(model, *arguments, **dict(mode.compile_flags) | options)
@@ -114,11 +116,11 @@ def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
     # An uncompiled mode has no compiler to watch.
     watcher = adapter._watch_compiler() if mode.compiled else Adapter._watch_compiler(adapter)
     with watcher as watch, contextlib.chdir(tempfile.mkdtemp(dir=".")):
-        trainers, keras.Model.compile = Trainers(adapter, mode, watch), compile_in_mode
+        trainers, owner.compile = Trainers(adapter, mode, watch), compile_in_mode
         try:
             yield trainers
         finally:
-            keras.Model.compile = real
+            owner.compile = real
 
 
 def lacking(adapter: Adapter, error: Exception) -> str | None:

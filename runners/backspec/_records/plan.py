@@ -75,8 +75,10 @@ class CasePlan:
     modules: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
     # Those whose gradients are wanted, besides the inputs in `differentiate`.
     differentiate_weights: dict[str, Weight] = field(default_factory=dict, metadata=OPTIONAL)
-    # Whether the spec builds its own layers. A rehearsal of an optimizer's step would change them.
-    builds_itself: bool = field(default=False, metadata=OPTIONAL)
+
+    @property
+    def builds_itself(self) -> bool:
+        return any(layer.then for layer in self.layers)
 
     @property
     def gradients(self) -> tuple[str, ...]:

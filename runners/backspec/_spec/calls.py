@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -25,7 +24,6 @@ class Code:
     names: set[str]  # The free names in all of that.
     last_names: frozenset[str]  # Those in the last call.
     symbols: set[str]
-    builds_itself: bool
     python: str  # The source of what it calls that is neither Keras's nor the spec's.
 
 
@@ -69,7 +67,6 @@ def read(case: MergedCase, own: list[str], since: str | None) -> Code:
         names=names,
         last_names=calls[-1].names,
         symbols=set().union(*(symbols_of[one] for one in everything)),
-        builds_itself=any(len(its) > 1 or _is_optimizer(its[0], own) for its in made.values()),
         python=f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "",
     )
 
@@ -80,9 +77,3 @@ def _reached(names: set[str], made: dict[str, list[Expression]]) -> set[str]:
         if name in names:
             names = names.union(*(one.names for one in its))
     return names
-
-
-def _is_optimizer(make: Expression, own: list[str]) -> bool:
-    call = ast.parse(make.source, mode="eval").body
-    chain = expressions.attribute_chain(call.func) if isinstance(call, ast.Call) else ()
-    return "optimizers" in chain[:2] and chain[0] not in own

@@ -240,11 +240,11 @@ Outputs = Annotated[
 
 class Expect(OutputSpec):
     raises: Raises | None = None
-    grad: dict[Name, Any] = {}
+    grad: dict[Name, Any] | None = None
     """Input or weight name to the gradient of the sum of the outputs, or to `numeric`."""
-    state: dict[Name, Any] = {}
+    state: dict[Name, Any] | None = None
     """Layer name to its variables after the call, in a list or by name."""
-    logs: dict[str, Any] = {}
+    logs: dict[str, Any] | None = None
     """Entries of the History or the dict that the call returns. `null` means absent."""
     range: Any = None
     """The lowest and the highest value that a random result may hold."""

@@ -150,7 +150,6 @@ def compile_plan(
         symbols=tuple(sorted(code.symbols)),
         differentiate=tuple(name for name in wanted if name not in weights),
         differentiate_weights={name: weights[name] for name in wanted if name in weights},
-        builds_itself=code.builds_itself,
         python=(companion.source if has_python else "") + code.python,
         modules=companion.modules if has_python else {},
         fillings=further,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import dataclasses
 import textwrap
+from collections.abc import Mapping
 from pathlib import Path
 
 from backspec._judge.text import printable
@@ -74,9 +75,11 @@ class _History:
         self.skipped: dict[str, str] = {}
         self.unavailable = False
         self.versions: dict[str, dict[str, str]] = {}
+        self._steps: dict[str, Mapping[Run, str]] = {}
 
     def attempt(self, release: str) -> Trial:
         trial, self.versions[release] = self._try(keras_source.choose(release))
+        self._steps[release] = trial.steps
         if not trial.holding and not trial.broken:
             self.skipped[release] = trial.untested
             self.unavailable |= not self.versions[release]
@@ -89,12 +92,16 @@ class _History:
         candidates = [*change.skipped, change.after]
         where = f"in one of {', '.join(candidates)}" if change.skipped else f"in {change.after}"
         name, label = self._spec.contract.name, self._target.label
-        message = f"{verb.upper()} {where}: {name} on {label}, in {_listed(change.runs)}"
+        steps = self._steps[change.before if change.fixed else change.after]
+        message = f"{verb.upper()} {where}: {name} on {label}, in {_listed(change.runs, steps)}"
         self._display.show(printable(message), "bold")
         cause: str | None = "keras"
         if self._backend(change.before) != self._backend(change.after):
             cause = self._blame(change)
-        runs = [{"case": case, "mode": mode} for case, mode in sorted(change.runs)]
+        runs = [
+            {"case": run[0], "mode": run[1]} | ({"step": steps[run]} if run in steps else {})
+            for run in sorted(change.runs)
+        ]
         return {
             "change": verb,
             "releases": candidates,
@@ -146,13 +153,16 @@ def _releases(oldest: str | None, newest: str | None, since: str | None) -> list
 
 def _summary(trial: Trial) -> str:
     if trial.broken:
-        crashes = f"; crashes in {_listed(trial.crashed)}" if trial.crashed else ""
-        return printable(f"breaks in {_listed(trial.broken)}{crashes}")
+        crashes = f"; crashes in {_listed(trial.crashed, {})}" if trial.crashed else ""
+        return printable(f"breaks in {_listed(trial.broken, trial.steps)}{crashes}")
     cause = printable(textwrap.shorten(trial.untested, 400, placeholder=" ..."))
     return f"{'holds in part, as' if trial.holding else 'skipped:'} {cause}" if cause else "holds"
 
 
-def _listed(runs: frozenset[Run]) -> str:
-    names = [mode if case == "default" else f"{case} {mode}" for case, mode in sorted(runs)]
+def _listed(runs: frozenset[Run], steps: Mapping[Run, str]) -> str:
+    names = []
+    for case, mode in sorted(runs):
+        at = f" at step {steps[case, mode]}" if (case, mode) in steps else ""
+        names.append(f"{mode}{at}" if case == "default" else f"{case} {mode}{at}")
     more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN else ""
     return ", ".join(names[:_SHOWN]) + more

@@ -10,7 +10,7 @@ from backspec._records.modes import MODES
 from backspec._spec import keras_api
 from backspec_tools._cli import one_spec, requests, status
 from backspec_tools._cli.display import Display
-from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._repro import script, subject
 
@@ -18,7 +18,7 @@ from backspec_tools._repro import script, subject
 def repro(arguments: argparse.Namespace, display: Display) -> int:
     spec = one_spec.chosen_spec(arguments, [arguments.mode])
     (target,) = requests.choice(arguments).targets()
-    script.require_mode(MODES[arguments.mode], target)
+    script.require_mode(mode := MODES[arguments.mode], target)
     cases = spec.plan.cases
     with display.progress({target.label: 1}), Scheduler(arguments.timeout) as scheduler:
         verdicts = list(judge(spec.contract, scheduler.observe(spec.plan, target)))
@@ -30,13 +30,19 @@ def repro(arguments: argparse.Namespace, display: Display) -> int:
                 raise Unavailable(verdicts[0].note + advice * (len(cases) > 1))
             display.complain(f"backspec: the script is written with no run, as {verdicts[0].note}")
         breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
-        position = min(breaking, default=0)
+        able = [n for n, one in enumerate(verdicts) if one.outcome.ending != "unsupported"]
+        if mode.trains and not able:
+            raise UsageError(f"there is no script for {target.label}, as {verdicts[0].note}")
+        position = min(breaking or able, default=0)
         # The runner's weights are the same on every device, and the CPU is always at hand.
         on_cpu = dataclasses.replace(target, device="cpu")
-        (probed,) = scheduler.observe(subject.probe(cases[position]), on_cpu).outcomes
+        (probed,) = scheduler.observe(subject.probe(cases[position], mode), on_cpu).outcomes
     if len(cases) > 1:
         why = "the first that breaks its contract" if breaking else "and it holds, as all do"
         display.complain(f"backspec: of {len(cases)} cases this is {cases[position].name}, {why}")
+    if verdicts[position].steps and verdicts[position].failures:
+        step = verdicts[position].failures[0].step
+        display.complain(f"backspec: the first step that breaks the contract is {step}")
     version = target.keras.version if target.keras else keras_api.pinned_release()
     version = verdicts[0].observation.versions.get("keras", version)
     print(script.write(verdicts[position], cases[position], target, version, probed))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from backspec._judge.verdicts import Verdict
 from backspec_tools._provision.keras_source import numbers
@@ -20,6 +20,7 @@ class Trial:
     broken: frozenset[Run] = frozenset()
     untested: str = ""  # Why runs are in neither set, other than a mode that the backend lacks.
     crashed: frozenset[Run] = frozenset()  # These are among the broken.
+    steps: Mapping[Run, str] = field(default_factory=dict)  # The first that breaks, in such a run.
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Trial:
@@ -34,9 +35,11 @@ class Trial:
                 crashed |= {run} if verdict.outcome.ending == "crash" else set()
             elif verdict.outcome.ending != "unsupported":
                 holding.add(run)
+        failing = (one for one in verdicts if one.steps and one.failures)
+        steps = {(one.case.name, one.outcome.mode): one.failures[0].step for one in failing}
         if not holding and not broken:
             untested = untested or verdicts[0].note
-        return cls(frozenset(holding), frozenset(broken), untested, frozenset(crashed))
+        return cls(frozenset(holding), frozenset(broken), untested, frozenset(crashed), steps)
 
     def breaks(self, runs: frozenset[Run]) -> bool | None:
         """None if it cannot tell."""

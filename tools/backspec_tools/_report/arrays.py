@@ -7,10 +7,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from backspec._judge import observables
+from backspec._judge import observables, pairs
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
-from backspec._records.contract import Tolerance
+from backspec._records.contract import BESIDE_OUTPUTS, Tolerance
 from backspec._records.observation import Output
 
 ASPECTS = ("shape", "dtype", "values")
@@ -57,17 +57,20 @@ def states_anything(wanted: Wanted) -> bool:
 
 def _results(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
     wanted = [_wanted(part) if part else {} for part in parts]
-    got = [part.observed if part else {} for part in parts]
+    got = [_got(part) if part else {} for part in parts]
     names = dict.fromkeys(itertools.chain(*got, *wanted))
     several = any(name.position for name in names)
     first = next(filter(None, parts), None)
     for name in names:
         assert first
         compare, mode = first.case.compare, first.mode
-        if not (mode.has_outputs and compare if name.kind == "output" else name.kind in mode.shows):
+        has_result = mode.has_outputs and first.case.has_result
+        if not (has_result if name.kind == "output" else name.kind in mode.shows):
             continue
         items = tuple(
-            Item(has.get(name), wants.get(name, Wanted()), part.outcome.ending == "returned")
+            Item(
+                has.get(name), wants.get(name, _open(name, part)), part.outcome.ending == "returned"
+            )
             # A variable is looked up only where the side's own contract names it.
             if part and (name.kind != "state" or name in has or name in wants)
             else None
@@ -76,8 +79,22 @@ def _results(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
         if any(item and (item.got or states_anything(item.wanted)) for item in items):
             # Backends hold masks in different dtypes, and no check asks which.
             of_mask = ("shape", "values") if "mask" in compare else ()
-            compared = {"output": compare, "mask": of_mask}.get(name.kind, ASPECTS)
+            beside = ("shape", "values") if name.kind in compare else ()
+            by_kind = {"output": compare, "mask": of_mask, "grad": ASPECTS}
+            compared = by_kind.get(name.kind, beside)
             yield Array(prefix + _title(name, several), name.kind, items, compared)
+
+
+def _got(part: Verdict) -> dict[Name, Output | None]:
+    return part.observed | (
+        pairs.left_behind("state", part) if "state" in part.case.compare else {}
+    )
+
+
+def _open(name: Name, part: Verdict) -> Wanted:
+    """Of an array that the contract says nothing about."""
+    tolerance = part.terms.expect.every.tolerance
+    return Wanted(tolerance=tolerance if name.kind in BESIDE_OUTPUTS else None)
 
 
 def _wanted(part: Verdict) -> dict[Name, Wanted]:
@@ -106,4 +123,5 @@ def _title(name: Name, several: bool) -> str:
         "mask": f"mask of {output}",
         "grad": f"{name.run} gradient for {name.key}",
         "state": f"{name.key} after the {f'{name.run} step' if name.run else 'call'}",
+        "logs": f"{name.key} in the logs",
     }[name.kind]

@@ -108,6 +108,7 @@ class Details:
         ]
         settings = plan.config | plan.params | {layer.name: layer.make for layer in plan.layers}
         code = [f"{name} = {value}" for name, value in settings.items()]
+        code += [source for layer in plan.layers for source in layer.then]
         for call, step in zip(plan.calls, steps, strict=True):
             code.append(f"{call}  # {step}" if step else call)
         return {

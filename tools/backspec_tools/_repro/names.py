@@ -7,7 +7,7 @@ import builtins
 import dataclasses
 from collections.abc import Iterable
 
-from backspec._records.plan import KERAS_MODULES, CasePlan
+from backspec._records.plan import KERAS_MODULES, CasePlan, Weight
 
 # What the script itself binds at its top level, or looks up there.
 _TAKEN = {
@@ -44,21 +44,30 @@ _TAKEN = {
         "set_mask",
     ),
 }
+# A training script wraps the call in nothing, and so binds other names.
+_TAKEN_IN_TRAINING = _TAKEN - {"model", "batches"} | {
+    "Trainer",
+    "returned",
+    "logs",
+    "models",
+    "part",
+}
 
 
 class Names:
     """Renames what the spec has named, where the script or the Python file uses that name."""
 
-    def __init__(self, case: CasePlan) -> None:
+    def __init__(self, case: CasePlan, trains: bool) -> None:
+        taken = _TAKEN_IN_TRAINING if trains else _TAKEN
         own = [*case.inputs, *case.params, *(layer.name for layer in case.layers)]
-        sources = [*case.calls, *(layer.make for layer in case.layers)]
+        sources = [*case.calls, *(x for layer in case.layers for x in (layer.make, *layer.then))]
         used = {name for source in sources for name in names_in(ast.parse(source))}
         self._companion = _needed(ast.parse(case.python), used - set(own))
         defined = {name for node in self._companion for name in _defines(node)}
         imported = {name for node in self._companion for name in _imports(node)}
-        self._seen = {*_TAKEN, *own, *used, *defined, *imported}
-        self._in_file = {name: self.fresh(name) for name in sorted(defined & _TAKEN)}
-        clashing = [name for name in own if name in _TAKEN | defined | imported]
+        self._seen = {*taken, *own, *used, *defined, *imported}
+        self._in_file = {name: self.fresh(name) for name in sorted(defined & taken)}
+        clashing = [name for name in own if name in taken | defined | imported]
         self._in_spec = self._in_file | {name: self.fresh(name) for name in clashing}
         self.public = [self(name) for name in sorted(defined - set(own)) if name[0] != "_"]
 
@@ -83,10 +92,19 @@ class Names:
             inputs={self(name): tensor for name, tensor in case.inputs.items()},
             params={self(name): value for name, value in case.params.items()},
             layers=tuple(
-                dataclasses.replace(layer, name=self(layer.name), make=expression(layer.make))
+                dataclasses.replace(
+                    layer,
+                    name=self(layer.name),
+                    make=expression(layer.make),
+                    then=tuple(map(expression, layer.then)),
+                )
                 for layer in case.layers
             ),
             differentiate=tuple(map(self, case.differentiate)),
+            differentiate_weights={
+                name: Weight(self(one.layer), one.position)
+                for name, one in case.differentiate_weights.items()
+            },
             python="\n".join(parts),
         )
 

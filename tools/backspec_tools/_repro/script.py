@@ -121,6 +121,7 @@ def _templates() -> jinja2.Environment:
         "array": literals.array,
         "text": literals.text,
         "keywords": literals.keywords,
+        "tuple": tuple,
         "comment": _comment,
         "nested": lambda source: "    " + source.replace("\n", "\n    "),
     }

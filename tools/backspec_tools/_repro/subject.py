@@ -15,7 +15,7 @@ from backspec._judge import checks, observables, terms, tolerances
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
 from backspec._records.contract import CaseContract, Expectation
-from backspec._records.modes import MODES
+from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan, Tensor
 from backspec_tools._engine.targets import Target
@@ -23,11 +23,13 @@ from backspec_tools._repro import literals
 from backspec_tools._repro.names import Names, names_in
 
 
-def probe(case: CasePlan) -> Plan:
+def probe(case: CasePlan, mode: Mode) -> Plan:
     """An eager run of the case that shows what a script must know. It starts with a step of its
     own, which counts each layer's weights and leaves the layers as the runner built them. It ends
     with another, which tries to build new layers by symbolic calls, as the runner does first."""
-    count = "__builtins__['getattr']({}, 'weights', []).__len__()"  # A spec may rename `len`.
+    # A spec may rename `len`. A variable by itself counts as -1.
+    count = "__builtins__['getattr']({0}, 'weights', []).__len__()"
+    count += " - {0}.__class__.__name__.endswith('Variable')"
     counts = ", ".join(count.format(layer.name) for layer in case.layers)
     symbolic = ", ".join(map(known_sizes, case.inputs.values()))
     calls = ", ".join(filter(lambda call: takes_input(case, call), case.calls))
@@ -37,9 +39,10 @@ def probe(case: CasePlan) -> Plan:
     trial = f"((lambda {', '.join(case.inputs)}: [{calls}])({symbolic}), False not in [{built}])[1]"
     for layer in reversed(case.layers):
         trial = f"(lambda {layer.name}: {trial})({layer.make})"
-    last = trial if case.layers and calls else "None"
+    last = trial if case.layers and calls and not (mode.trains or case.builds_itself) else "None"
+    modes = ("train_eager" if mode.trains else "eager",)
     steps = (f"[{counts}]", *case.calls)
-    return Plan((dataclasses.replace(case, modes=("eager",), earlier_calls=steps, call=last),))
+    return Plan((dataclasses.replace(case, modes=modes, earlier_calls=steps, call=last),))
 
 
 def known_sizes(tensor: Tensor) -> str:
@@ -77,17 +80,32 @@ class Subject:
             for k, x in case.inputs.items()
         }
         case = dataclasses.replace(case, inputs=inputs)
-        self.names = Names(case)
+        self.names = Names(case, verdict.mode.trains)
         self.case, self.mode = self.names.rewritten(case), MODES[verdict.mode.name]
         self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
         self.masks = {name: self.names.fresh(f"{name}_mask") for name in self.case.masked}
         self.arguments = dict(
             zip([*self.case.inputs, *self.masks.values()], case.arguments, strict=True)
         )
-        made = (names_in(ast.parse(layer.make)) for layer in self.case.layers)
+        made = (names_in(ast.parse(x)) for one in self.case.layers for x in (one.make, *one.then))
         self.constructors_read_inputs = any(used & self.case.inputs.keys() for used in made)
         self.differentiated = tuple(map(list(self.case.inputs).index, self.case.differentiate))
         self._start, eagerly = next(iter(probed.steps), None), probed.steps[1 : len(case.calls) + 1]
+        counts = zip(self.case.layers, self._start.outputs if self._start else (), strict=False)
+        self._counts = {layer.name: int(count.values or 0) for layer, count in counts}
+        self.bare_variables = {name for name, count in self._counts.items() if count < 0}
+        self.bare_variables |= {
+            x.name for x in self.case.layers if x.make.startswith("keras.Variable(")
+        }
+        has_optimizer = any("optimizers." in layer.make for layer in case.layers)
+        is_lazy = any(
+            self._counts.get(x.name, 0) > 0 and "Input(" not in x.make for x in self.case.layers
+        )
+        self.builds_itself = (
+            self.mode.trains or case.builds_itself or (has_optimizer and not is_lazy)
+        )
+        wanted = self.case.differentiate_weights.values()
+        self.trained = [self.variable(one.layer, one.position) for one in wanted]
         # None if symbolic calls cannot build the layers, and False if they leave parts unbuilt.
         trial = [one for step in probed.steps[len(case.calls) + 1 :] for one in step.outputs]
         self.builds_symbolically = (
@@ -100,6 +118,7 @@ class Subject:
         where = Observation(*_place(target), {"keras": version}, ())
         outcomes = [] if verdict.status == "not-run" else verdict.outcome.parts
         all_terms = terms.terms_for(verdict.case, where, self.mode.name)
+        self.last_contract = verdict.case.parts[-1]
         self.steps = [
             Step(self, part, call, its_terms.expect, seen, probe)
             for part, call, its_terms, seen, probe in itertools.zip_longest(
@@ -110,10 +129,11 @@ class Subject:
 
     def variable(self, layer: str, position: int) -> str:
         """Source for it. Weights come first, and then a layer's other variables."""
+        if layer in self.bare_variables:
+            return layer
         if not self._start:
             return f'(getattr({layer}, "weights", None) or {layer}.variables)[{position}]'
-        order = [one.name for one in self.case.layers].index(layer)
-        weights = int(self._start.outputs[order].values or 0)
+        weights = self._counts[layer]
         if position < weights or not weights:
             return f"{layer}.{'weights' if weights else 'variables'}[{position}]"
         others = f"v for v in {layer}.variables if all(v is not w for w in {layer}.weights)"
@@ -123,7 +143,8 @@ class Subject:
         """Those that the spec gives, and those that the runner drew from NumPy."""
         held = self._start.state[""] if self._start else ()
         for layer in case.layers:
-            own = [one for one in held if one.layer == layer.name]
+            is_bare = self.names(layer.name) in self.bare_variables
+            own = [one for one in held if one.layer == layer.name and not is_bare]
             for n in range(max(len(own), len(layer.weights))):
                 values = own[n].value.values if n < len(own) else None
                 if n < len(layer.weights):
@@ -155,10 +176,13 @@ class Step:
         is_doubtful = not seen or seen.bypassed_compiler or expect.compiled is False
         self.escaped = seen.escaped_compiler if seen and expect.compiled is not False else ""
         self.escaped *= bool(seen and seen.ending == "returned") or bool(expect.raises)
+        # In a training mode, a step that the runner let pass may have had nothing to compile.
+        is_last = contract is subject.last_contract
+        is_doubtful &= not mode.trains or is_last or bool(seen and seen.bypassed_compiler)
         self.proves = mode.compiled and is_doubtful
         known = [one for one in (seen, eagerly) if one and one.ending == "returned"]
         self._observed = observables.of_outcome(known[0], expect) if known else {}
-        has_result = mode.has_outputs and contract.compare and not expect.raises
+        has_result = mode.has_outputs and contract.has_result and not expect.raises
         count = observables.output_count(expect, len(known[0].outputs) if known else 1)
         self.outputs = ["got"] if count == 1 else [names.fresh(f"got{n}") for n in range(count)]
         self.outputs *= bool(has_result)
@@ -172,6 +196,7 @@ class Step:
             expect, mode, len(self.outputs), contract.unknown_sizes, subject.variant
         )
         self.has_masks = any(name.kind == "mask" for name in wanted)
+        self.has_logs = any(name.kind == "logs" for name in wanted)
         self.assertions = [
             self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
         ]
@@ -195,11 +220,18 @@ class Step:
                 else self.outputs[name.position]
             )
         if name.kind == "grad":
-            return f"gradients[{subject.case.differentiate.index(subject.names(name.key))}]"
+            key = (
+                name.key
+                if name.key in subject.case.differentiate_weights
+                else subject.names(name.key)
+            )
+            return f"gradients[{subject.case.gradients.index(key)}]"
+        if name.kind == "logs":
+            return f"logs[{literals.text(name.key)}]"
         variable = self.expect.state[name.key]
         layer = subject.names(variable.layer)
-        if variable.position is not None:
-            return f"{subject.variable(layer, variable.position)}.value"
+        if variable.position is not None or layer in subject.bare_variables:
+            return f"{subject.variable(layer, variable.position or 0)}.value"
         return f"{{v.name: v for v in {layer}.variables}}[{variable.name!a}].value"
 
 

@@ -34,15 +34,17 @@ def prepare(step: Step) -> Attempt:
             is_last = step.call is step.program.calls[-1]
             if step.compiled and (proof := trainers.proof(error, is_last)):
                 step.note_proof(proof)
-        _note_devices(step, trainers.results)
+        leaves = tensors.flatten(returned)
+        own = [leaf for leaf in leaves if not isinstance(leaf, np.ndarray | np.generic)]
+        _note_devices(step, [*trainers.results, *own])
         step.logs = _logs(returned)
-        return [(_as_computed(leaf), None) for leaf in tensors.flatten(returned)]
+        return [(_as_computed(leaf), None) for leaf in leaves]
 
     return attempt
 
 
 def _note_devices(step: Step, results: list[Any]) -> None:
-    """Of the last batch's results and of the weights. Keras may keep a seed on the host."""
+    """Also those of the weights. Other variables, such as a seed, may be kept on the host."""
     layers = step.program.layers.values()
     weights = [weight for layer in layers for weight in getattr(layer, "weights", [])]
     step.note_devices([results, weights])
