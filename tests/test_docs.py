@@ -16,8 +16,9 @@ def test_the_readme_shows_a_real_failure(tmp_path):
     assert backspec(tmp_path, *command.split()[2:]).out == shown
 
 
-def test_the_guides_specs_hold(tmp_path):
-    specs = blocks("docs/writing-a-spec.md", "yaml")
+@pytest.mark.parametrize("page", ["docs/writing-a-spec.md", "docs/training.md"])
+def test_the_guides_specs_hold(tmp_path, page):
+    specs = blocks(page, "yaml")
     for n, text in enumerate(specs):
         write(tmp_path / f"{n}.yaml", text)
     run = backspec(tmp_path, "run", ".", "--backend", "tensorflow")
