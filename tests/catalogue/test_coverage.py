@@ -57,3 +57,47 @@ def test_the_page_of_known_bugs_puts_silent_ones_first_and_keeps_text_as_text(co
     """)
     page = known_bugs.page([contract])
     assert page.index("Silent &lt;b&gt;a\\|b&lt;/b&gt; \\[x\\](y) `a*b`.") < page.index("Loud.")
+
+
+MODEL = """
+    title: t
+    inputs: {x: [[1, 2]], y: [[3]]}
+    layers: {model: "keras.Sequential([keras.Input((2,)), layers.Dense(1)])"}
+    compile: optimizers.SGD(0.1), loss="mse"
+    call: model.fit(batches("PyDataset", x, y, batch_size=1, workers=2), epochs=1)
+    expect: {logs: {loss: [1]}}
+"""
+OVERRIDE = """
+    import keras
+    class Own(keras.Model):
+        def compute_loss(self, x, y, y_pred): ...
+"""
+VARIABLE = """
+    title: t
+    layers: {w: "keras.Variable([1.0], trainable=False)"}
+    call: w.assign([2.0])
+    modes: eager
+    expect: {state: {w: [[2]]}}
+"""
+
+
+def test_methods_and_gathered_symbols_count_in_the_families_about_training(tmp_path):
+    for name in ("compile", "fit", "evaluate", "PyDataset", "compute_metrics"):
+        write(tmp_path / f"training/{name}.yaml", MODEL)
+    write(tmp_path / "training/own.py", OVERRIDE)
+    write(
+        tmp_path / "training/compute_loss.yaml",
+        MODEL.replace("keras.Sequential", "Own") + "    python: own.py",
+    )
+    write(tmp_path / "optimizers/SGD.yaml", MODEL)
+    write(tmp_path / "variables/Variable.yaml", VARIABLE)
+    covers = coverage.measure(Spec(*compile_spec(file)) for file in tmp_path.rglob("*.yaml"))
+    assert {one.symbol.name: one.arguments for one in covers if one.specs} == {
+        "Model.compile": {"optimizer", "loss"},
+        "Model.fit": {"x", "epochs"},
+        "Model.compute_loss": set(),
+        "utils.PyDataset": {"workers"},
+        "optimizers.SGD": {"learning_rate"},
+        "Variable": {"initializer", "trainable"},
+    }
+    assert all(one.checks_values for one in covers if one.specs)

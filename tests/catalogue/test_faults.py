@@ -62,3 +62,4 @@ def test_the_draw_follows_its_seed_and_balances_the_kinds():
 
     assert drawn(1) == drawn(1) != drawn(2)
     assert sorted(fault.kind for fault in drawn(1)) == sorted(draw.KINDS * 10)
+    assert not any(fault.symbol.is_about_training for fault in draw.shuffled(public_symbols(), 1))

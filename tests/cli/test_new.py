@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from backspec._spec.compiler import compile_spec
@@ -12,7 +14,7 @@ def test_every_symbols_spec_is_whole_or_refused_and_holds_no_values(tmp_path):
     whole = 0
     for symbol in symbols.public_symbols():
         text = starter.text(symbol, URL)
-        assert "values" not in text.partition("reference:")[2].splitlines()[0]
+        assert "values" not in re.findall(r"(?m)^(?:reference|expect):.*", text)[0]
         try:
             compile_spec(write(tmp_path / "new.yaml", text))
         except SpecError as error:
@@ -57,3 +59,16 @@ def test_bad_usage(tmp_path, subjects, said):
     run = backspec(tmp_path, "new", *subjects)
     assert (run.status, list(tmp_path.iterdir())) == (2, [])
     assert said in run.err
+
+
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("fit", "training/fit.yaml"),
+        ("keras.Variable", "variables/Variable.yaml"),
+        ("CosineDecay", "optimizers/schedules/CosineDecay.yaml"),
+    ],
+)
+def test_a_spec_about_training_goes_to_its_familys_folder(tmp_path, name, path):
+    (tmp_path / "specs").mkdir()
+    assert backspec(tmp_path, "new", name).out.startswith(f"wrote specs/{path}")

@@ -34,6 +34,12 @@ class Cover:
     def wanted_arguments(self) -> set[str]:
         return set(self.symbol.parameters) - {"name"}
 
+    @property
+    def checks_values(self) -> bool:
+        """What an optimizer or a callback computes shows in variables and logs."""
+        also = {"state", "logs"} if self.symbol.is_about_training else set()
+        return bool(self.checks & {"values", *also})
+
     def row(self) -> dict[str, Any]:
         found = {key: sorted(value) for key, value in vars(self).items() if key != "symbol"}
         unused = sorted(self.wanted_arguments - self.arguments)
@@ -84,7 +90,7 @@ def summary(covers: Sequence[Cover]) -> str:
         families[cover.symbol.family].append(cover)
     columns: dict[str, Callable[[Cover], object]] = {
         "with a spec": lambda cover: cover.specs,
-        "values": lambda cover: "values" in cover.checks,
+        "values": lambda cover: cover.checks_values,
         "compiled": lambda cover: any(MODES[mode].compiled for mode in cover.modes),
         "gradient": lambda cover: "grad" in cover.checks,
         "refusal": lambda cover: "raises" in cover.checks,

@@ -14,13 +14,29 @@ from backspec_tools._catalogue.symbols import Symbol
 
 _TENSORS = ("x", "x1", "x2", "xs", "y", "a", "b", "inputs", "images", "y_true", "y_pred", "logits")
 _ADVICE = "# From mathematics, the documentation or NumPy. Never paste what a backend printed."
+_MODEL = (
+    "layers:",
+    "  model:",
+    "    make: keras.Sequential([keras.Input((3, 4)), layers.Dense(4)])",
+    "    weights: {kernel: {shape: [4, 4]}, bias: {shape: [4]}}",
+    'compile: optimizers.SGD(0.1), "mse"',
+)
+# What each method of a model is given.
+_DATA = {
+    "fit": "x, y, epochs=2, shuffle=False, verbose=0",
+    "evaluate": "x, y, return_dict=True, verbose=0",
+    "predict": "x, verbose=0",
+    "train_on_batch": "x, y, return_dict=True",
+    "test_on_batch": "x, y, return_dict=True",
+    "predict_on_batch": "x",
+}
 
 
 def default_path(symbol: Symbol | None, url: str | None) -> PurePath:
     """Below the folder of specs."""
     if url is None:
         assert symbol
-        return PurePath(*symbol.name.split(".")).with_suffix(".yaml")
+        return PurePath(f"{symbol.places[0]}.yaml")
     report = re.search(r"/([^/]+)/(?:-/)?(?:issues|pull|discussions)/(\d+)", url)
     words = report.groups() if report else url.split("//")[1].split("/")[-2:]
     name = "_".join(re.findall(r"[a-z0-9]+", " ".join(words).lower()))[:80]
@@ -39,7 +55,10 @@ def text(symbol: Symbol | None, url: str | None) -> str:
     tensors = [name for name in required if name in _TENSORS and not is_class]
     arguments = ", ".join(name if name in tensors else f"{name}=TODO" for name in required)
     reference = _numpy_twin(symbol, required, tensors)
-    if is_class:
+    expectation = f"reference: {reference or 'TODO'}"
+    if symbol.is_about_training:
+        tensors, call, expectation = _about_training(symbol, arguments)
+    elif is_class:
         tensors = ["x"] if symbol.family == "layers" else ["y_true", "y_pred"]
         kind = {"layers": "layer", "losses": "loss"}.get(symbol.family, "metric")
         make = [f"layers:\n  {kind}: {symbol.name}({arguments})"]
@@ -49,8 +68,41 @@ def text(symbol: Symbol | None, url: str | None) -> str:
     title = f"{short} agrees with NumPy" if reference else f"TODO, what {short} promises"
     more = f"More cases could pass {', '.join(symbol.optional)}." if symbol.optional else ""
     options = textwrap.wrap(more, 100, initial_indent="# ", subsequent_indent="# ")
-    expected = [_ADVICE, f"reference: {reference or 'TODO'}"]
+    expected = [_ADVICE, expectation]
     return "\n".join([f"title: {title}", *issue, *_inputs(tensors), *call, *expected, *options, ""])
+
+
+def _about_training(symbol: Symbol, arguments: str) -> tuple[list[str], list[str], str]:
+    """The names of the inputs, the lines that make the call, and the line of the expectation."""
+    module, _, short = symbol.name.rpartition(".")
+    made = f"{'' if module == symbol.family else 'keras.'}{symbol.name}({arguments})"
+    values, logs = "reference: TODO", "expect: {logs: {loss: TODO}}"
+    if symbol.is_method:
+        if short not in _DATA:
+            return ["x", "y"], [*_MODEL, "call: TODO"], values
+        call = f"call: model.{short}({_DATA[short]})"
+        return (
+            (["x"], [*_MODEL, call], values)
+            if "predict" in short
+            else (["x", "y"], [*_MODEL, call], logs)
+        )
+    if short[0].islower():
+        return [], [f"call: {made}"], values
+    if module == "callbacks":
+        return ["x", "y"], [*_MODEL, f"call: model.fit({_DATA['fit']}, callbacks=[{made}])"], logs
+    if module == "optimizers":
+        optimizer = f'  optimizer: {{make: "{made}", build: "[w]"}}'
+        lines = [
+            "layers:",
+            "  w: keras.Variable(start)",
+            optimizer,
+            "call: optimizer.apply([g], [w])",
+        ]
+        return ["start", "g"], lines, "expect: {state: {w: TODO}}"
+    if module in ("regularizers", "constraints"):
+        return ["w"], [f"call: {made}(w)"], values
+    given = {"initializers": "((3, 4))", "optimizers.schedules": "(10)"}.get(module, ".TODO")
+    return [], [f"call: {made}{given}"], values
 
 
 def _inputs(names: list[str]) -> list[str]:

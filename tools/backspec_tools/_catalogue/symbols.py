@@ -16,6 +16,12 @@ from typing import Any
 from backspec._records.plan import CasePlan
 from backspec._spec import expressions, keras_api
 
+# Each is also a folder of specs. The last two gather symbols from several of Keras's modules.
+TRAINING_FAMILIES = (
+    *("optimizers", "callbacks", "initializers", "regularizers", "constraints"),
+    *("variables", "training"),
+)
+
 
 @dataclass(frozen=True)
 class Symbol:
@@ -23,14 +29,26 @@ class Symbol:
     parameters: tuple[str, ...]
     optional: tuple[str, ...]
     mask_aware: bool
+    family: str
 
     @property
     def name(self) -> str:
         return self.names[0]
 
     @property
-    def family(self) -> str:
-        return self.name.partition(".")[0]
+    def is_about_training(self) -> bool:
+        return self.family in TRAINING_FAMILIES
+
+    @property
+    def is_method(self) -> bool:
+        return self.name.startswith("Model.")
+
+    @property
+    def places(self) -> list[str]:
+        """Where its spec may be, below the folder of specs and with no suffix."""
+        if self.name.startswith(f"{self.family}."):
+            return [name.replace(".", "/") for name in self.names if "." in name]
+        return [f"{self.family}/{name.rpartition('.')[2]}" for name in self.names]
 
     @property
     def is_layer(self) -> bool:
@@ -40,30 +58,40 @@ class Symbol:
     def is_subject_of(self, path: str) -> bool:
         """Whether a spec is named after it. `losses/LogCosh.yaml` serves `losses.log_cosh` too."""
         file = _loosely(PurePath(os.path.abspath(path)).with_suffix("").as_posix())
-        return any(
-            file.endswith(_loosely(f"/{n.replace('.', '/')}")) for n in self.names if "." in n
-        )
+        return any(file.endswith(_loosely(f"/{place}")) for place in self.places)
 
 
 @functools.cache
 def public_symbols() -> tuple[Symbol, ...]:
     return tuple(
         Symbol(
-            tuple(row["names"]), tuple(row["parameters"]), tuple(row["optional"]), row["mask_aware"]
+            tuple(row["names"]),
+            tuple(row["parameters"]),
+            tuple(row["optional"]),
+            row["mask_aware"],
+            row.get("family", row["names"][0].partition(".")[0]),
         )
         for row in json.loads(keras_api.LISTING.read_text())["symbols"]
     )
 
 
 def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
-    """Each public symbol that a case calls or subclasses, with the parameters that it passes."""
+    """Each public symbol that a case calls, subclasses or overrides, and the parameters passed."""
     params = {k: eval(text, {"nan": math.nan, "inf": math.inf}) for k, text in case.params.items()}
-    for source in (*case.calls, case.python, *(layer.make for layer in case.layers)):
+    making = (one for layer in case.layers for one in (layer.make, *layer.then))
+    for source in (*case.calls, case.python, *making):
         for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Call) and (symbol := _symbol(node.func)):
+            if isinstance(node, ast.Call) and (symbol := _called(node.func)):
                 yield symbol, set(symbol.parameters) & _passed(node, symbol, params)
+            elif isinstance(node, ast.Call) and _kind_of_batches(node, params) == "PyDataset":
+                symbol = _by_name()["utils.PyDataset"]
+                options = ast.Call(node.func, [], node.keywords)
+                yield symbol, set(symbol.parameters) & _passed(options, symbol, params)
             elif isinstance(node, ast.ClassDef):
                 yield from ((base, set()) for base in map(_symbol, node.bases) if base)
+                for method in node.body if node.bases else []:
+                    if isinstance(method, ast.FunctionDef) and (symbol := _method(method.name)):
+                        yield symbol, set()
 
 
 def _loosely(name: str) -> str:
@@ -77,6 +105,24 @@ def _by_name() -> dict[str, Symbol]:
 
 def _symbol(node: ast.expr) -> Symbol | None:
     return _by_name().get(".".join(expressions.attribute_chain(node)).removeprefix("keras."))
+
+
+def _method(name: str) -> Symbol | None:
+    return _by_name().get(f"Model.{name}")
+
+
+def _called(node: ast.expr) -> Symbol | None:
+    """A method goes by its name alone, as only running the case would tell whose it is."""
+    return _symbol(node) or (_method(node.attr) if isinstance(node, ast.Attribute) else None)
+
+
+def _kind_of_batches(call: ast.Call, params: dict[str, Any]) -> Any:
+    match call:
+        case ast.Call(ast.Name("batches"), [ast.Constant(kind), *_]):
+            return kind
+        case ast.Call(ast.Name("batches"), [ast.Name(name), *_]):
+            return params.get(name)
+    return None
 
 
 def _passed(call: ast.Call, symbol: Symbol, params: dict[str, Any]) -> set[str]:

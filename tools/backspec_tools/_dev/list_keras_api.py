@@ -3,9 +3,11 @@
 This is a script for a backend's environment, so it imports nothing of backspec.
 """
 
+import functools
 import inspect
 import json
 import types
+from collections.abc import Iterator
 from typing import Any
 
 import keras
@@ -14,6 +16,27 @@ import keras
 _OPS = ("ops.nn", "ops.linalg", "ops.image", "ops")
 _FAMILIES = (*_OPS, "layers", "activations", "losses", "metrics", "random")
 _ALIASES_ONLY = ("ops.numpy", "")
+_METHODS_OF_MODEL = (
+    *("compile", "fit", "evaluate", "predict", "compute_loss", "compute_metrics"),
+    *("train_on_batch", "test_on_batch", "predict_on_batch"),
+)
+# The families about training. Each lists whole modules or single symbols.
+_TRAINING = {
+    "optimizers": ("optimizers", "optimizers.schedules"),
+    "callbacks": ("callbacks",),
+    "initializers": ("initializers",),
+    "regularizers": ("regularizers",),
+    "constraints": ("constraints",),
+    "variables": (
+        *("Variable", "StatelessScope", "SymbolicScope"),
+        *("dtype_policies", "mixed_precision", "utils.set_random_seed"),
+    ),
+    "training": (
+        *(f"Model.{method}" for method in _METHODS_OF_MODEL),
+        *("utils.PyDataset", "remat", "RematScope"),
+    ),
+}
+_TRAINING_ALIASES = ("", "config", "utils")
 
 
 def _walk(module: types.ModuleType, path: str, found: dict[str, types.ModuleType]) -> None:
@@ -41,10 +64,32 @@ def _symbols(modules: dict[str, types.ModuleType]) -> list[dict[str, Any]]:
     return list(symbols.values())
 
 
+def _training_symbols() -> list[dict[str, Any]]:
+    symbols: dict[int, dict[str, Any]] = {}
+    for family, paths in {**_TRAINING, "": _TRAINING_ALIASES}.items():
+        for name, member in (found for path in paths for found in _members(path)):
+            if family and id(member) not in symbols:
+                symbols[id(member)] = {"names": [], **_describe(member), "family": family}
+            if id(member) in symbols and name not in symbols[id(member)]["names"]:
+                symbols[id(member)]["names"].append(name)
+    return list(symbols.values())
+
+
+def _members(path: str) -> Iterator[tuple[str, Any]]:
+    """What can be called in a module, or the one symbol that `path` names."""
+    found: Any = functools.reduce(getattr, filter(None, path.split(".")), keras)
+    if callable(found):
+        yield path, found
+    else:
+        members = ((f"{path}.{name}".lstrip("."), getattr(found, name)) for name in _public(found))
+        yield from ((name, member) for name, member in members if callable(member))
+
+
 def _describe(member: Any) -> dict[str, Any]:
     is_class = inspect.isclass(member)
     everything = inspect.signature(member.__init__ if is_class else member).parameters.values()
-    named = [p for p in everything if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)][is_class:]
+    named = [p for p in everything if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    named = [p for p in named if p.name != "self"]
     return {
         "parameters": [p.name for p in named],
         "optional": [p.name for p in named if p.default is not p.empty],
@@ -65,7 +110,7 @@ if __name__ == "__main__":
     _walk(keras, "keras", found)
     # One line for each, so that a new release makes a readable diff.
     names = ",\n".join(f'"{path}": {json.dumps(_public(module))}' for path, module in found.items())
-    rows = ",\n".join(map(json.dumps, _symbols(found)))
+    rows = ",\n".join(map(json.dumps, [*_symbols(found), *_training_symbols()]))
     print(
         f'{{"keras": "{keras.__version__}",\n"modules": {{\n{names}\n}},\n"symbols": [\n{rows}\n]}}'
     )

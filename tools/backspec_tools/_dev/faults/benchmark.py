@@ -16,6 +16,7 @@ from backspec._records.plan import Plan
 from backspec._spec.compiler import compile_spec
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import draw
+from backspec_tools._dev.faults.source import score
 from backspec_tools._engine import specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
@@ -32,7 +33,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/faults", description=__doc__)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, default=300, help="faults to score (default: 300)")
+    parser.add_argument(
+        "--training",
+        action="store_true",
+        help="edit Keras's source of optimizers, trainers, callbacks and their kin instead",
+    )
     arguments = parser.parse_args()
+    if arguments.training:
+        return score.main(arguments.seed, arguments.count)
     files = specs.find([specs.CATALOGUE])
     own = {
         symbol: [f for f in files if symbol.is_subject_of(str(f))] for symbol in public_symbols()

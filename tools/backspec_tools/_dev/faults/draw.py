@@ -35,7 +35,8 @@ class Fault:
 def shuffled(symbols: Iterable[Symbol], seed: int) -> Iterator[Fault]:
     """The kinds take turns, until each runs out, so that none of them swamps the score."""
     pools: dict[str, list[Fault]] = {kind: [] for kind in KINDS}
-    for symbol in symbols:
+    # The families about training get edits to their source instead.
+    for symbol in (one for one in symbols if not one.is_about_training):
         for fault in _faults(symbol):
             pools[fault.kind].append(fault)
     generator = random.Random(seed)
