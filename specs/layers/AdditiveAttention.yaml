@@ -22,7 +22,7 @@ cases:
     expect: {shape: [null, 3, 6], dtype: float32}
   gradient:
     modes: [eager, grad]
-    expect: {grad: {q: numeric, v: numeric, k: numeric}}
+    expect: {grad: {q: numeric, v: numeric, k: numeric, scale: numeric}}
   no_scale_and_no_key:
     inputs: {v: {shape: [null, 5, 4]}}
     layers: {attend: layers.AdditiveAttention(use_scale=False)}

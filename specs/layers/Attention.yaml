@@ -22,7 +22,7 @@ cases:
     expect: {shape: [null, 3, 6], dtype: float32}
   gradient:
     modes: [eager, grad]
-    expect: {grad: {q: numeric, v: numeric, k: numeric}}
+    expect: {grad: {q: numeric, v: numeric, k: numeric, scale: numeric}}
   no_scale_and_no_key:
     inputs: {v: {shape: [null, 5, 4]}}
     layers: {attend: layers.Attention(use_scale=False)}
@@ -34,6 +34,8 @@ cases:
         make: layers.Attention(use_scale=True, score_mode="concat")
         weights: {scale: 1.5, weight: 0.7}
     reference: ref.attention.softmax(weight * np.tanh(scale * (q[:, :, None] + k[:, None])).sum(-1)) @ v
+    also: [grad]
+    expect: {grad: {scale: numeric, weight: numeric}}
   causal_with_scores:
     call: attend([q, v, k], use_causal_mask=True, return_attention_scores=True)
     reference: '(lambda s: (s @ v, s))(ref.attention.softmax(scale * q @ k.mT, np.tri(3, 5, dtype=bool)))'

@@ -41,7 +41,7 @@ cases:
     call: norm(x, training=True)
     reference: gamma * (x - x.mean((0, 1))) / np.sqrt(x.var((0, 1)) + 0.1) + beta
     modes: [eager, grad]
-    expect: {grad: {x: numeric}}
+    expect: {grad: {x: numeric, gamma: numeric, beta: numeric}}
   frozen_means_inference:
     params: {options: {trainable: False}}
     call: norm(x, training=True)
@@ -72,6 +72,18 @@ cases:
       (x - x.mean(0)) / np.sqrt(x.var(0) + 1e-3) * np.sqrt(x.var(0) + 1e-3).clip(0.75, 1.5) + x.mean(0).clip(-1, 1)
     modes: [eager]
     expect: {state: {norm: {renorm_mean: 0.5 * x.mean(0)}}}
+  # The gradient takes the corrections for constants, so the reference works them out from a copy of x.
+  gradient_of_renormalization:
+    inputs: {x: &batch [[1, -3], [5, -2], [0, -0.5], [2, 1]]}
+    params: {copy: *batch}
+    layers:
+      norm:
+        make: layers.BatchNormalization(epsilon=0.1, renorm=True)
+        weights: {gamma: {shape: [2]}, beta: {shape: [2]}}
+    call: norm(x, training=True)
+    reference: gamma * ((x - x.mean(0)) / np.sqrt(x.var(0) + 0.1) * np.sqrt(np.var(copy, 0) + 0.1) + np.mean(copy, 0)) + beta
+    modes: [eager, grad]
+    expect: {grad: {x: numeric, gamma: numeric, beta: numeric}}
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}

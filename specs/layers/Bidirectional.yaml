@@ -25,6 +25,17 @@ cases:
     expect: {shape: [null, 3, 10], dtype: float32}
     known:
       - recurrent_layers_drop_their_mask
+  gradient:
+    inputs: {x: {shape: [null, 2, 3]}}
+    layers:
+      both:
+        make: layers.Bidirectional(layers.LSTM(2))
+        weights:
+          {w1: {shape: [3, 8]}, u1: {shape: [2, 8]}, b1: {shape: [8]},
+           w2: {shape: [3, 8]}, u2: {shape: [2, 8]}, b2: {shape: [8]}}
+    reference: ref.recurrent.bidirectional("lstm", x, [w1, u1, b1, w2, u2, b2])
+    modes: [grad]
+    expect: {grad: {x: numeric, w1: numeric, u1: numeric, b1: numeric, w2: numeric, u2: numeric, b2: numeric}}
   masked_steps_are_zero:
     matrix: {options: [{}, {return_sequences: True}]}
     inputs: {keep: [[false, true, true], [true, true, false]]}

@@ -20,7 +20,7 @@ cases:
     params: {options: {strides: 2, padding: same}, activation: tanh}
     reference: np.tanh(ref.conv.conv(x, kernel, bias=bias, **options))
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 4, 5], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 4, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   arguments:
     matrix:
       options:
@@ -38,6 +38,15 @@ cases:
       conv:
         make: layers.Conv1D(6, 3, groups=2)
         weights: {kernel: {shape: [3, 2, 6]}, bias: {shape: [6]}}
+  lora:
+    inputs: {x: {shape: [null, 4, 3]}}
+    layers:
+      conv:
+        make: layers.Conv1D(4, 2, lora_rank=2, lora_alpha=3)
+        weights: {kernel: {shape: [2, 3, 4]}, bias: {shape: [4]}, a: {shape: [2, 3, 2]}, b: {shape: [2, 4]}}
+    reference: ref.conv.conv(x, kernel + 1.5 * a @ b, bias=bias)
+    also: [grad]
+    expect: {grad: {bias: numeric, a: numeric, b: numeric}}
   no_bias:
     layers:
       conv:

@@ -20,7 +20,7 @@ cases:
     params: {options: {strides: 2, padding: same}, activation: tanh}
     reference: np.tanh(ref.conv.conv_transpose(x, kernel, bias=bias, **options))
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 16, 5], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 16, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   arguments:
     matrix:
       options:

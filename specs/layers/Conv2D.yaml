@@ -20,7 +20,7 @@ cases:
     params: {options: {strides: (3, 2), padding: same}, activation: tanh}
     reference: np.tanh(ref.conv.conv(x, kernel, bias=bias, **options))
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 2, 4, 5], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 2, 4, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   arguments:
     matrix:
       options:
@@ -41,6 +41,15 @@ cases:
     modes: [fit]
     expect:
       state: {conv: {kernel: numeric, bias: numeric}}
+  lora:
+    inputs: {x: {shape: [null, 3, 3, 3]}}
+    layers:
+      conv:
+        make: layers.Conv2D(4, (2, 1), lora_rank=2, lora_alpha=3)
+        weights: {kernel: {shape: [2, 1, 3, 4]}, bias: {shape: [4]}, a: {shape: [2, 1, 3, 2]}, b: {shape: [2, 4]}}
+    reference: ref.conv.conv(x, kernel + 1.5 * a @ b, bias=bias)
+    also: [grad]
+    expect: {grad: {bias: numeric, a: numeric, b: numeric}}
   no_bias:
     layers:
       conv:

@@ -31,6 +31,17 @@ cases:
   unmasked:
     modes: [eager, symbolic, traced, predict, predict_batches, functional, reload]
     expect: {shape: [null, 5, 2], dtype: float32}
+  # One step is enough, since the initial state gives the recurrent kernel a gradient.
+  gradient:
+    inputs: {x: {shape: [null, 1, 3, 2]}, h: {shape: [null, 2, 1]}, c: {shape: [null, 2, 1]}}
+    layers:
+      rnn:
+        make: layers.ConvLSTM1D(1, 2)
+        weights: {w: {shape: [2, 2, 4]}, u: {shape: [2, 1, 4]}, b: {shape: [4]}}
+    call: rnn(x, initial_state=[h, c])
+    reference: ref.recurrent.run("lstm", x, [w, u, b], initial_state=[h, c])
+    modes: [grad]
+    expect: {grad: {x: numeric, w: numeric, u: numeric, b: numeric}}
   arguments:
     matrix:
       options:

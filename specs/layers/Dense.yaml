@@ -18,7 +18,7 @@ cases:
     expect: {shape: [null, 3, 5], dtype: float32}
   gradient:
     modes: [grad]
-    expect: {grad: {x: numeric}}
+    expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
   one_training_step:
     modes: [fit]
     expect:
@@ -34,6 +34,14 @@ cases:
     layers:
       dense: layers.Dense(2, kernel_initializer="ones", bias_initializer=initializers.Constant(3))
     reference: x @ np.ones((4, 2)) + 3
+  lora:
+    layers:
+      dense:
+        make: layers.Dense(5, lora_rank=2, lora_alpha=3)
+        weights: {kernel: {shape: [4, 5]}, bias: {shape: [5]}, a: {shape: [4, 2]}, b: {shape: [2, 5]}}
+    reference: x @ (kernel + 1.5 * a @ b) + bias
+    also: [grad]
+    expect: {grad: {bias: numeric, a: numeric, b: numeric}}
   mixed_precision:
     matrix: {half: [float16, bfloat16]}
     layers:

@@ -15,7 +15,7 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: drops
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 5, 6], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 3, 5, 6], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
     known:
       - when: {mode: symbolic}
         fails: shape
@@ -45,6 +45,8 @@ cases:
         make: layers.EinsumDense("abc,cd->abd", (None, 5), lora_rank=2, lora_alpha=3)
         weights: {kernel: {shape: [4, 5]}, a: {shape: [4, 2]}, b: {shape: [2, 5]}}
     reference: x @ (kernel + 1.5 * a @ b)
+    also: [grad]
+    expect: {grad: {a: numeric, b: numeric}}
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}

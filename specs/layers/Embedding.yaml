@@ -19,8 +19,8 @@ cases:
   unmasked:
     expect: {mask: null}
   repeated_rows_add_their_gradients:
-    modes: [fit]
-    expect: {state: {embed: {table: numeric}}}
+    modes: [grad, fit]
+    expect: {grad: {table: numeric}, state: {embed: {table: numeric}}}
   index_dtypes:
     matrix: {dtype: [uint8, int64, float32]}
     inputs: {x: [[2, 0, 1]]}
@@ -38,6 +38,8 @@ cases:
         make: layers.Embedding(5, 4, lora_rank=2, lora_alpha=3)
         weights: {table: {shape: [5, 4]}, a: {shape: [5, 2]}, b: {shape: [2, 4]}}
     reference: (table + 1.5 * a @ b)[x]
+    also: [grad]
+    expect: {grad: {a: numeric, b: numeric}}
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}

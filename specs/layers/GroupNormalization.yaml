@@ -17,7 +17,7 @@ cases:
     inputs: {x: {shape: [null, 3, 8], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 8], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 3, 8], dtype: float32, grad: {x: numeric, gamma: numeric, beta: numeric}}
   channels_first:
     matrix: {axis: [1, -2]}
     inputs: {x: {shape: [null, 8, 3]}}

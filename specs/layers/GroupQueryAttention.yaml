@@ -39,7 +39,10 @@ cases:
     call: attend(q, v, k, use_causal_mask=True)
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], np.tri(3, 5, dtype=bool))[0]
     also: [grad]
-    expect: {grad: {q: numeric, v: numeric}}
+    expect:
+      grad:
+        {q: numeric, v: numeric, wq: numeric, bq: numeric, wk: numeric, bk: numeric,
+         wv: numeric, bv: numeric, wo: numeric, bo: numeric}
   attention_mask_and_causal:
     inputs:
       allowed: [[[true, true, true, true, true], [false, true, true, false, true], [true, false, true, true, false]]]
@@ -67,6 +70,17 @@ cases:
           {wq: {shape: [4, 2, 3]}, wk: {shape: [7, 1, 3]}, wg: {shape: [4, 2, 3]}, wv: {shape: [4, 1, 3]},
            wo: {shape: [2, 3, 4]}}
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], gate=(wg, 0))[0]
+  gate_with_biases:
+    layers:
+      attend:
+        make: layers.GroupQueryAttention(3, 2, 1, use_gate=True)
+        weights:
+          {wq: {shape: [4, 2, 3]}, bq: {shape: [2, 3]}, wk: {shape: [7, 1, 3]}, bk: {shape: [1, 3]},
+           wg: {shape: [4, 2, 3]}, bg: {shape: [2, 3]}, wv: {shape: [4, 1, 3]}, bv: {shape: [1, 3]},
+           wo: {shape: [2, 3, 4]}, bo: {shape: [4]}}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], gate=(wg, bg))[0]
+    modes: [eager, grad]
+    expect: {grad: {wg: numeric, bg: numeric}}
   groups_must_divide_the_heads:
     layers: {attend: "layers.GroupedQueryAttention(8, 6, 4)"}
     expect: {raises: ValueError}

@@ -9,9 +9,9 @@ layers:
     weights: {factor: {shape: [4]}}
 call: scale(x)
 masking: drops
-modes: [eager, symbolic, jit, predict, functional]
+modes: [eager, symbolic, jit, predict, functional, grad]
 reference: x * factor
-expect: {shape: [null, 3, 4], dtype: float32}
+expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric, factor: numeric}}
 except:
   - when: {backend: [torch, numpy]}
     expect: {raises: {type: ValueError, match: only supported with the JAX or Tensorflow backend}}

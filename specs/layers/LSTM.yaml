@@ -20,9 +20,14 @@ cases:
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}, {shape: [null, 5], mask: null}]
-      grad: {x: numeric}
+      grad: {x: numeric, w: numeric, u: numeric, b: numeric}
     known:
       - recurrent_layers_drop_their_mask
+  # Without a mask, a backend may use a kernel of its own in place of the general loop.
+  unmasked_gradient:
+    inputs: {x: {shape: [null, 2, 4]}}
+    modes: [grad]
+    expect: {grad: {x: numeric, w: numeric, u: numeric, b: numeric}}
   last_unmasked_output:
     matrix: {options: [{}, {go_backwards: True}], tuning: [{}, {unroll: True}]}
     inputs: {x: {shape: [null, 3, 4], mask: [[false, true, true], [true, false, false]]}}

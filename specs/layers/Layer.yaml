@@ -20,6 +20,9 @@ cases:
     layers: {model: "keras.Sequential([scale])"}
     call: model(x, training=True)
     reference: 10 * x * factor
+  gradient:
+    modes: [grad]
+    expect: {grad: {x: numeric, factor: numeric}}
   training_step:
     modes: [fit]
     reference: 10 * x * factor

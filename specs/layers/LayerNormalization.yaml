@@ -14,7 +14,7 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric, gamma: numeric, beta: numeric}}
   middle_axis:
     layers:
       norm:

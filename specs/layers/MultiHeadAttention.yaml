@@ -39,7 +39,10 @@ cases:
     call: attend(q, v, k, use_causal_mask=True)
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], np.tri(3, 5, dtype=bool))[0]
     also: [grad]
-    expect: {grad: {q: numeric, v: numeric}}
+    expect:
+      grad:
+        {q: numeric, v: numeric, wq: numeric, bq: numeric, wk: numeric, bk: numeric,
+         wv: numeric, bv: numeric, wo: numeric, bo: numeric}
   attention_mask_and_causal:
     inputs:
       allowed: [[[true, true, true, true, true], [false, true, true, false, true], [true, false, true, true, false]]]
@@ -83,6 +86,17 @@ cases:
           {wq: {shape: [4, 2, 3]}, wk: {shape: [7, 2, 3]}, wg: {shape: [4, 2, 3]}, wv: {shape: [6, 2, 3]},
            wo: {shape: [2, 3, 4]}}
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], gate=(wg, 0))[0]
+  gate_with_biases:
+    layers:
+      attend:
+        make: layers.MultiHeadAttention(2, 3, use_gate=True)
+        weights:
+          {wq: {shape: [4, 2, 3]}, bq: {shape: [2, 3]}, wk: {shape: [7, 2, 3]}, bk: {shape: [2, 3]},
+           wg: {shape: [4, 2, 3]}, bg: {shape: [2, 3]}, wv: {shape: [6, 2, 3]}, bv: {shape: [2, 3]},
+           wo: {shape: [2, 3, 4]}, bo: {shape: [4]}}
+    reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], gate=(wg, bg))[0]
+    modes: [eager, grad]
+    expect: {grad: {wg: numeric, bg: numeric}}
   attention_axes:
     matrix: {axes: [2, None]}
     inputs: {x: {shape: [null, 3, 5, 4]}}

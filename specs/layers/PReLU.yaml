@@ -16,7 +16,7 @@ cases:
     layers:
       prelu: {make: "layers.PReLU(shared_axes=[1])", weights: {alpha: {shape: [1, 4]}}}
     also: [grad]
-    expect: {grad: {x: numeric}}
+    expect: {grad: {x: numeric, alpha: numeric}}
   initializer:
     layers: {prelu: layers.PReLU(alpha_initializer=initializers.Constant(0.2))}
     reference: np.where(x < 0, 0.2 * x, x)

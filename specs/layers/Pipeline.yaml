@@ -24,6 +24,14 @@ cases:
       steps: layers.Pipeline([layers.BatchNormalization(epsilon=0.5)])
     call: steps(x, training=training)
     reference: (x - x.mean((0, 1))) / np.sqrt(x.var((0, 1)) + 0.5) if training else x / np.sqrt(1.5)
+  gradient:
+    layers:
+      steps:
+        make: layers.Pipeline([layers.Rescaling(2), layers.Dense(2)])
+        weights: {kernel: {shape: [4, 2]}, bias: {shape: [2]}}
+    reference: 2 * x @ kernel + bias
+    modes: [grad]
+    expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
   nan:
     inputs: {x: [[nan, 2]]}
     layers: {steps: "layers.Pipeline([layers.Identity()])"}

@@ -15,7 +15,7 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: drops
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric, scale: numeric}}
   # With both axes of one size, a scale along the wrong one cannot hide behind an exception.
   middle_axis:
     inputs: {x: {shape: [null, 4, 4]}}

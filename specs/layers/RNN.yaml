@@ -20,6 +20,10 @@ cases:
     expect: {shape: [null, 3, 5], dtype: float32}
     known:
       - recurrent_layers_drop_their_mask
+  gradient:
+    inputs: {x: {shape: [null, 2, 4]}}
+    modes: [grad]
+    expect: {grad: {x: numeric, w: numeric, u: numeric, b: numeric}}
   arguments:
     matrix:
       options: [{}, {return_state: True}, {return_sequences: True, go_backwards: True}]

@@ -22,7 +22,7 @@ cases:
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 4], mask: x != 0}, {shape: [null, 3, 5], mask: null}]
-      grad: {h: numeric}
+      grad: {h: numeric, table: numeric}
     known:
       - when: {mode: symbolic}
         fails: mask
@@ -37,6 +37,8 @@ cases:
         make: layers.ReversibleEmbedding(5, 4, tie_weights=False)
         weights: {table: {shape: [5, 4]}, back: {shape: [4, 5]}}
     reference: h @ back
+    also: [grad]
+    expect: {grad: {back: numeric}}
   soft_cap:
     params: {options: {logit_soft_cap: 0.5}}
     reference: 0.5 * np.tanh(h @ table.T / 0.5)

@@ -24,6 +24,15 @@ cases:
     layers:
       stft: layers.STFTSpectrogram(part, frame_length=8, scaling=None)
     reference: "{'real': np.real, 'imag': np.imag}[part](ref.audio.spectra(x[..., 0], np.hanning(8), 4, 8))"
+  trainable_kernels:
+    inputs: {x: {shape: [null, 8, 1]}}
+    layers:
+      stft:
+        make: layers.STFTSpectrogram("magnitude", frame_length=4)
+        weights: {real: {shape: [4, 1, 3]}, imag: {shape: [4, 1, 3]}}
+    reference: np.hypot(ref.conv.conv(x, real, strides=2), ref.conv.conv(x, imag, strides=2))
+    modes: [eager, grad]
+    expect: {grad: {x: numeric, real: numeric, imag: numeric}}
   same_padding:
     params: {options: {padding: same}}
     expect: {shape: [null, 7, 5]}

@@ -20,7 +20,7 @@ cases:
     params: {options: {strides: 2, padding: same}, activation: tanh}
     reference: np.tanh(ref.conv.separable_conv(x, depthwise, pointwise, bias=bias, **options))
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 4, 5], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 4, 5], dtype: float32, grad: {x: numeric, depthwise: numeric, pointwise: numeric, bias: numeric}}
   arguments:
     matrix:
       options:

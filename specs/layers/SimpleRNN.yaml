@@ -20,7 +20,7 @@ cases:
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}]
-      grad: {x: numeric}
+      grad: {x: numeric, w: numeric, u: numeric, b: numeric}
     known:
       - recurrent_layers_drop_their_mask
   last_unmasked_output:

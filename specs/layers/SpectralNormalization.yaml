@@ -13,6 +13,9 @@ cases:
   inference:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 3, 5], dtype: float32, state: {norm: {kernel: kernel, u: u}}}
+  gradient_in_inference:
+    modes: [grad]
+    expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
   masked:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
@@ -37,6 +40,25 @@ cases:
     params: {iterations: 40}
     call: norm(x, training=True)
     reference: x @ kernel / np.linalg.norm(kernel, 2) + bias
+  # As in the paper that the documentation cites, the singular value is a function of the kernel.
+  gradient_in_training:
+    inputs: {x: {shape: [null, 2]}}
+    layers:
+      norm:
+        make: layers.SpectralNormalization(layers.Dense(2))
+        # u is the kernel's first singular vector already, so one iteration finds the singular value, 5.
+        weights: {kernel: [[3, 4], [-0.8, 0.6]], u: [[0.6, 0.8]], bias: {shape: [2]}}
+    call: norm(x, training=True)
+    reference: x @ kernel / np.linalg.norm(kernel, 2) + bias
+    modes: [eager, grad]
+    expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
+    known:
+      - when: {backend: [tensorflow, torch], mode: grad}
+        fails: grad
+        match: gradients for kernel
+        because: >-
+          `call` assigns the normalized kernel to the variable, which cuts the division by the singular value out of
+          the gradient. On jax the assignment goes to a stateless scope, and the gradient passes through it.
   zero_kernel:
     layers: {norm: 'layers.SpectralNormalization(layers.Dense(5, kernel_initializer="zeros"))'}
     call: norm(x, training=True)
@@ -61,5 +83,10 @@ cases:
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "int32"}
   - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-14", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: compiled kernel", says: "float32", at: "0-3", gives: [-0.1394241, -0.1394241, 0.2541959, 0.2541959]}
+  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: eager kernel", says: "float32", at: "0-3", gives: [-0.1394241, -0.1394241, 0.2541959, 0.2541959]}
+  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: eager kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722097, -0.3652154, 0.1985161, 0.08938827]}
+  - {case: "gradient_in_training", targets: [tensorflow], modes: [grad], of: "grad: compiled kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722109, -0.3652154, 0.1985161, 0.08938827]}
+  - {case: "gradient_in_training", targets: [torch], modes: [grad], of: "grad: compiled kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722097, -0.3652154, 0.1985161, 0.08938827]}
   - {case: "masked", targets: [jax, tensorflow, torch], modes: [symbolic], of: "mask: output 0", says: "no mask"}
   - {case: "masked", targets: [numpy], modes: [eager, functional, symbolic], of: "mask: output 0", says: "no mask"}

@@ -26,10 +26,11 @@ cases:
     reference: >-
       [(top, low, top) for low in ref.recurrent.step("simple", x, [w1, u1, b1], [h1])
       for top in ref.recurrent.step("gru", low, [w2, u2, b2], [h2])][0]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
     expect:
       dtype: float32
       outputs: [{shape: [null, 6]}, {shape: [null, 5]}, {shape: [null, 6]}]
+      grad: {x: numeric, w1: numeric, u1: numeric, b1: numeric, w2: numeric, u2: numeric, b2: numeric}
   masked:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, false, true], [true, true, false]]}}
     reference: >-

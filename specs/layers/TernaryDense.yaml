@@ -16,7 +16,16 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 5], dtype: float32, grad: {x: numeric}}
+    expect:
+      shape: [null, 3, 5]
+      dtype: float32
+      grad:
+        x: numeric
+        bias: numeric
+        # The product rule: straight through the rounding, and then through the mean magnitude.
+        kernel: >-
+          np.abs(kernel).mean() * x.sum((0, 1))[:, None]
+          + np.sign(kernel) / kernel.size * (x @ (np.sign(kernel) * (np.abs(kernel) > np.abs(kernel).mean() / 2))).sum()
   activation:
     params: {options: {activation: tanh}}
     reference: np.tanh(np.abs(kernel).mean() * x @ (np.sign(kernel) * (np.abs(kernel) > np.abs(kernel).mean() / 2)) + bias)

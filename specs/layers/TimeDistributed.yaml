@@ -11,7 +11,7 @@ modes: [eager, symbolic]
 cases:
   everywhere:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
-    expect: {shape: [null, 3, 5], dtype: float32, grad: {x: numeric}}
+    expect: {shape: [null, 3, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   mask_reaches_the_layer:
     inputs:
       x:

@@ -8,9 +8,9 @@ layers:
     weights: {matrix: {shape: [2, 4]}, bias: {shape: [2]}}
 call: linear(x)
 masking: drops
-modes: [eager, symbolic, jit, predict, functional]
+modes: [eager, symbolic, jit, predict, functional, grad]
 reference: x @ matrix.T + bias
-expect: {shape: [null, 3, 2], dtype: float32}
+expect: {shape: [null, 3, 2], dtype: float32, grad: {x: numeric, matrix: numeric, bias: numeric}}
 except:
   - when: {backend: [jax, tensorflow, numpy]}
     expect: {raises: {type: ImportError, match: torch}}

@@ -12,6 +12,9 @@ cases:
     masking: drops
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
     expect: {shape: [null, 3, 2], dtype: float32}
+  gradient:
+    modes: [grad]
+    expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
   mixed_precision:
     config: {dtype_policy: mixed_bfloat16}
     expect: {dtype: bfloat16}
