@@ -161,7 +161,7 @@ class _Update:
     t: int  # 1 for the first update.
 
     @property
-    def w(self) -> np.ndarray:
+    def w(self) -> Any:
         """After decoupled weight decay (Loshchilov and Hutter, 2019), which comes first."""
         return self.value * (1 - self.rate * (self.decay or 0))
 
