@@ -120,3 +120,7 @@ class Adapter:
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:
         yield lambda inside, error: _Proof(inside)
+
+    def _watch_training(self) -> contextlib.AbstractContextManager[Watch]:
+        """The same, where what must be compiled is a model's `call` inside Keras's trainer."""
+        return self._watch_compiler()

@@ -12,6 +12,17 @@ class Uncompilable(keras.layers.Dense):
         self.supports_jit = False
 
 
+class EagerOnTorch(keras.layers.Dense):
+    """The loss and the metrics around it are still compiled."""
+
+    def __init__(self, units):
+        super().__init__(units, use_bias=False)
+        if keras.backend.backend() == "torch":
+            import torch
+
+            self.call = torch._dynamo.disable(self.call)
+
+
 class Detached(keras.layers.Dense):
     """Its input's gradient is right, and its kernel has none."""
 

@@ -53,6 +53,34 @@ cases:
     modes: [train_jit]
     call: model(x)
     reference: k * x
+  layer_ran_eagerly:
+    layers: {model: {make: "keras.Sequential([keras.Input((1,)), EagerOnTorch(1)])", weights: {k: [[2]]}}}
+    modes: [train_jit]
+    call: model.evaluate(x, y, verbose=0)
+    reference: loss
+  model_made_in_a_step:
+    modes: [train_jit]
+    call: keras.Model(model.inputs[0], model.outputs[0]).predict(x, verbose=0)
+    reference: k * x
+  names_start_again:
+    compile: optimizers.SGD(0.1), "mse", metrics=[metrics.Precision()]
+    modes: [train_eager, train]
+    call: model.evaluate(x, y, verbose=0, return_dict=True)
+    expect: {logs: {precision: 2 / 3}}
+  no_logs_at_all:
+    call: model.evaluate(x, y, verbose=0)
+    expect: {logs: {mae: null}}
+  two_outputs_for_one:
+    compare: [state]
+    call: (model.evaluate(x, y, verbose=0), 1)
+    reference: loss
+  wrong_before_training:
+    steps:
+      evaluate: {call: "model.evaluate(x, y, verbose=0)", reference: loss + 1}
+      train: model.train_on_batch(x, y)
+  slip_in_batches:
+    call: model.evaluate(batches("generator", x, y, batch_size=0), verbose=0)
+    expect: {raises: ValueError}
   one_backend_differs:
     steps:
       same: model.train_on_batch(x, y)

@@ -25,6 +25,11 @@ RED = {
     "second_step_wrong": ("state", "step train[t=2]: values of model.0 differ"),
     "jit_turned_off": ("compiled", "nothing was compiled"),
     "no_step_ran": ("compiled", "no model ran a step"),
+    "layer_ran_eagerly": ("compiled", "nothing was compiled"),
+    "no_logs_at_all": ("logs", "the call returned no logs"),
+    "two_outputs_for_one": ("outputs", "the number of outputs differs"),
+    "wrong_before_training": ("values", "step evaluate"),
+    "slip_in_batches": ("raises", "another exception was raised"),
     "weight_gradients[layer=1]": ("grad", "eager gradients for k differ"),
     "weight_gradients[layer=2]": ("grad", "with a random cotangent: eager gradients for k"),
 }
@@ -44,7 +49,7 @@ def verdicts():
 def test_each_fault_is_red_for_its_own_reason_and_nothing_else_is(verdicts, backend):
     for verdict in verdicts[backend]:
         name = verdict.case.name
-        if name in RED:
+        if name in RED and (name != "layer_ran_eagerly" or backend == "torch"):
             assert (verdict.status, verdict.failed) == ("fail", [RED[name][0]]), name
             assert RED[name][1] in verdict.failures[0].cause
         else:
@@ -54,8 +59,8 @@ def test_each_fault_is_red_for_its_own_reason_and_nothing_else_is(verdicts, back
 
 def test_numpy_evaluates_and_does_not_train(verdicts):
     statuses = {one.case.name: one.status for one in verdicts["numpy"]}
-    names = ("holds", "data[kind=generator]", "wrong_log")
-    assert [statuses[name] for name in names] == ["unsupported", "pass", "fail"]
+    names = ("holds", "data[kind=generator]", "wrong_log", "wrong_before_training")
+    assert [statuses[name] for name in names] == ["unsupported", "pass", "fail", "fail"]
 
 
 def test_the_diff_and_the_page_name_the_first_step_that_differs(verdicts):

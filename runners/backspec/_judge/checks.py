@@ -10,7 +10,7 @@ import numpy as np
 
 from backspec._judge import compare, observables, properties, text
 from backspec._records import backends
-from backspec._records.contract import CaseContract, Expectation, Symptom
+from backspec._records.contract import OF_OUTPUTS, CaseContract, Expectation, Symptom
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import WEIGHTED
@@ -155,10 +155,12 @@ def _observables(subject: Subject) -> Iterator[Failure]:
     count = len(outcome.outputs)
     promised = observables.output_count(expect, count)
     # A step that expects nothing has nothing to compare, and may return anything.
-    if mode.has_outputs and subject.case.has_result and count != promised:
+    is_described = subject.case.has_result or expect.stated() & {*OF_OUTPUTS, "outputs"}
+    if mode.has_outputs and is_described and count != promised:
         yield Failure("outputs", "the number of outputs differs", str(promised), str(count))
     count = count if count == promised else 0
     found = observables.of_outcome(outcome, expect)
+    has_logs = outcome.logs or any(one.dtype == "History" for one in outcome.outputs)
     everything = observables.wanted_by(
         expect, mode, count, subject.case.unknown_sizes, outcome.variant
     )
@@ -170,10 +172,11 @@ def _observables(subject: Subject) -> Iterator[Failure]:
             names = ", ".join(x.name for x in held if x.layer == variable.layer) or "no variable"
             yield Failure("state", f"{name.key} is not exactly one variable", variable.name, names)
             continue
-        if name.kind == "logs" and name not in found and not wanted.is_absent:
+        if name.kind == "logs" and name not in found and not (wanted.is_absent and has_logs):
             keys = ", ".join(outcome.logs) or "no logs"
+            cause = f"the logs have no {name.key}" if has_logs else "the call returned no logs"
             missing = Symptom(f"logs: {name.key}", "absent")
-            yield Failure("logs", f"the logs have no {name.key}", name.key, keys, symptom=missing)
+            yield Failure("logs", cause, name.key, keys, symptom=missing)
             continue
         got = found.get(name, None if name.kind == "logs" else Output((), "nothing"))
         for one in compare.differences(name, wanted, got):

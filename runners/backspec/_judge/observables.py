@@ -114,9 +114,8 @@ def other_variables(outcome: Outcome, expect: Expectation) -> dict[Name, Output 
     for run, held in outcome.state.items():
         named = {id(x) for one in expect.state.values() for x in _variables_meant(one, held)}
         for layer, own in itertools.groupby(held, lambda variable: variable.layer):
-            floats = (variable for variable in own if "float" in variable.value.dtype)
-            for n, variable in enumerate(floats):
-                if id(variable) not in named:
+            for n, variable in enumerate(own):
+                if id(variable) not in named and "float" in variable.value.dtype:
                     found[Name("state", key=f"{layer}.{n}", run=run)] = variable.value
     return found
 

@@ -51,9 +51,14 @@ def _left_unchecked(part: Verdict) -> Iterator[Symptom]:
     """What the contract cannot check because of the bug, or what only the diff would."""
     open_aspects = part.terms.left_to_diff
     is_unread = bool({"raises", "outputs", "properties"} & set(part.failed))
-    for aspect in sorted(open_aspects & set(BESIDE_OUTPUTS)):
+    # An entry excuses all variables or logs in the diff, also those that the contract leaves open.
+    excused = open_aspects | (
+        set(part.failed) & set(part.case.compare) if part.mode.trains else set()
+    )
+    for aspect in sorted(excused & set(BESIDE_OUTPUTS)):
         for name, got in pairs.left_behind(aspect, part).items():
-            yield from [checks.whole(f"{aspect}: {name.title}", got)] if got else []
+            if got and name.key not in getattr(part.terms.expect, aspect):
+                yield checks.whole(f"{aspect}: {name.title}", got)
     for name, got in part.observed.items():
         if name.kind == "mask" and "mask" in open_aspects:
             of = f"mask: {name.title}"

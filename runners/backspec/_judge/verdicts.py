@@ -115,10 +115,16 @@ def _verdict(
     contract: Contract, case: CaseContract, observation: Observation, outcome: Outcome
 ) -> Verdict:
     terms = terms_for(case, observation, outcome.mode)
-    verdict = functools.partial(Verdict, contract, case, observation, outcome, terms[-1])
     bugs = {bug: set(bug.fails) - one.left_to_diff for one in terms for bug in one.known}
     bugs = {bug: fails for bug, fails in bugs.items() if fails}
     found: list[list[Failure]] = []
+    # A step that fails is not excused by a later one that this backend cannot run.
+    if outcome.ending == "unsupported" and outcome.steps:
+        reached = _failures_by_step(case, terms, outcome, observation)
+        if failed := {failure.check for own in reached for failure in own}:
+            outcome = dataclasses.replace(outcome, ending="returned", detail="")
+            bugs = {bug: fails for bug, fails in bugs.items() if fails & failed}
+    verdict = functools.partial(Verdict, contract, case, observation, outcome, terms[-1])
     match outcome.ending:
         case "crash" | "timeout" if set().union(*bugs.values()) == {outcome.ending}:
             failures: tuple[Failure, ...] = (Failure(outcome.ending, outcome.detail),)
@@ -147,7 +153,7 @@ def _failures_by_step(
     for n, (part, its_outcome) in enumerate(zip(case.parts, outcome.parts, strict=False)):
         subject = checks.Subject(part, terms[n].expect, its_outcome, observation)
         found = list(checks.find_failures(subject, terms[n].unless_raised))
-        if not found and n + 1 == len(outcome.parts) < len(case.parts):
+        if not found and not outcome.steps and case.steps[1:]:
             found = [Failure("setup", "a constructor raised, so the later steps did not run")]
         if part.step:
             found = [

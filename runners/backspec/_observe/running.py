@@ -32,9 +32,9 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
         steps = contextlib.closing(_run_steps(case, MODES[mode], adapter))
         with setting_up("set the case up"), adapter._placing(), steps as running:
             for outcome in running:
+                if outcome.ending == "unsupported":  # The steps before it still count.
+                    return dataclasses.replace(outcome, steps=tuple(outcomes))
                 outcomes.append(outcome)
-                if outcome.ending == "unsupported":
-                    return outcome
     except SetupError as error:
         if lack := resources.shortage(error):  # It must neither be cached nor satisfy `raises`.
             return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
@@ -26,6 +27,7 @@ class _ModelStep:
     # Since the last proof. They are only ever set, so that dynamo has nothing to guard on.
     ran_inside: bool = False
     ran_outside: bool = False
+    has_graph: bool | None = None  # Whether its own runs gave the compiler any work.
     is_proven: bool = False
 
 
@@ -36,32 +38,32 @@ class Trainers:
         self._adapter, self._flags, self._watch = adapter, dict(mode.compile_flags), watch
         self._models: list[Any] = []
         self._steps: list[_ModelStep] = []
-        self._before = _Proof(True, graphs=0)
+        self._breaks = 0
         self.results: list[Any] = []  # Of the last batch, before Keras makes arrays of them.
 
-    def follow(self, model: Any) -> None:
+    def follow(self, model: Any) -> bool:
+        """Says whether it is a model that was not followed yet."""
         if not isinstance(model, keras.Model) or any(model is one for one in self._models):
-            return
+            return False
         self._models.append(model)
         if not model.compiled:  # `predict` needs no `compile`.
             for name, value in self._flags.items():
                 setattr(model, name, value)
         self._adapter._place_steps(model)
         for kind in (kind for kind in _KINDS if hasattr(model, f"{kind}_step")):
-            setattr(model, f"{kind}_step", self._noting(getattr(model, f"{kind}_step")))
-            setattr(model, f"make_{kind}_function", self._keeping(model, kind))
+            self._steps.append(step := _ModelStep())
+            setattr(model, f"{kind}_step", self._noting(getattr(model, f"{kind}_step"), step))
+            setattr(model, f"make_{kind}_function", self._keeping(model, kind, step))
+        return True
 
     def proof(self, error: BaseException | None, is_last: bool) -> _Proof | None:
         """For what ran since the last proof. None if there was nothing to compile."""
         ran = [step for step in self._steps if step.ran_inside or step.ran_outside]
-        found, before = self._watch(any(step.ran_inside for step in ran), error), self._before
-        breaks = found.graph_breaks - before.graph_breaks
-        # An identity is traced whole, and leaves no graph.
-        has_graph = found.graphs is None or found.graphs != before.graphs or not breaks
+        found = self._watch(any(step.ran_inside for step in ran), error)
+        breaks, self._breaks = found.graph_breaks - self._breaks, found.graph_breaks
         for step in ran:
-            step.is_proven = not step.ran_outside and (step.is_proven or has_graph)
+            step.is_proven = not step.ran_outside and step.has_graph is not False
             step.ran_inside = step.ran_outside = False
-        self._before = found
         if ran:
             is_compiled = found.compiled and all(step.is_proven for step in ran)
             return _Proof(is_compiled, breaks, found.escaped)
@@ -69,8 +71,7 @@ class Trainers:
             return _Proof(False, escaped="no model ran a step")
         return None
 
-    def _noting(self, real: Callable[..., Any]) -> Callable[..., Any]:
-        self._steps.append(step := _ModelStep())
+    def _noting(self, real: Callable[..., Any], step: _ModelStep) -> Callable[..., Any]:
         inside_compiler = self._adapter.inside_compiler
 
         def noting(*arguments: Any) -> Any:
@@ -82,12 +83,18 @@ class Trainers:
 
         return noting
 
-    def _keeping(self, model: Any, kind: str) -> Callable[..., Any]:
+    def _keeping(self, model: Any, kind: str, step: _ModelStep) -> Callable[..., Any]:
         make, name = getattr(model, f"make_{kind}_function"), f"{kind}_function"
 
         def run(function: Callable[..., Any], *arguments: Any) -> Any:
+            before = self._watch(False, None)
             with self._adapter._placing():
                 results = function(*arguments)
+            after = self._watch(False, None)
+            if after.graphs != before.graphs:
+                step.has_graph = True
+            elif step.has_graph is None:  # An identity is traced whole, and leaves no graph.
+                step.has_graph = after.graph_breaks == before.graph_breaks
             # Trainers that keep no state of their own return it beside the outputs.
             self.results = [results[0] if isinstance(results, tuple) else results]
             return results
@@ -104,23 +111,41 @@ class Trainers:
 @contextlib.contextmanager
 def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
     """Also gives an empty folder to work in, so that no callback finds another mode's files."""
-    # On any other class, Keras would take it for an override, and load models uncompiled.
-    owner: Any = next(kind for kind in keras.Model.__mro__ if "compile" in vars(kind))
-    real = owner.compile
 
-    def compile_in_mode(model: Any, *arguments: Any, **options: Any) -> Any:
+    def compile_in_mode(real: Any, model: Any, *arguments: Any, **options: Any) -> Any:
         result = real(model, *arguments, **dict(mode.compile_flags) | options)
         trainers.follow(model)
         return result
 
+    def make_in_mode(real: Any, model: Any, *arguments: Any, **options: Any) -> Any:
+        """For a model that a step makes, and never compiles."""
+        if trainers.follow(model):
+            return model.make_predict_function(*arguments, **options)
+        return real(model, *arguments, **options)
+
+    # Otherwise a metric's key in the logs would depend on how many were made before it.
+    sys.modules[keras.Layer.__module__.replace("layers.layer", "utils.naming")].reset_uids()
     # An uncompiled mode has no compiler to watch.
-    watcher = adapter._watch_compiler() if mode.compiled else Adapter._watch_compiler(adapter)
-    with watcher as watch, contextlib.chdir(tempfile.mkdtemp(dir=".")):
-        trainers, owner.compile = Trainers(adapter, mode, watch), compile_in_mode
-        try:
-            yield trainers
-        finally:
-            owner.compile = real
+    watcher = adapter._watch_training() if mode.compiled else Adapter._watch_compiler(adapter)
+    with (
+        watcher as watch,
+        contextlib.chdir(tempfile.mkdtemp(dir=".")),
+        _wrapping("compile", compile_in_mode),
+        _wrapping("make_predict_function", make_in_mode),
+    ):
+        yield (trainers := Trainers(adapter, mode, watch))
+
+
+@contextlib.contextmanager
+def _wrapping(name: str, wrapper: Callable[..., Any]) -> Iterator[None]:
+    # On any other class, Keras would take it for an override, and load models uncompiled.
+    owner = next(kind for kind in keras.Model.__mro__ if name in vars(kind))
+    real = getattr(owner, name)
+    setattr(owner, name, lambda *arguments, **options: wrapper(real, *arguments, **options))
+    try:
+        yield
+    finally:
+        setattr(owner, name, real)
 
 
 def lacking(adapter: Adapter, error: Exception) -> str | None:

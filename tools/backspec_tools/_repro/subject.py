@@ -14,7 +14,7 @@ import numpy as np
 from backspec._judge import checks, observables, terms, tolerances
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
-from backspec._records.contract import CaseContract, Expectation
+from backspec._records.contract import OF_OUTPUTS, CaseContract, Expectation
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan, Tensor
@@ -182,7 +182,8 @@ class Step:
         self.proves = mode.compiled and is_doubtful
         known = [one for one in (seen, eagerly) if one and one.ending == "returned"]
         self._observed = observables.of_outcome(known[0], expect) if known else {}
-        has_result = mode.has_outputs and contract.has_result and not expect.raises
+        is_described = contract.has_result or expect.stated() & {*OF_OUTPUTS, "outputs"}
+        has_result = mode.has_outputs and is_described and not expect.raises
         count = observables.output_count(expect, len(known[0].outputs) if known else 1)
         self.outputs = ["got"] if count == 1 else [names.fresh(f"got{n}") for n in range(count)]
         self.outputs *= bool(has_result)

@@ -7,7 +7,7 @@ import functools
 import importlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 os.environ.update(
@@ -26,6 +26,8 @@ _RECOMPILE_LIMIT = 256
 _MET_AN_ERROR = re.compile(
     r"Observed exception|fake tensor|TorchRuntimeError|BackendCompilerFailed"
 )
+_IN_A_CALL = re.compile(r"in (torch_dynamo_resume_in_)?call(_at_\d+)?\n")
+_AROUND_THE_MODEL = re.compile(r"keras/src/(losses|metrics|optimizers|trainers/compile_utils)")
 # Otherwise each fork would import these for its first backward pass or symbolic size.
 _IMPORTED_LATE = (
     "torch._inductor.lowering",
@@ -74,12 +76,22 @@ class TorchAdapter(Adapter):
 
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:
+        with self._watching(_is_in_call) as watch:
+            yield watch
+
+    def _watch_training(self) -> contextlib.AbstractContextManager[Watch]:
+        return self._watching(_is_in_model)
+
+    @contextlib.contextmanager
+    def _watching(self, counts: Callable[[str], bool]) -> Iterator[Watch]:
+        """`counts` is given the stack at a node of a graph."""
         counters = torch._dynamo.utils.counters
         real_backend = torch._dynamo.lookup_backend(self.compiler)
         graphs, graph_errors = [], []
 
         def backend(graph: Any, example_inputs: Any) -> Any:
-            if any(map(_is_work, graph.graph.nodes)):
+            work = filter(_is_work, graph.graph.nodes)
+            if any(counts(node.meta.get("stack_trace") or "") for node in work):
                 graphs.append(graph)
             compiled = real_backend(graph, example_inputs)
 
@@ -141,14 +153,20 @@ class TorchAdapter(Adapter):
 
 
 def _is_work(node: Any) -> bool:
-    """It computes a tensor. Keras's moving and detaching do not count, nor does what surrounds
-    the call: our own sum, and the trainer's optimizer and loss tracker."""
-    stack = node.meta.get("stack_trace") or ""
-    is_in_model = "in run\n" in stack or "in call\n" in stack
-    surrounds = "in sum_of_floats" in stack or ("trainer.py" in stack and not is_in_model)
+    """It computes a tensor. Keras's moving and detaching do not count."""
     results = torch.utils._pytree.tree_flatten(node.meta.get("example_value"))[0]
     computes = node.op.startswith("call_") and any(map(torch.is_tensor, results))
-    return bool(computes and node.target not in ("to", "detach") and not surrounds)
+    return bool(computes and node.target not in ("to", "detach"))
+
+
+def _is_in_call(stack: str) -> bool:
+    """And not in what surrounds it: our own sum, or the trainer's optimizer and loss tracker."""
+    return "in sum_of_floats" not in stack and ("trainer.py" not in stack or "in run\n" in stack)
+
+
+def _is_in_model(stack: str) -> bool:
+    """A loss has a `call` too, and compiling that says nothing of the layers."""
+    return bool(_IN_A_CALL.search(stack)) and not _AROUND_THE_MODEL.search(stack)
 
 
 def _warm_up(x: Any) -> Any:
