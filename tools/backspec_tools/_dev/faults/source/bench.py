@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import itertools
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec_tools._dev.faults.source import reach
 from backspec_tools._dev.faults.source.draw import Fault
+from backspec_tools._dev.faults.source.operators import last_name
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 
@@ -52,21 +54,28 @@ class Bench:
         return None
 
     def _uncompiled(self, fault: Fault) -> Iterator[tuple[Spec, str]]:
-        """Each case runs once: on the cheapest backend where it reaches the edit."""
-        tried: set[_Case] = set()
-        for group in self._likeliest(fault):
-            for backend, part in itertools.product(fault.file.backends, group):
-                names = [
-                    x.name for x in part.plan.cases if (part.contract.path, x.name) not in tried
-                ]
-                marks = self._reach.of(part, backend) if names else {}
-                names = [name for name in names if fault.marks & marks.get(name, set())]
-                tried |= {(part.contract.path, name) for name in names}
-                while names:
-                    count = min(self.reached + 1, _MOST_AT_ONCE)
-                    chosen, names = names[:count], names[count:]
-                    self.reached += len(chosen)
-                    yield part.in_modes(MODES, chosen), backend
+        for part, names, backend in self._reaching(fault):
+            while names:
+                count = min(self.reached + 1, _MOST_AT_ONCE)
+                chosen, names = names[:count], names[count:]
+                self.reached += len(chosen)
+                yield part.in_modes(MODES, chosen), backend
+
+    def _reaching(self, fault: Fault) -> Iterator[tuple[Spec, list[str], str]]:
+        """Each case comes once, with the cheapest backend on which it reaches the edit."""
+        taken: set[_Case] = set()
+        for group, backend in itertools.product(self._likeliest(fault), fault.file.backends):
+            ways, later = _Ways(fault.file.path), []
+            for part in group:
+                path = part.contract.path
+                left = [x.name for x in part.plan.cases if (path, x.name) not in taken]
+                marks = self._reach.of(part, backend) if left else {}
+                names = [name for name in left if fault.marks & marks.get(name, set())]
+                taken |= {(path, name) for name in names}
+                first = [name for name in names if ways.is_new(marks[name])]
+                later.append((part, [name for name in names if name not in first], backend))
+                yield part, first, backend
+            yield from later
 
     def _compiled(self, fault: Fault) -> Iterator[tuple[Spec, str]]:
         """Only trainers have code that depends on compiling. What it reaches is not recorded."""
@@ -74,7 +83,7 @@ class Bench:
         if fault.file.folders != ("training",) or backend == "numpy":
             return
         marks = {
-            (part.contract.path, name): {x for x in found if x.startswith(fault.file.path)}
+            (part.contract.path, name): found
             for part in itertools.chain(*self._likeliest(fault)[:2])
             for name, found in self._reach.of(part, backend).items()
         }
@@ -83,17 +92,16 @@ class Bench:
         chosen = [key for key in known if fault.marks & marks[key]][:_MOST_COMPILED]
         if not chosen and fault.file.is_one_trainer and not fault.edit.argument:
             # The line may run only when compiled. Try each way that cases take through its file.
-            seen: set[str] = set()
-            for key in known:
-                chosen += [key] if marks[key] - seen else []
-                seen |= marks[key]
+            ways = _Ways(fault.file.path)
+            chosen = [key for key in known if ways.is_new(marks[key])]
         only_compiled = [key for key in dear if key not in self._with_cheap_runs]
         yield from ((dear[key], backend) for key in (*chosen, *only_compiled))
 
     def _likeliest(self, fault: Fault) -> list[list[Spec]]:
-        """The symbol's own spec, then its family's specs, then all other cases that train."""
+        """Specs named after what is edited, then the family's, then all other cases that train."""
         words = (fault.owner, fault.function.name, fault.edit.argument, Path(fault.file.path).stem)
-        own_names = {_loosely(word.removeprefix("Base")) for word in words}
+        edited = map(last_name, ast.walk(fault.edit.about))
+        own_names = {_loosely(word.removeprefix("Base")) for word in (*words, *edited)}
         own: list[Spec] = []
         family: list[Spec] = []
         others: list[Spec] = []
@@ -126,6 +134,18 @@ class Bench:
             if not marker.exists():  # An error of ours must not pass for a fault that was caught.
                 raise SystemExit(f"cannot plant {fault}: {observation.outcomes[0].detail}")
             return list(judge(spec.contract, observation))
+
+
+class _Ways:
+    """Most cases take the same way through a file. A new way is likelier to catch an edit."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._seen = path, set[str]()
+
+    def is_new(self, marks: frozenset[str]) -> bool:
+        new = {mark for mark in marks - self._seen if mark.startswith(self._path)}
+        self._seen |= new
+        return bool(new)
 
 
 def _trains(case: CasePlan) -> bool:

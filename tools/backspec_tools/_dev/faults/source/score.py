@@ -22,7 +22,8 @@ def main(seed: int, count: int) -> int:
             red = bench.trial(fault)
             results.append((fault, red is not None))
             if red is None:
-                print(f"survived  {number}. {fault} ({bench.reached} cases reach it)", flush=True)
+                reach = f"uncompiled cases that reach it: {bench.reached}"
+                print(f"survived  {number}. {fault} ({reach})", flush=True)
     groups: dict[str, list[bool]] = collections.defaultdict(list)
     for fault, is_caught in results:
         groups[fault.family].append(is_caught)
