@@ -91,4 +91,5 @@ cases:
     expect: {raises: {type: ValueError, match: patience}}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "logs: loss", says: "float32 [5]", gives: [100, 99, 98, 97, 96]}
+  - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "logs: score", says: "float32 [5]", gives: [9, 8, 7, 6, 5]}
   - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "state: model.kernel", says: "float32", at: "0", gives: [5]}

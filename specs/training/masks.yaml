@@ -50,6 +50,7 @@ cases:
     expect: {logs: {loss: run.losses}, state: {model: run.weights}}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "logs: mae", says: "float32", at: "0", gives: [35.48309]}
+  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "logs: weighted_mae", says: "float32 []", gives: [35.48309]}
   - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 0", says: "float32 []", gives: [0]}
   - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 1", says: "float32 []", gives: [35.48309]}
   - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 2", says: "float32 []", gives: [35.48309]}
