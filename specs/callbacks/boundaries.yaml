@@ -28,6 +28,7 @@ cases:
   early_stopping_after_the_second_epoch:
     call: model.fit(x, y, epochs=3, callbacks=[Scores([1, 2, 3], "val_loss"), callbacks.EarlyStopping(patience=1)], verbose=0)
     expect: {logs: {loss: [100, 99]}}
+  # Without a call to fit, so that a missing refusal also shows on a backend that does not train.
   a_factor_of_1_would_reduce_nothing:
     call: callbacks.ReduceLROnPlateau(factor=1.0)
     expect: {raises: {type: ValueError, match: factor}}
