@@ -33,7 +33,7 @@ def test_it_finds_the_lost_mask_on_keras_3_5_with_random_inputs(tmp_path):
 def test_the_same_layer_is_clean_everywhere_on_the_pinned_release(tmp_path):
     found = check(tmp_path, "MeanOfSteps", "--input", "None,4,3")
     assert (found["findings"], found["notes"]) == ([], [])
-    assert [len(one["modes"]) for one in found["ran"]] == [7, 7, 7, 5]
+    assert [len(one["modes"]) for one in found["ran"]] == [8, 8, 8, 5]
 
 
 @pytest.mark.parametrize(

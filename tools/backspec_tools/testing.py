@@ -27,10 +27,12 @@ def check(
     python: str | None = sys.executable,
     keras: str | None = None,
     tolerance: float | None = None,
+    targets: Sequence[Any] = (),
 ) -> None:
     """Raises AssertionError unless `layer` is the same on every backend and in every mode.
 
-    Bad arguments raise ValueError, and a backend that cannot be used raises RuntimeError.
+    Bad arguments raise ValueError. A backend that cannot be used raises RuntimeError, and so does
+    a check that compared nothing that depends on the input.
     """
     __tracebackhide__ = True
     if tolerance is not None and not 0 <= tolerance < 1:
@@ -41,12 +43,17 @@ def check(
                 found, weights = source.from_text(os.fspath(layer), [], Path(scratch)), None
             else:
                 found, weights = source.from_object(layer, Path(scratch))
-            given = [
-                _inputs.parse(x) if isinstance(x, str) else _inputs.from_value(None, x)
-                for x in inputs
-            ]
-            targets = Choice(list(backends), python=python, keras=keras).targets()
-            request = examination.Request(found, given, targets, modes, weights, tolerance)
+            given, labels = (
+                [
+                    _inputs.parse(x) if isinstance(x, str) else _inputs.from_value(None, x)
+                    for x in own
+                ]
+                for own in (inputs, [targets] if hasattr(targets, "shape") else targets)
+            )
+            chosen = Choice(list(backends), python=python, keras=keras).targets()
+            request = examination.Request(
+                found, given, chosen, modes, weights, tolerance, labels=labels
+            )
             report = examination.examine(request)
     except (UsageError, SpecError) as error:
         raise ValueError(error) from None
@@ -58,5 +65,7 @@ def check(
         )
     if report.unavailable:
         raise RuntimeError("\n".join(report.unavailable))
+    if report.is_empty:
+        raise RuntimeError(report.summary())
     for note in report.notes:
         warnings.warn(f"backspec: {note}", stacklevel=2)

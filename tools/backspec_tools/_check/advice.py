@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from backspec._judge.compare import Difference
 from backspec._records.modes import MODES
 from backspec._records.observation import Outcome
+from backspec_tools._check import trials
 
 ADVICE = {
     "lost-mask": (
@@ -32,6 +34,46 @@ ADVICE = {
         "sizes. The next layer may fail to build. Give the layer a `compute_output_shape`, or "
         "`ops.reshape` the result with sizes from `x.shape`."
     ),
+    "values": (
+        "Call that layer alone on both sides. If it is yours, look for a branch on the backend "
+        "or a framework's own function. If it is Keras's, write the call as a spec and report it."
+    ),
+    "structure": (
+        "Keys, nesting and the order of weights must not depend on the backend, or on the order of "
+        "a set. Losses are matched to outputs by key, and files are matched to weights by order."
+    ),
+    "hidden-branch": (
+        "It shows once weights that start as constants have moved, as they will in training. Look "
+        "at the branch behind a zero-initialised gate or adapter."
+    ),
+    "batch-of-one": "Look for a `squeeze` with no `axis`, or for broadcasting along the batch.",
+    "training": "Look at what the layer does only with `training=True`, and at what it assigns.",
+    "losses": "Look at each `add_loss` and regularizer. Both sides must reduce in the same way.",
+    "gradient": (
+        "The values agree, so look just after that weight for `stop_gradient`, `custom_gradient`, "
+        "a trip through NumPy, or an op at a tie or a kink."
+    ),
+    "compile": (
+        "Look at the loss, the metrics, the optimizer and any `train_step` or `compute_loss`. A "
+        "`train_step` has another signature on JAX, and is written for one backend at a time."
+    ),
+    "mixed-precision": (
+        "float16 overflows above 65504, and backends differ in where they widen it. Cast to "
+        "float32 before a square, a sum or an exponential, and back afterwards."
+    ),
+    "file": (
+        "Make the weights in `build` or `__init__`, in one fixed order, and put every argument of "
+        "the constructor in `get_config`."
+    ),
+}
+_OF_TRIAL = {
+    trials.MOVED: "hidden-branch",
+    trials.ONE: "batch-of-one",
+    trials.TRAINING: "training",
+    trials.GRADIENTS: "gradient",
+    trials.COMPILE: "compile",
+    trials.MIXED: "mixed-precision",
+    trials.FILE: "file",
 }
 # The first that matches counts. JAX's error for a branch is a kind of its error for a shape.
 _SIGNS = {
@@ -63,3 +105,9 @@ def kind_of_difference(difference: Difference, mode: str) -> str | None:
     if difference.aspect == "mask" and difference.right == "no mask":
         return "lost-mask" if MODES[mode].compiled or MODES[mode].returns_arrays else None
     return "unknown-shape" if difference.aspect == "unknown size" else None
+
+
+def kind_of_trial(trial: str, differences: Sequence[Difference]) -> str:
+    if differences and differences[0].aspect == "structure" and trial == trials.MOVED:
+        return "structure"
+    return "losses" if differences and differences[0].of == "losses" else _OF_TRIAL[trial]

@@ -34,12 +34,11 @@ class Calibration:
 
 
 def results(outcome: Outcome) -> list[Output]:
-    """The outputs, or else the gradients or variables that a mode gives in their place."""
+    """The outputs, or else the variables that `fit` gives in their place."""
     if MODES[outcome.mode].has_outputs:
         return list(outcome.outputs)
-    gradients = [one for run in outcome.gradients.values() for one in run.values()]
     held = [one for run in outcome.state.values() for one in run]
-    return gradients + [variable.value for variable in held if "seed" not in variable.name]
+    return [variable.value for variable in held if "seed" not in variable.name]
 
 
 def noise(plain: Sequence[Output], nudged: Sequence[Output]) -> list[np.ndarray]:

@@ -13,17 +13,19 @@ from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Plan
 from backspec_tools._check import advice, findings, judging, plans, taps
 from backspec_tools._check import inputs as input_forms
+from backspec_tools._check.allowances import Facts
 from backspec_tools._check.calibration import Calibration, noise, results
+from backspec_tools._check.experiments import Experiments
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.inputs import Input
+from backspec_tools._check.sides import is_constant
 from backspec_tools._check.source import BadSubject, Source
+from backspec_tools._check.trials import MOVED, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.run import Listener
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
-
-_DEPTHS = (64, 2)  # A part that runs inside the user's own loop or `cond` spoils the deep try.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -36,17 +38,28 @@ class Request:
     rtol: float | None = None
     timeout: float = 900
     jobs: int | None = None
+    labels: Sequence[Input] = ()  # The targets of the model's loss.
 
 
-def examine(request: Request, listener: Listener | None = None) -> Report:
+def examine(
+    request: Request, listener: Listener | None = None, scheduler: Scheduler | None = None
+) -> Report:
+    """Several examinations can share a scheduler from `start`, and so each backend's import."""
     check_names("mode", request.modes, MODES)
-    totals = {"building": 1, "running": len(request.targets), "looking inside": 1}
+    count = len(request.targets)
+    totals = {"building": 1, "running": count, "training": count, "comparing": 1}
     with (
-        # No key of the cache covers the user's own modules.
-        Scheduler(request.timeout, request.jobs, caching="off", keep_observers=True) as scheduler,
+        contextlib.nullcontext(scheduler)
+        if scheduler
+        else start(request.timeout, request.jobs) as own,
         (listener or Listener()).progress(totals) as advance,
     ):
-        return _Examination(request, scheduler, advance).run()
+        return _Examination(request, own, advance).run()
+
+
+def start(timeout: float, jobs: int | None = None) -> Scheduler:
+    # No key of the cache covers the user's own modules.
+    return Scheduler(timeout, jobs, caching="off", keep_observers=True)
 
 
 class _Examination:
@@ -54,21 +67,67 @@ class _Examination:
         self, request: Request, scheduler: Scheduler, advance: Callable[[str], None]
     ) -> None:
         self._request, self._scheduler, self._advance = request, scheduler, advance
+        self._notes: list[str] = []
 
     def run(self) -> Report:
         self._plans = self._describe()
-        self._reference, is_random = self._survey()
+        self._reference, surveyed = self._survey()
+        is_random = bool(surveyed and surveyed[0])
         self._base = calibration = Calibration(self._request.rtol, is_random)
         if self._reference:
-            trials = self._scheduler.observe(self._plans.calibrating(), self._reference)
-            calibration = self._calibrate(trials, results)
+            runs = self._scheduler.observe(self._plans.calibrating(), self._reference)
+            calibration = self._calibrate(runs, results)
         self._advance("building")
-        self._report = judging.judge(self._everywhere(), self._reference, calibration)
-        judging.require_comparisons(self._report, self._request.modes)
+        made = Trials(self._plans, self._request.labels) if self._reference else None
+        # A file's compile state is loaded only for that trial, as it may name a missing loss.
+        is_compiled = bool(surveyed and surveyed[1]) or bool(self._request.source.file)
+        chosen = list(made.chosen(self._request.modes, is_compiled)) if made else []
+        tried = [one for one in chosen if isinstance(one, Trial)]
+        plain, others = self._everywhere(tried)
+        (case,) = self._plans.running(["eager"]).cases
+        self._report = report = judging.judge(case, plain, self._reference, calibration)
+        report.notes += self._notes
         if self._plans.layer.parts:
             self._look_inside()
-        self._advance("looking inside")
-        return self._report
+        if made and self._reference:
+            report.not_compared |= dict(one for one in chosen if isinstance(one, tuple))
+            self._experiment(made, tried, others, surveyed, plain[self._reference].outcomes[0])
+        judging.require_comparisons(report, self._request.modes)
+        self._advance("comparing")
+        return report
+
+    def _experiment(
+        self,
+        made: Trials,
+        tried: Sequence[Trial],
+        observed: dict[Target, Observation],
+        surveyed: Sequence[np.ndarray],
+        plain: Outcome,
+    ) -> None:
+        assert self._reference
+        is_random, _, paths, dtypes = surveyed
+        shapes = [x.values.shape for x in self._plans.tensors.values()]
+        facts = Facts(
+            paths=paths.tolist(),
+            is_half=any("16" in dtype for dtype in dtypes),
+            has_parts=bool(self._plans.layer.parts),
+            batch=shapes[0][0] if shapes[0] else None,
+            rtol=self._request.rtol,
+        )
+        (drawn,) = self._scheduler.observe(made.drawing(), self._reference).outcomes
+        if drawn.ending == "returned":
+            facts = dataclasses.replace(facts, is_random=[bool(x.values) for x in drawn.outputs])
+        self._report.compared += ["the plain call"]
+        experiments = Experiments(self._report, facts, self._scheduler.observe)
+        for trial in tried:
+            outcomes = {
+                target: [one for one in own.outcomes if one.case == trial.name]
+                for target, own in observed.items()
+            }
+            experiments.judge(trial, outcomes)
+        experiments.exchange_files(made, next((x for x in tried if x.name == MOVED), None))
+        varies = not is_random and not all(is_constant(x, facts.batch) for x in plain.outputs)
+        self._report.is_empty = not varies and not experiments.has_varying_output
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:
         for target in self._request.targets:
@@ -99,17 +158,35 @@ class _Examination:
             raise BadSubject(
                 f"{layer.name} does not know its inputs; give them, such as --input None,8"
             )
-        return plans.Plans(request.source, inputs, layer, request.weights or ())
+        known = {
+            one.name: int(size.values or 0)
+            for one, size in zip(layer.inputs, outcome.outputs[1:], strict=False)
+        }
+        names = [one.name for one in layer.inputs] or list(layer.parameters)
+        inputs = [
+            dataclasses.replace(one, name=name, vocabulary=known.get(one.keyword or name, 0))
+            for one, name in zip(inputs, [*names, *[""] * len(inputs)], strict=False)
+        ]
+        sizes = input_forms.distinct_sizes(inputs)
+        return plans.Plans(request.source, inputs, layer, request.weights or (), sizes)
 
-    def _survey(self) -> tuple[Target | None, bool]:
+    def _survey(self) -> tuple[Target | None, list[np.ndarray]]:
         """Finds the first target on which it runs, whose weights every target then uses."""
-        for target, outcome in self._attempts(self._plans.surveying()):
-            if outcome.layer:
-                _, is_random, *weights = (output.values for output in outcome.outputs)
-                arrays = [np.asarray(weight) for weight in weights]
-                self._plans = dataclasses.replace(self._plans, layer=outcome.layer, weights=arrays)
-                return target, bool(is_random)
-        return None, False
+        equal = [dataclasses.replace(self._plans, sizes=None)] * bool(self._plans.sizes)
+        failure = ""
+        for tried in (self._plans, *equal):
+            for target, outcome in self._attempts(tried.surveying()):
+                if not outcome.layer:
+                    failure = failure or judging.error(outcome).partition("\n")[0]
+                    continue
+                if tried is not self._plans:
+                    self._notes.append(
+                        f"every unknown size is 2, as with different ones it {failure}"
+                    )
+                arrays = [np.asarray(output.values) for output in outcome.outputs[1:]]
+                self._plans = dataclasses.replace(tried, layer=outcome.layer, weights=arrays[4:])
+                return target, arrays[:4]
+        return None, []
 
     def _calibrate(
         self, trials: Observation, read: Callable[[Outcome], list[Output]]
@@ -126,19 +203,26 @@ class _Examination:
             self._base, noise=noise(plain, runs.get("nudged", [])), fixed=fixed
         )
 
-    def _everywhere(self) -> dict[Target, Observation]:
+    def _everywhere(
+        self, tried: Sequence[Trial]
+    ) -> tuple[dict[Target, Observation], dict[Target, Observation]]:
+        """The plain call, and then the trials. Those fix the draws, and so get another process."""
         request, tensors = self._request, self._plans.tensors.values()
         has_mask = any(tensor.mask is not None for tensor in tensors)
         usual = default_modes(["call", "layers", "check", *["consumes"] * has_mask])
-        modes = ["eager", *(request.modes or usual)]
-        plan = self._plans.running(list(dict.fromkeys(modes)) if self._reference else ["eager"])
+        asked = (mode for mode in request.modes or usual if mode not in ("grad", *TRAINING_MODES))
+        modes = list(dict.fromkeys(["eager", *asked])) if self._reference else ["eager"]
+        both = [self._plans.running(modes), Plan(tuple(trial.case for trial in tried))]
         slow_first = sorted(request.targets, key=lambda target: target.backend != "torch")
-        found = {}
-        with contextlib.closing(self._scheduler.observe_all([plan], slow_first)) as arrivals:
+        found: list[dict[Target, Observation]] = [{}, {}]
+        with contextlib.closing(
+            self._scheduler.observe_all(both[: 1 + bool(tried)], slow_first)
+        ) as arrivals:
             for arrival in arrivals:
-                found[arrival.target] = arrival.observation
-                self._advance("running")
-        return {target: found[target] for target in request.targets}
+                found[arrival.index][arrival.target] = arrival.observation
+                self._advance(("running", "training")[arrival.index])
+        plain, others = ({x: own[x] for x in request.targets if x in own} for own in found)
+        return plain, others
 
     def _look_inside(self) -> None:
         observe = self._scheduler.observe
@@ -148,7 +232,7 @@ class _Examination:
             if not able or (finding.error and not finding.base and self._reference):
                 continue
             against = finding.base[0] if finding.base else finding.target
-            for depth in _DEPTHS:
+            for depth in taps.DEPTHS:
                 tapping = self._plans.tapping(able[min(able)], depth)
                 (right,) = observe(tapping, finding.target).outcomes
                 if right.ending != "returned":

@@ -8,7 +8,11 @@ from typing import Any
 
 from backspec._judge import gaps, text
 from backspec._judge.compare import Difference
+from backspec._records.observation import Outcome
+from backspec._records.plan import CasePlan
 from backspec_tools._check.advice import ADVICE
+from backspec_tools._check.closeness import Margins
+from backspec_tools._check.sides import Named
 from backspec_tools._engine import rows
 from backspec_tools._engine.targets import Target
 
@@ -17,6 +21,17 @@ _CAUSES = {
     "unknown size": "a size is unknown",
     "values": "values differ",
 }
+
+
+@dataclasses.dataclass(frozen=True)
+class Evidence:
+    """What a script needs to show a finding."""
+
+    case: CasePlan
+    outcome: Outcome
+    others: Named  # The results that it was compared with.
+    margins: Margins | None = None
+    first: tuple[Difference, ...] = ()  # At most one. Its `of` is a key of `others`.
 
 
 @dataclasses.dataclass
@@ -29,6 +44,27 @@ class Finding:
     kind: str | None = None  # A key of ADVICE.
     layer: str | None = None  # The first part that differs. Empty for the layer's own code.
     in_layer: str = ""
+    trial: str = ""  # Empty for the plain call.
+    run: str = ""  # In a mode that makes two.
+    weight: str | None = None  # The first that differs.
+    evidence: Evidence | None = None
+
+    @property
+    def is_eager(self) -> bool:
+        """Whether the layer's results differ even where nothing is compiled."""
+        return "eager" in (*self.modes, self.run) or self.modes == ["train_eager"]
+
+    @property
+    def is_compiled(self) -> bool:
+        return bool({"jit", "grad"} & set(self.modes))
+
+    @property
+    def is_about_names(self) -> bool:
+        return self.kind == "structure"
+
+    @property
+    def advice(self) -> str | None:
+        return ADVICE.get(self.kind or "values" * bool(self.differences))
 
     @property
     def against(self) -> str:
@@ -36,24 +72,36 @@ class Finding:
 
     def describe(self) -> str:
         head = f"{self.target.label}  {', '.join(self.modes)}"
-        causes = " and ".join(dict.fromkeys(map(cause, self.differences)))
+        head += f" ({self.run})" * bool(self.run) + f", {self.trial}" * bool(self.trial)
+        shown = self.differences[: 2 if self.trial else 4]
+        causes = " and ".join(
+            dict.fromkeys(map(cause, shown[:1] if self.trial else self.differences))
+        )
         lines = [f"FAILS {head}: {self.error}" if self.error else f"DIFFERS {head}: {causes}"]
         here = f"{self.target.label} {self.modes[0]}"
         width = max(len(self.against), len(here))
-        for difference in self.differences[:4]:
+        for difference in shown:
+            lines += [f"{difference.of}:"] * bool(
+                difference.of and difference.aspect != "structure"
+            )
             lines += [f"output {difference.output}:"] * bool(difference.output)
             lines += [
                 f"{self.against:{width}}  {difference.left}",
                 f"{here:{width}}  {difference.right}",
             ]
             lines += gaps.describe(difference.gap) if difference.gap else []
+        if self.trial and (more := self.differences[len(shown) :]):
+            lines.append(f"and {len(more)} more, which --json lists")
+        if self.weight:
+            where = ", counting back from the output" * (self.kind == "gradient")
+            lines.append(f"first weight that differs{where}: {self.weight}")
         if self.error and self.against:
             lines.append(f"it works in {self.against}")
         if self.layer:
             lines.append(f"first layer that differs: {self.layer}: {self.in_layer}")
         elif self.layer == "":
             lines.append("its inner layers agree, so the cause is in its own `call`")
-        lines += textwrap.wrap(f"advice: {ADVICE[self.kind]}", 96) if self.kind else []
+        lines += textwrap.wrap(f"advice: {self.advice}", 96) if self.advice else []
         return text.printable("\n  ".join(lines))
 
     def row(self) -> dict[str, Any]:
@@ -64,7 +112,9 @@ class Finding:
             "differences": list(map(rows.difference_row, self.differences)),
             "first_layer": self.layer,
             "kind": self.kind,
-            "advice": ADVICE.get(self.kind or ""),
+            "advice": self.advice,
+            "trial": self.trial or None,
+            "first_weight": self.weight,
         }
 
 
@@ -74,12 +124,28 @@ class Report:
     notes: list[str] = dataclasses.field(default_factory=list)  # What the check could not show.
     unavailable: list[str] = dataclasses.field(default_factory=list)
     ran: dict[str, list[str]] = dataclasses.field(default_factory=dict)  # Each target's modes.
+    compared: list[str] = dataclasses.field(default_factory=list)
+    not_compared: dict[str, str] = dataclasses.field(default_factory=dict)  # With the reason.
+    is_empty: bool = False  # No value that depends on the input was compared.
+
+    def note_run(self, target: Target, mode: str) -> None:
+        if mode not in (modes := self.ran.setdefault(target.label, [])):
+            modes.append(mode)
 
     def summary(self) -> str:
         runs = sum(map(len, self.ran.values()))
         count = len(self.findings)
         verdict = f"{count} finding{'s' * (count > 1)}" if count else "no difference"
-        return f"check: {verdict} in {runs} runs on {', '.join(self.ran) or 'no backend'}"
+        verdict = "nothing that matters was compared" if self.is_empty and not count else verdict
+        said = f"check: {verdict} in {runs} runs on {', '.join(self.ran) or 'no backend'}"
+        by_reason: dict[str, list[str]] = {}
+        for what, why in self.not_compared.items():
+            by_reason.setdefault(why, []).append(what)
+        left_out = "; ".join(f"{', '.join(own)} ({why})" for why, own in by_reason.items())
+        compared = ", ".join(self.compared) or "nothing"
+        return text.printable(
+            f"{said}. Compared: {compared}. Not compared: {left_out or 'nothing else'}."
+        )
 
 
 def cause(difference: Difference) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -24,25 +26,67 @@ class Input:
     keyword: str | None
     given: Tensor | None = None
     random: model.TensorSpec | None = None  # Drawn once more is known about the layer.
+    name: str = ""  # What the model or its `call` names it.
+    vocabulary: int = 0  # Of the Embedding that reads it, where that is known.
 
-    def tensor(self, name: str, layer: LayerFacts) -> Tensor:
+    def tensor(
+        self, name: str, layer: LayerFacts, sizes: Mapping[int, int] | None = None
+    ) -> Tensor:
+        """`sizes` are those of unknown axes, by their position. Any other is 2."""
         if self.given:
             return self.given
         spec = self.random
         assert spec
+        declared = tuple(spec.shape or ())
+        if sizes and spec.mask is None:
+            shape = [sizes.get(n) if size is None else size for n, size in enumerate(declared)]
+            spec = spec.model_copy(update={"shape": shape})
         is_whole = spec.dtype in dtypes.INTEGERS
+        is_padding = (is_whole or spec.dtype == "bool") and not spec.range and len(declared) == 2
+        is_padding &= "mask" in (self.keyword or self.name).lower()
         if is_whole and not spec.range:  # Most are indices.
-            highest = min((layer.vocabulary or _USUAL_INTEGERS + 1) - 1, 127)
+            highest = (self.vocabulary or layer.vocabulary or _USUAL_INTEGERS + 1) - 1
+            highest = min(highest, 127) if spec.dtype not in ("int32", "int64") else highest
             spec = spec.model_copy(update={"range": [0, highest]})
-        drawn = tensors.make_tensor(name, spec, _place())
-        fill = (0,) * layer.masks_zero if is_whole else layer.mask_values
-        if fill and drawn.values.ndim > 1 and drawn.values.size and drawn.dtype != "bool":
+        drawn = dataclasses.replace(tensors.make_tensor(name, spec, _place()), shape=declared)
+        fill = (0,) * layer.masks_zero if is_whole else layer.mask_values * (drawn.dtype != "bool")
+        if is_padding:
+            drawn.values[...], fill = 1, (0,)
+        if fill and drawn.values.ndim > 1 and drawn.values.size:
             # Chance would hardly ever give a masked step, and then a lost mask would not show.
             drawn.values[-1, (drawn.values.shape[1] + 1) // 2 :] = fill[0]
         return drawn
 
 
-def parse(text: str) -> Input:
+def distinct_sizes(inputs: Sequence[Input]) -> dict[int, int]:
+    """A size for each position at which some input has an unknown one. No other axis has that size.
+    Inputs share them, as their batches and sequences must match."""
+    shapes = [
+        tuple(x.random.shape or ()) if x.random else x.given.shape if x.given else ()
+        for x in inputs
+    ]
+    axes = sorted({n for shape in shapes for n, size in enumerate(shape) if size is None})
+    taken = {size for shape in shapes for size in shape}
+    # A batch of 2 would not do: batch normalization turns it into 1 and -1, whatever it holds.
+    return dict(zip(axes, (size for size in itertools.count(3) if size not in taken), strict=False))
+
+
+def first_sample(tensor: Tensor) -> Tensor:
+    """As a batch of one, if its batch size is unknown."""
+    if tensor.shape[:1] != (None,):
+        return tensor
+    mask = tensor.mask[:1] if tensor.mask is not None and tensor.mask.ndim else tensor.mask
+    return dataclasses.replace(tensor, values=tensor.values[:1], mask=mask)
+
+
+def parse(text: str, flag: str = "--input") -> Input:
+    try:
+        return _parse(text)
+    except BadSubject as error:
+        raise BadSubject(str(error).replace("--input", flag)) from None
+
+
+def _parse(text: str) -> Input:
     keyword, text = re.fullmatch(r"(?:([^\W\d]\w*)=)?\s*(.*?)\s*", text, re.DOTALL).groups()  # type: ignore[union-attr]
     if text.endswith(".npy"):
         try:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
-
-import numpy as np
 
 from backspec._judge import text
 from backspec._judge.compare import Difference
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
-from backspec_tools._check import advice, findings
+from backspec._records.plan import CasePlan
+from backspec_tools._check import advice, findings, trials
 from backspec_tools._check.calibration import Calibration, differences, in_output, results
-from backspec_tools._check.findings import Finding, Report
+from backspec_tools._check.findings import Evidence, Finding, Report
 from backspec_tools._check.source import BadSubject
 from backspec_tools._engine.targets import Target
 
 Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager` first.
+_WIDENED = "Keras infers float32 there for stock layers in mixed precision"
 
 
-def judge(observed: Observed, reference: Target | None, calibration: Calibration) -> Report:
-    report = Report(notes=list(_limits(observed, reference, calibration)))
+def judge(
+    case: CasePlan, observed: Observed, reference: Target | None, calibration: Calibration
+) -> Report:
+    report = Report(notes=list(_limits(observed, calibration)))
     for target, observation in observed.items():
         for n, outcome in enumerate(observation.outcomes):
             if outcome.ending == "not-run":
@@ -29,9 +32,30 @@ def judge(observed: Observed, reference: Target | None, calibration: Calibration
             if outcome.ending != "unsupported":
                 report.ran.setdefault(target.label, []).append(outcome.mode)
                 other, base = _counterpart(observed, target, n, reference)
-                if finding := _finding(target, outcome, other, base, calibration):
+                finding = _finding(target, outcome, other, base, calibration)
+                if finding and _is_widened_by_tracing(finding):
+                    report.not_compared[f"the traced dtype on {target.label}"] = _WIDENED
+                elif finding:
+                    finding.evidence = _evidence(case, outcome, base, finding)
                     _add(report, finding)
     return report
+
+
+def _is_widened_by_tracing(finding: Finding) -> bool:
+    """specs/bugs/traced_dtype_follows_the_policy.yaml has this bug, which no user can mend."""
+    found = {(one.aspect, one.left.removeprefix("b"), one.right) for one in finding.differences}
+    is_there = (finding.target.backend, finding.modes) == ("torch", ["traced"])
+    return is_there and found == {("dtype", "float16", "float32")}
+
+
+def _evidence(case: CasePlan, outcome: Outcome, base: Outcome, finding: Finding) -> Evidence | None:
+    if not MODES[outcome.mode].has_outputs:
+        return None
+    others = {f"output {n}": one for n, one in enumerate(base.outputs)}
+    first = tuple(
+        dataclasses.replace(x, of=f"output {x.output or 0}") for x in finding.differences[:1]
+    )
+    return Evidence(case, outcome, others, None, first)
 
 
 def require_comparisons(report: Report, wanted: Sequence[str]) -> None:
@@ -40,7 +64,9 @@ def require_comparisons(report: Report, wanted: Sequence[str]) -> None:
         return
     ran = [mode for names in report.ran.values() for mode in names]
     if idle := [mode for mode in wanted if mode not in ran]:
-        raise BadSubject(f"{', '.join(report.ran)} cannot run the mode {idle[0]}")
+        why = report.not_compared.get(trials.COMPILE if MODES[idle[0]].trains else "")
+        said = f"{', '.join(report.ran)} cannot run the mode {idle[0]}"
+        raise BadSubject(f"{said}: {why}" if why else said)
     if len(ran) < 2:
         raise BadSubject("one run is no comparison; name another backend or mode")
 
@@ -57,7 +83,7 @@ def _counterpart(
     """What a run is compared with: an eager run with the reference backend's, and any other mode
     with its own backend's eager run."""
     own = observed[target].outcomes
-    # `grad` and `fit` have no outputs, so they are compared with the same mode on another backend.
+    # `fit` has no outputs, so it is compared with the same mode on another backend.
     if not MODES[own[n].mode].has_outputs:
         able = (one for one in observed if observed[one].outcomes[n].ending == "returned")
         other = next(able, target)
@@ -105,18 +131,13 @@ def _add(report: Report, finding: Finding) -> None:
     report.findings.append(finding)
 
 
-def _limits(
-    observed: Observed, reference: Target | None, calibration: Calibration
-) -> Iterator[str]:
+def _limits(observed: Observed, calibration: Calibration) -> Iterator[str]:
     if calibration.is_random:
-        yield "it draws random numbers, which differ between backends, so values are not compared"
+        yield (
+            "it draws random numbers, which differ between backends, so in the plain call values "
+            "are not compared"
+        )
     for target, observation in observed.items():
         returned = (one for one in observation.outcomes if one.ending == "returned")
         if idle := [one.mode for one in returned if one.bypassed_compiler]:
             yield f"{target.label}: nothing was compiled in {', '.join(idle)}"
-    outputs = observed[reference].outcomes[0].outputs if reference else ()
-    if outputs and all(
-        x.values is not None and x.values.size > 1 and len(np.unique(x.values)) == 1
-        for x in outputs
-    ):
-        yield "every output value is the same, so equal values say little; try trained weights"

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from backspec._records.observation import LayerFacts
 from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor
-from backspec._spec import dtypes
 from backspec_tools._check import inputs as input_forms
 from backspec_tools._check.inputs import Input
 from backspec_tools._check.source import Source
 
-_INSIDE = Path(__file__).with_name("inside.py").read_text("utf-8")
+_INSIDE = "\n".join(
+    file.read_text("utf-8") for file in sorted(Path(__file__).with_name("inside").glob("[a-z]*.py"))
+)
 _PARAMS = "source"
 
 
 def describing(source: Source) -> Plan:
-    return Plan((_case("describe", f"describe(load({_PARAMS}))", source),))
+    call = f"(lambda layer: [describe(layer), vocabularies(layer)])(load({_PARAMS}))"
+    return Plan((_case("describe", call, source),))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,18 +32,22 @@ class Plans:
     inputs: Sequence[Input]
     layer: LayerFacts
     weights: Sequence[np.ndarray] = ()
+    sizes: Mapping[int, int] | None = None  # Of unknown axes.
 
-    @property
+    @functools.cached_property
     def tensors(self) -> dict[str, Tensor]:
-        return {f"x{n}": one.tensor(f"x{n}", self.layer) for n, one in enumerate(self.inputs)}
+        return {
+            f"x{n}": one.tensor(f"x{n}", self.layer, self.sizes)
+            for n, one in enumerate(self.inputs)
+        }
 
     def surveying(self) -> Plan:
         return Plan(
-            (self._with_layer("survey", f"survey(layer, lambda: {self._call})", ["eager"]),)
+            (self.with_layer("survey", f"survey(layer, lambda: {self.call()})", ["eager"]),)
         )
 
     def running(self, modes: Sequence[str]) -> Plan:
-        return Plan((self._with_layer("default", self._call, modes),))
+        return Plan((self.with_layer("default", self.call(), modes),))
 
     def calibrating(self, depth: int = 0) -> Plan:
         """Eager runs: as it is, with nudged weights and inputs, and with other unknown sizes."""
@@ -64,24 +71,26 @@ class Plans:
         return Plan(tuple(cases))
 
     def tapping(self, mode: str, depth: int) -> Plan:
-        call = f"tapped(layer, {depth}, lambda: {self._call})"
-        return Plan((self._with_layer("default", call, [mode], f"listen(load({_PARAMS}))"),))
+        call = f"tapped(layer, {depth}, lambda: {self.call()})"
+        return Plan((self.with_layer("default", call, [mode], f"listen(load({_PARAMS}))"),))
+
+    def call(self, training: bool = False) -> str:
+        return f"layer({', '.join([*self.arguments, *['training=True'] * training])})"
 
     @property
-    def _call(self) -> str:
+    def arguments(self) -> list[str]:
         named = {one.keyword: f"x{n}" for n, one in enumerate(self.inputs) if one.keyword}
         positional = [f"x{n}" for n, one in enumerate(self.inputs) if not one.keyword]
         is_dict = not positional and (
             self.layer.keyed or self.layer.parameters[0:1] != tuple(named)[:1]
         )
         if is_dict and self.layer.takes_one:
-            return f"layer({{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}})"
+            return [f"{{{', '.join(f'{key!r}: {name}' for key, name in named.items())}}}"]
         if len(positional) > 1 and self.layer.takes_one:
             positional = [f"[{', '.join(positional)}]"]
-        passed = [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
-        return f"layer({', '.join(passed)})"
+        return [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
 
-    def _with_layer(
+    def with_layer(
         self, name: str, call: str, modes: Sequence[str], make: str = f"load({_PARAMS})"
     ) -> CasePlan:
         tensors = self.tensors
@@ -90,7 +99,6 @@ class Plans:
             modes=tuple(modes),
             inputs=tensors,
             layers=(LayerPlan("layer", make, tuple(self.weights)),),
-            differentiate=tuple(key for key, x in tensors.items() if x.dtype in dtypes.FLOATS),
         )
 
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+from collections.abc import Iterator
 
 from backspec._judge.compare import Difference
 from backspec._records.modes import MODES
 from backspec._records.observation import Outcome, Output
+from backspec_tools._check import closeness
 from backspec_tools._check.calibration import Calibration, in_output
+from backspec_tools._check.sides import Named
 
+DEPTHS = (64, 2)  # A part that runs inside the user's own loop or `cond` spoils the deep try.
 _NOTHING = "NoneType"
 
 
@@ -45,3 +49,29 @@ def first_difference(
             for difference in in_output(expected, result, n, mode, calibration):
                 return name, difference
     return None
+
+
+def named(outcome: Outcome) -> Named:
+    """A part's results are numbered, as it may have several, or be called again."""
+    return {key: result for key, _, result in _numbered(outcome) if result}
+
+
+def first_apart(
+    left: Named, right: Outcome, margins: closeness.Margins
+) -> tuple[str, Difference | None] | None:
+    """As `first_difference`, by the measure of the trials."""
+    for key, name, result in _numbered(right):
+        if result is None:
+            return name, None
+        for difference in closeness.differences(
+            {key: left.get(key, result)}, {key: result}, margins
+        ):
+            return name, difference
+    return None
+
+
+def _numbered(outcome: Outcome) -> Iterator[tuple[str, str, Output | None]]:
+    seen = collections.Counter[str]()
+    for name, result in unpacked(outcome):
+        seen[name] += 1
+        yield f"{name} {seen[name]}", name, result

@@ -130,7 +130,7 @@ def _tracking_down(command: _Command) -> None:
 
 def _checking(command: _Command) -> None:
     summary = "see whether your own layer or model is the same on every backend and in every mode"
-    statuses = "0 it is, 1 it differs, 2 bad usage, 3 environment or device unavailable"
+    statuses = "0 it is, 1 it differs, 2 bad usage, 3 a backend is unavailable or nothing compared"
     check = command("check", summary, "'keras.layers:Dense(4)' --input None,3", statuses)
     add = check.add_argument
     meaning = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
@@ -140,6 +140,10 @@ def _checking(command: _Command) -> None:
         "NAME= in front passes it by name; repeatable (default: a model's own input shapes)"
     )
     add("--input", action="append", dest="inputs", metavar="TENSOR", help=meaning)
+    meaning = "for a compiled model's loss, written as an input; repeatable (default: made to suit)"
+    add("--target", action="append", dest="labels", metavar="TENSOR", help=meaning)
+    meaning = "write a script that shows each finding into this folder"
+    add("--scripts", type=Path, metavar="DIR", help=meaning)
     meaning = "a module with custom classes that a .keras file needs; repeatable"
     add("--import", action="append", dest="imports", metavar="MODULE", help=meaning)
     _add_targets(check, "cpu")

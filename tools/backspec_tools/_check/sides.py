@@ -1,0 +1,57 @@
+"""One run of a trial on one target, as named arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from backspec._records.modes import MODES
+from backspec._records.observation import Outcome, Output
+from backspec._records.plan import WEIGHTED
+from backspec_tools._engine.targets import Target
+
+Named = dict[str, Output]
+
+
+@dataclass(frozen=True)
+class Side:
+    target: Target
+    outcome: Outcome
+    arrays: Named | None  # None if it gave no result.
+    run: str = ""  # In a mode that makes two.
+
+    @property
+    def mode(self) -> str:
+        return self.outcome.mode
+
+
+def of(target: Target, outcome: Outcome) -> Iterator[Side]:
+    """None for a mode that the backend lacks, and one for each run of `grad`."""
+    if outcome.ending in ("unsupported", "not-run"):
+        return
+    if MODES[outcome.mode].has_outputs:
+        names, values = outcome.outputs[::2], outcome.outputs[1::2]
+        arrays = {str(name.values): value for name, value in zip(names, values, strict=True)}
+        yield Side(target, outcome, arrays if outcome.ending == "returned" else None)
+        return
+    attempts = (outcome, *outcome.others)
+    for run in MODES[outcome.mode].runs:
+        if failed := [x for x in attempts if x.ending != "returned" and x.run in (run, "")]:
+            yield Side(target, failed[0], None, run)
+        elif found := [one for one in attempts if run in one.gradients]:
+            # A plain sum has no gradient behind a softmax.
+            best = max(found, key=lambda one: one.variant == WEIGHTED)
+            yield Side(target, outcome, best.gradients[run], run)
+
+
+def is_constant(output: Output, batch: int | None) -> bool:
+    """Whether it is the same whatever the input: all one value, or the same for every sample."""
+    values = output.values
+    if values is None or not values.size:
+        return True
+    if values.size > 1 and values.dtype.kind == "f" and not (values == values).any():
+        return True  # Nothing but NaN.
+    has_samples = values.ndim and len(values) == batch and batch > 1
+    return values.size > 1 and bool(
+        (values == (values[:1] if has_samples else values.flat[0])).all()
+    )

@@ -1,0 +1,225 @@
+"""What `check` tries besides the plain call. Each trial is one case, whose results have names."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from backspec._records.modes import MODES
+from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor, Weight
+from backspec._spec import dtypes
+from backspec_tools._check import inputs
+from backspec_tools._check.plans import Plans
+
+MOVED, ONE, TRAINING, GRADIENTS, COMPILE, MIXED, FILE = (
+    "moved weights",
+    "a batch of one",
+    "training=True",
+    "gradients",
+    "its own compile",
+    "mixed precision",
+    "a saved file",
+)
+TRAINING_MODES = tuple(mode.name for mode in MODES.values() if mode.trains)
+_STEPS = 3
+_NUDGE = 4e-6  # Some 30 times float32's rounding, so more than backends differ by.
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str
+    case: CasePlan  # The first of its modes is the one that the others are compared with.
+    forward: str = ""  # The call of the layer in it, if its parts can be listened to.
+
+    def nudged(self) -> Plan:
+        """Two eager runs, with all floats moved a little one way and then the other. Where rounding
+        could tip a ReLU or a maximum over, one of the two does so as well."""
+        cases = []
+        for sign in (1, -1):
+            generator = np.random.default_rng(0)
+            (layer,) = self.case.layers
+            weights = tuple(_nudged(weight, sign, generator) for weight in layer.weights)
+            given = {
+                name: dataclasses.replace(x, values=_nudged(x.values, sign, generator))
+                if x.dtype == "float32"
+                else x
+                for name, x in self.case.inputs.items()
+            }
+            layers = (dataclasses.replace(layer, weights=weights),)
+            changes = {"name": str(sign), "modes": self.case.modes[:1], "inputs": given}
+            cases.append(dataclasses.replace(self.case, layers=layers, **changes))  # type: ignore[arg-type]
+        return Plan(tuple(cases))
+
+    def listening(self, mode: str, depth: int) -> Trial:
+        (layer,) = self.case.layers
+        layers = (dataclasses.replace(layer, make=f"listen({layer.make})"),)
+        call = f"tapped(layer, {depth}, lambda: {self.forward})"
+        return Trial(
+            self.name, dataclasses.replace(self.case, layers=layers, call=call, modes=(mode,))
+        )
+
+
+class Trials:
+    def __init__(self, plans: Plans, targets: Sequence[inputs.Input]) -> None:
+        self._plans, self._targets = plans, targets
+        generator = np.random.default_rng(1)
+        pairs = zip(plans.weights, plans.layer.trainable, strict=True)
+        self._weights = tuple(_moved(x, generator) if trainable else x for x, trainable in pairs)
+
+    def chosen(self, modes: Sequence[str], is_compiled: bool) -> Iterator[Trial | tuple[str, str]]:
+        """Each trial in those of its modes that are asked for, or else its name and why not."""
+        for name, make in {
+            MOVED: self._moved,
+            ONE: self._batch_of_one,
+            TRAINING: self._training,
+            GRADIENTS: self._gradients,
+            COMPILE: self._own_compile if is_compiled else lambda: "it is not compiled",
+            MIXED: self._mixed_precision,
+        }.items():
+            if isinstance(trial := make(), str):
+                yield name, trial
+                continue
+            first, *others = trial.case.modes
+            wanted = [mode for mode in others if not modes or mode in modes]
+            if wanted or not modes or first in ("eager", *modes):
+                yield dataclasses.replace(
+                    trial, case=dataclasses.replace(trial.case, modes=(first, *wanted))
+                )
+            else:
+                yield name, "--mode leaves it out"
+
+    def drawing(self) -> Plan:
+        """Whether the layer still draws at random: at inference, and in training."""
+        calls = (
+            f"draws(layer, lambda: {self._plans.call(training)})" for training in (False, True)
+        )
+        return Plan((self._case("draws", f"[{', '.join(calls)}]", ["eager"]),))
+
+    def writing(self, stem: str) -> Plan:
+        return Plan((self._case("write", f"write(layer, {stem!r})", ["eager"]),))
+
+    def reading(self, file: str) -> Trial:
+        """The reader starts with other weights, so that any which the file lacks will show."""
+        call = f"(lambda layer: named({self._plans.call()}))(read(layer, {file!r}))"
+        case = self._case(FILE, call, ["eager"])
+        weights = tuple(
+            np.asarray(x * 0.5 + 0.25, x.dtype) if x.dtype.kind == "f" else x for x in self._weights
+        )
+        return Trial(
+            FILE,
+            dataclasses.replace(
+                case, layers=(dataclasses.replace(case.layers[0], weights=weights),)
+            ),
+        )
+
+    def _moved(self) -> Trial:
+        forward = self._plans.call()
+        call = f"with_losses(layer, lambda: {forward}) + weight_names(layer)"
+        return Trial(MOVED, self._case(MOVED, call, ["eager"]), forward)
+
+    def _batch_of_one(self) -> Trial | str:
+        if not any(x.shape[:1] == (None,) for x in self._plans.tensors.values()):
+            return "its batch size is given"
+        forward = self._plans.call()
+        case = self._case(ONE, f"with_losses(layer, lambda: {forward})", ["eager", "jit"])
+        given = {name: inputs.first_sample(x) for name, x in case.inputs.items()}
+        return Trial(ONE, dataclasses.replace(case, inputs=given), forward)
+
+    def _training(self) -> Trial:
+        forward = self._plans.call(training=True)
+        call = f"with_state(layer, lambda: {forward})"
+        return Trial(TRAINING, self._case(TRAINING, call, ["eager", "jit"]), forward)
+
+    def _gradients(self) -> Trial | str:
+        floats = tuple(key for key, x in self._plans.tensors.items() if x.dtype in dtypes.FLOATS)
+        pairs = enumerate(zip(self._weights, self._plans.layer.trainable, strict=True))
+        weights = {
+            f"weight {n}": Weight("layer", n)
+            for n, (x, trains) in pairs
+            if trains and x.dtype.kind == "f"
+        }
+        if not floats and not weights:
+            return "it has no float input and no trainable weight"
+        call = f"with_losses(layer, lambda: {self._plans.call(training=True)})"
+        case = self._case(GRADIENTS, call, ["grad"])
+        return Trial(
+            GRADIENTS,
+            dataclasses.replace(case, differentiate=floats, differentiate_weights=weights),
+        )
+
+    def _own_compile(self) -> Trial | str:
+        x, *others = self._plans.arguments
+        if (
+            others
+            or x.startswith("**")
+            or any(one.mask is not None for one in self._plans.tensors.values())
+        ):
+            return "`fit` cannot pass these inputs"
+        targets: dict[str, Tensor] = {
+            f"y{n}": one.tensor(f"y{n}", self._plans.layer, self._plans.sizes)
+            for n, one in enumerate(self._targets)
+        }
+        y = ", ".join(
+            f"{one.keyword!r}: {key}" if one.keyword else key
+            for key, one in zip(targets, self._targets, strict=True)
+        )
+        y = (
+            "None"
+            if not y
+            else f"{{{y}}}"
+            if self._targets[0].keyword
+            else f"[{y}]"
+            if len(targets) > 1
+            else y
+        )
+        case = self._case(
+            COMPILE, f"trained(layer, {x}, {y}, {_STEPS})", TRAINING_MODES, "load(source, True)"
+        )
+        return Trial(COMPILE, dataclasses.replace(case, inputs=case.inputs | targets))
+
+    def _mixed_precision(self) -> Trial:
+        forward = self._plans.call()
+        case = self._case(
+            MIXED, f"named({forward})", ["eager"], first="mix_precision(layer, source)"
+        )
+        return Trial(MIXED, dataclasses.replace(case, config={"dtype_policy": "mixed_float16"}))
+
+    def _case(
+        self,
+        name: str,
+        call: str,
+        modes: Sequence[str],
+        make: str = "load(source)",
+        first: str = "",
+    ) -> CasePlan:
+        then = (
+            *filter(None, [first]),
+            f"build(layer, lambda: {self._plans.call()})",
+            "fix_draws()",
+        )
+        layers = (LayerPlan("layer", make, self._weights, then),)
+        return dataclasses.replace(self._plans.with_layer(name, call, modes), layers=layers)
+
+
+def _moved(weight: np.ndarray, generator: np.random.Generator) -> np.ndarray:
+    """A weight that starts as a constant, such as a gate at zero, may hide a whole branch."""
+    if weight.dtype.kind != "f" or len(np.unique(weight)) > 2:
+        return weight
+    if weight.ndim < 2:  # Upwards, as it may be a scale that must stay positive.
+        return np.asarray(weight + generator.uniform(0.05, 0.25, weight.shape), weight.dtype)
+    spread = 1 / math.sqrt(math.prod(weight.shape[:-1]) or 1)
+    return np.asarray(weight + generator.uniform(-spread, spread, weight.shape), weight.dtype)
+
+
+def _nudged(values: np.ndarray, sign: int, generator: np.random.Generator) -> np.ndarray:
+    """A whole number stays, as it may mark or count."""
+    if values.dtype.kind != "f":
+        return values
+    step = sign * _NUDGE * generator.choice(np.array([-1, 1], np.float32), values.shape)
+    return np.asarray(
+        np.where(values == np.round(values), values, values * (1 + step)), values.dtype
+    )
