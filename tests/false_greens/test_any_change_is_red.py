@@ -32,6 +32,7 @@ cases:
   sample: {call: x, modes: eager, expect: {range: [0, 4], dtype: float32, shape: [1, 3]}}
   refusal: {call: x, modes: eager, expect: {raises: {type: ValueError, match: rank}}}
   gradient: {call: 2 * x, reference: 2 * x, modes: grad, expect: {grad: {x: numeric}}}
+  logged: {inputs: {x: 1}, call: x, modes: train_eager, expect: {logs: {loss: [2, 1]}}}
 """
 X, STATE = [[1, 2, 3]], {"": (VariableState("metric", "sum", output(6)),)}
 FIRST, TINY = output(X, mask=[[True, True, False]]), output([1e-9, 2e-9])
@@ -52,12 +53,19 @@ def result(*outputs):
     return returned(*outputs, case="result", mode="jit", state=STATE, compiler="xla")
 
 
+def logged(losses):
+    logs = {"loss": output(losses)}
+    return returned(Output((), "History"), case="logged", mode="train_eager", logs=logs)
+
+
 # name: what the entry says fails, and the outcome.
 GREEN = {
     "result": (None, result(FIRST, TINY)),
     "sample": (None, returned(output(X), case="sample")),
     "refusal": (None, raised("ValueError", message="bad rank", case="refusal")),
     "gradient": (None, replace(gradients([[2, 2, 2]]), others=weighted(2))),
+    "logged": (None, logged([2, 1])),
+    "wrong logs": ("logs", logged([2, 5])),
     "wrong value": ("values", result(replace(FIRST, values=np.float32([[1, 7, 3]])), TINY)),
     "wrong tail": ("values", result(FIRST, output([1e-9, 5e-9]))),
     "wrong shape": ("shape", result(FIRST, output([[1e-9, 2e-9]]))),
@@ -129,11 +137,11 @@ def with_other_ending(draw, outcome):
 
 
 def has_outputs(name, outcome):
-    return bool(outcome.outputs)
+    return bool(outcome.outputs) and not outcome.logs
 
 
 def has_fixed_values(name, outcome):
-    return bool(outcome.outputs) and name != "sample"
+    return has_outputs(name, outcome) and name != "sample"
 
 
 # check: where the change applies, and the change.
@@ -157,6 +165,10 @@ CHANGES = {
     "state": (
         lambda name, o: o.state,
         lambda d, o: replace(o, state={"": (VariableState("metric", "sum", moved(d, output(6))),)}),
+    ),
+    "logs": (
+        lambda name, o: o.logs,
+        lambda d, o: replace(o, logs=d(st.sampled_from([{}, {"loss": moved(d, o.logs["loss"])}]))),
     ),
     "properties": (
         lambda name, o: o.case == "sample" and o.outputs,

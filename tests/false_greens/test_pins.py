@@ -66,7 +66,7 @@ def test_an_expectation_files_entries_are_pinned_too(tmp_path):
 
 
 SECOND_FAULT = """
-def second_fault(call, place):
+def second_fault(call, place, owners):
     import keras, numpy as np
     from backspec._observe import masks, tensors
     try:
@@ -75,6 +75,9 @@ def second_fault(call, place):
         raise type(error)("another cause") if type(error) is ValueError else OSError(error)
     filled = [n for n, y in enumerate(leaves) if tensors.is_tensor(y) and np.prod(y.shape)]
     if not filled:
+        for owner in owners:  # A step of training returns nothing, and leaves its result in these.
+            for variable in getattr(owner, "variables", [owner] * hasattr(owner, "assign")):
+                variable.assign(variable + 1)
         return [*leaves, keras.ops.ones(1)]
     n = filled[int(place * len(filled))]
     values = np.array(keras.ops.convert_to_numpy(leaves[n]))
@@ -99,10 +102,18 @@ def test_a_second_fault_in_30_drawn_cases_with_a_known_entry_is_red():
         for whole, name, target in generator.sample(drawn, 30):
             spec = whole.in_modes(["eager"], [name])
             (case,) = spec.plan.cases
-            call = f"second_fault(lambda: {case.call}, {generator.random()})"
-            planted = dataclasses.replace(case, call=call, python=case.python + SECOND_FAULT)
-            for plan in (spec.plan, Plan((planted,))):
-                (verdict,) = judge(spec.contract, scheduler.observe(plan, target))
-                statuses.append((spec.contract.path, name, target.label, verdict.red))
+            (before,) = judge(spec.contract, scheduler.observe(spec.plan, target))
+            # In the step that has the known bug: if that raises, the later ones are not judged.
+            calls, step = list(case.calls), [x is before.focus for x in before.parts].index(True)
+            owners = ", ".join(layer.name for layer in case.layers)
+            calls[step] = f"second_fault(lambda: {calls[step]}, {generator.random()}, [{owners}])"
+            planted = dataclasses.replace(
+                case,
+                call=calls[-1],
+                earlier_calls=tuple(calls[:-1]),
+                python=case.python + SECOND_FAULT,
+            )
+            (after,) = judge(spec.contract, scheduler.observe(Plan((planted,)), target))
+            statuses += [(spec.contract.path, name, target.label, x.red) for x in (before, after)]
     assert [one for one in statuses[::2] if one[-1]] == []
     assert [one for one in statuses[1::2] if not one[-1]] == []
