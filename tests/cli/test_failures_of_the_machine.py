@@ -94,7 +94,7 @@ def test_a_process_that_takes_too_much_memory_is_ended(tmp_path):
 
     plan, _ = compile_spec(write_spec(tmp_path, "a", "call: x\nreference: x"))
     with contextlib.closing(Janitor()) as janitor:
-        (outcome,) = Supervisor(start_greedy, janitor, 9 * 10**7).observe(plan, None, 60)
+        (outcome,), _ = Supervisor(start_greedy, janitor, 9 * 10**7).observe(plan, None, 60)
     assert (outcome.ending, outcome.detail) == ("crash", "it took more than 0.1 GB of memory")
 
 

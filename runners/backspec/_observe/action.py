@@ -8,6 +8,9 @@ folders, in which modules are then found. In a request, TEXT only changes a cach
 
 A batch must not fail for one spec's sake, so it leaves an empty file where a spec crashed or hung.
 `one` passes a batch's file on as EARLIER, unless that is empty.
+
+With a pinned toolchain on its own machine's CPU, BACKSPEC_COMPILED_CODE names a folder in which to
+keep compiled code. Observations then also record their reach. Both lean on a framework's insides.
 """
 
 from __future__ import annotations
@@ -21,7 +24,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backspec import _worker
-from backspec._observe.process import hardware, isolation, libraries, overlay, resources, slots
+from backspec._observe.process import (
+    hardware,
+    isolation,
+    libraries,
+    overlay,
+    recorder,
+    resources,
+    slots,
+)
 from backspec._observe.process.janitor import Janitor
 
 if TYPE_CHECKING:
@@ -30,6 +41,7 @@ if TYPE_CHECKING:
 # Bazel never caches an action that fails, so these statuses are what gets a case another try.
 UNFINISHED = 1
 UNAVAILABLE = 3
+COMPILED_CODE = "BACKSPEC_COMPILED_CODE"
 
 
 def main() -> int:
@@ -116,6 +128,7 @@ class _Service:
         # The driver's first use makes its device files with a setuid program, which has no rights
         # in the user namespace that isolation may enter.
         gpus = hardware.find(self._device)
+        kept = os.environ.get(COMPILED_CODE)
         isolation.enter(self._home)
         if self._search_path:
             libraries.record(self._search_path, self._home)
@@ -125,7 +138,11 @@ class _Service:
             overlay.prefer(self._home)
         # Imported only now, as NumPy and Keras read the environment when they load.
         from backspec._observe import adapters
+        from backspec._observe.process import compiled_code
 
+        if kept:
+            compiled_code.keep_in(Path(kept))
+            recorder.start()
         adapter = adapters.load(self._backend, self._device, self._compiler)
         from backspec._observe.observer import Observer
 

@@ -8,12 +8,13 @@ import importlib.metadata
 import sys
 from pathlib import Path
 
-from backspec._observe.process import hardware, overlay, resources, slots, starters
+from backspec._observe.process import hardware, overlay, recorder, resources, slots, starters
 from backspec._observe.process.janitor import Janitor
 from backspec._observe.process.supervisor import Supervisor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec._records.reach import Reach
 from backspec.adapter import Adapter
 
 # The distributions that a framework reaches a GPU through.
@@ -45,10 +46,11 @@ class Observer:
     def observe(self, plan_file: Path, result_file: Path, timeout: float) -> Observation:
         plan = store.load(Plan, plan_file)
         with slots.take(self._gpus, self._slot_folder) as gpu:
-            outcomes = self._supervisor.observe(plan, gpu, timeout)
+            outcomes, ran = self._supervisor.observe(plan, gpu, timeout)
         versions = self._versions | ({"gpu": gpu.name, "driver": gpu.driver} if gpu else {})
         name, device = self._adapter.name, self._adapter.device
-        observation = Observation(name, device, versions, outcomes, store.digest(plan))
+        reach = Reach(recorder.at_startup(), ran).packed() if recorder.is_on() else ""
+        observation = Observation(name, device, versions, outcomes, store.digest(plan), reach)
         store.save(observation, result_file)
         return observation
 

@@ -52,6 +52,12 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     )
 
 
+# CPython keeps its frames in blocks of 16 KB, and maps or unmaps one whenever the stack crosses a
+# block's end. Tracers recurse deeply, and do so all the time. A frame of 1 MB gets a block of 2 MB,
+# whose other half then holds all the frames above it.
+observe.__code__ = observe.__code__.replace(co_stacksize=1 << 17)
+
+
 def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcome]:
     """An outcome for each step. A mode that makes two runs has only one step."""
     by_run: list[Outcome] = []

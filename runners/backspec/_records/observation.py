@@ -106,3 +106,4 @@ class Observation:
     versions: dict[str, str]
     outcomes: tuple[Outcome, ...]
     plan: str = ""  # The digest of the plan.
+    reach: str = field(default="", metadata=OPTIONAL)  # A packed Reach, if one was recorded.

@@ -39,7 +39,7 @@ def parser() -> Parser:
             allow_abbrev=False,
         )
 
-    for add_commands in (_running, _tracking_down, _checking, _housekeeping):
+    for add_commands in (_running, _branching, _tracking_down, _checking, _housekeeping):
         add_commands(command)
     return whole
 
@@ -83,6 +83,31 @@ def _running(command: _Command) -> None:
     report.add_argument(
         "-o", "--output", type=Path, default=Path("report.html"), metavar="FILE", help=meaning
     )
+
+
+def _branching(command: _Command) -> None:
+    summary = "list the specs that the changes in a checkout of Keras can reach"
+    statuses = "0 they are listed, 2 bad spec or usage, 3 the pinned Keras cannot be fetched"
+    affected = command("affected", summary, "--keras ../keras --why", statuses)
+    summary = "run those specs on a branch of Keras and on its base, and say what it changes"
+    statuses = "0 nothing, or only fixes, 1 something broke or changed, 2 bad usage, 3 not all ran"
+    changes = command("changes", summary, "--keras ../keras --base origin/master", statuses)
+    for subparser in (affected, changes):
+        _add_paths(subparser)
+        add = subparser.add_argument
+        add("--keras", required=True, metavar="DIR", help="a checkout, with its uncommitted edits")
+        add("--base", metavar="REV", help="a commit of that checkout (default: the pinned release)")
+        meaning = "jax, tensorflow, torch, numpy or a plugin's name; repeatable"
+        add("--backend", action="append", metavar="NAME", help=meaning)
+        meaning = "the limit for one case in one mode (default: 300)"
+        add("--timeout", type=_seconds, default=300.0, metavar="SECONDS", help=meaning)
+        add_jobs(subparser)
+    add = affected.add_mutually_exclusive_group().add_argument
+    add("--why", action="store_true", help="give the reason on each backend")
+    add("--labels", action="store_true", help="print Bazel's tests in place of paths")
+    add = changes.add_argument
+    add("--format", choices=("text", "markdown"), default="text", help="of what is printed")
+    add("--json", type=Path, metavar="FILE", help="also write the comparisons to this file")
 
 
 def _tracking_down(command: _Command) -> None:

@@ -18,6 +18,8 @@ _COMMANDS = {
         name: f"{name}.{name}"
         for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"]
     },
+    "affected": "affected.affected",
+    "changes": "affected.changes",
     "pin": "pin.pin",
     "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",

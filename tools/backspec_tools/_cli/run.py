@@ -25,6 +25,11 @@ def run(arguments: argparse.Namespace, display: Display) -> int:
     request = requests.request(arguments)
     started = Run(request, display)
     found = started.results(on_verdict=show)
+    if started.reused and any(one.keras and one.keras.checkout for one in started.targets):
+        display.show(
+            f"reused {started.reused} of {len(found.rows)} verdicts, which no change to Keras "
+            "can reach; --reobserve runs them all"
+        )
     display.show("\n".join(found.tallies(started.labels)))
     return finish(arguments.json, display, found, found.red)
 

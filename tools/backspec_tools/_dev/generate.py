@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -10,14 +12,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from backspec._records import store
-from backspec._records.backends import BACKENDS, DEVICES
+from backspec._records.backends import BACKENDS, DEVICES, SHIPPED
 from backspec._records.modes import MODES
+from backspec._records.observation import Observation
 from backspec._spec import keras_api, model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._catalogue import known_bugs
 from backspec_tools._engine import specs
 from backspec_tools._provision import environments
+from backspec_tools._reach import index
 
 ROOT = Path(__file__).resolve().parents[3]
 _TARGETS, _FORMAT = ROOT / "tools/build_defs/private/targets.bzl", ROOT / "docs/spec-format.md"
@@ -96,10 +100,30 @@ GENERATED: dict[Path, Callable[[], str]] = {
 }
 
 
+def _reach_index() -> bytes:
+    """Bazel first brings every observation up to date, which may take as long as a whole run."""
+    settings = {key: value for key, value in os.environ.items() if key != "BACKSPEC_KERAS"}
+    if subprocess.call([ROOT / "tools/bazel", "build", "//specs/..."], cwd=ROOT, env=settings):
+        raise SpecError("Bazel could not observe every spec, so the index is left as it is")
+    outputs = ROOT / "bazel-bin/specs"
+    files = (
+        outputs
+        / spec.relative_to(specs.CATALOGUE).with_name(f"{spec.stem}_{name}_cpu._observation.npz")
+        for spec in specs.find([specs.CATALOGUE])
+        for name in SHIPPED
+    )
+    return index.dumps(store.load(Observation, file) for file in files)
+
+
 def main() -> int:
-    for path, make in {**GENERATED, ROOT / "docs" / "known-bugs.md": _known_bugs}.items():
+    parser = argparse.ArgumentParser(prog="tools/generate", description=__doc__)
+    meaning = "only the index of what each spec runs in Keras, which takes a whole run"
+    parser.add_argument("--reach", action="store_true", help=meaning)
+    texts = {**GENERATED, ROOT / "docs" / "known-bugs.md": _known_bugs}
+    for path, make in ({index.FILE: _reach_index} if parser.parse_args().reach else texts).items():
         try:
-            store.write_atomically(path, make().encode())
+            content = make()
+            store.write_atomically(path, content.encode() if isinstance(content, str) else content)
         except SpecError as error:
             print(error, file=sys.stderr)
             return 2

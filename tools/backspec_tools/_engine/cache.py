@@ -1,4 +1,4 @@
-"""Keeps the command line's observations, one file per plan and pinned toolchain.
+"""Keeps the command line's observations, one file per plan, pinned toolchain and Keras.
 
 The cases of a plan share a process and could affect each other, so they are never cached apart.
 """
@@ -9,6 +9,7 @@ import contextlib
 import functools
 import os
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 from backspec._observe.process import imports, isolation
@@ -20,24 +21,49 @@ from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments
 from backspec_tools._provision.cache import ProvisionError
+from backspec_tools._reach import comparer, trees
 
 _NO_EFFECT = ("PATH", "CUDA_CACHE_PATH")  # Of PATH, only the compilers that it finds count.
+_STATES_KEPT = 8  # Of Keras's source, for each plan.
 
 
 def recall(target: Target, plan: Plan) -> Observation | None:
-    if path := _path(target, plan):
-        # A damaged entry fails the archive's checksums, and is then observed again.
-        with contextlib.suppress(OSError, store.StoreError):
-            found = store.load(Observation, path)
-            outside = (file for one in found.outcomes for file in one.outside_files.items())
-            is_fresh = all(imports.fingerprint(file) == then for file, then in outside)
-            if is_fresh and (found.plan, found.backend) == (path.stem, target.backend):
-                return found
+    path = _path(target, plan)
+    return _load(path, target, store.digest(plan)) if path else None
+
+
+def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation]]:
+    """On each Keras of the target's version, with its name. The target's own comes first."""
+    if not (folder := _folder(target)) or not target.records_reach:
+        return
+    digest, own = store.digest(plan), comparer.keras_of(target).name
+    paths = {path.stem: path for path in _newest_first(folder / digest)}
+    paths.setdefault(comparer.pinned().name, folder / f"{digest}.npz")
+    for name in sorted(paths, key=lambda name: name != own):
+        if found := _load(paths[name], target, digest):
+            yield name, found
+
+
+def _load(path: Path, target: Target, digest: str) -> Observation | None:
+    # A damaged entry fails the archive's checksums, and is then observed again.
+    with contextlib.suppress(OSError, store.StoreError):
+        found = store.load(Observation, path)
+        outside = (file for one in found.outcomes for file in one.outside_files.items())
+        is_fresh = all(imports.fingerprint(file) == then for file, then in outside)
+        if is_fresh and (found.plan, found.backend) == (digest, target.backend):
+            return found
     return None
 
 
+def note_use(target: Target, plan: Plan, name: str) -> None:
+    """A base that serves many edits must outlast them."""
+    with contextlib.suppress(OSError):
+        if folder := _folder(target):
+            os.utime(folder / store.digest(plan) / f"{name}.npz")
+
+
 def remember(target: Target, plan: Plan, observation: Observation) -> None:
-    has_run = any(outcome.ending != "not-run" for outcome in observation.outcomes)
+    has_run = observation.reach or any(one.ending != "not-run" for one in observation.outcomes)
     if has_run and (path := _path(target, plan)):
         with contextlib.suppress(OSError):  # A full disk costs time, not the result.
             path.unlink(missing_ok=True)
@@ -50,11 +76,23 @@ def remember(target: Target, plan: Plan, observation: Observation) -> None:
             if not lacks and not any(outcome.transient for outcome in observation.outcomes):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 store.save(observation, path)
+                if target.keras:
+                    for old in _newest_first(path.parent)[_STATES_KEPT:]:
+                        old.unlink()
+                    if observation.reach:
+                        trees.keep(target.keras)
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    with contextlib.suppress(OSError):
+        return sorted(folder.glob("*.npz"), key=lambda path: -path.stat().st_mtime)
+    return []
 
 
 def _path(target: Target, plan: Plan) -> Path | None:
     folder = _folder(target)
-    return folder and folder / f"{store.digest(plan)}.npz"
+    own = f"/{target.keras.name}" if target.keras else ""
+    return folder and folder / f"{store.digest(plan)}{own}.npz"
 
 
 @functools.cache
@@ -66,7 +104,7 @@ def _folder(target: Target) -> Path | None:
         gpus = sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})
     except (ProvisionError, Unavailable):
         return None
-    settings = target.backend, target.compiler, target.keras.name if target.keras else ""
+    settings = target.backend, target.compiler, comparer.keras_of(target).version
     name = f"observations/{target.toolchain}"
     return sources.cache_folder(name, "observe", toolchain, gpus, settings, _machine())
 

@@ -8,6 +8,7 @@ import os
 import subprocess
 
 from backspec import _worker
+from backspec._observe.action import COMPILED_CODE
 from backspec._observe.process.janitor import Janitor
 from backspec._records import store
 from backspec._records.observation import Observation
@@ -15,6 +16,7 @@ from backspec._records.plan import Plan
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.sources import PACKAGE
 from backspec_tools._engine.targets import Target
+from backspec_tools._provision.cache import cache_root
 
 
 class Observer:
@@ -27,6 +29,7 @@ class Observer:
         startup.append(f"{_worker.ANSWER_TO}{theirs}")
         self._log = self._janitor.folder / "log"
         settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+        settings[COMPILED_CODE] = str(cache_root() / "compiled") if target.records_reach else ""
         try:
             with self._log.open("wb") as log:
                 self._process = subprocess.Popen(

@@ -78,6 +78,7 @@ class Run:
         )
         self.specs: list[Spec] = []
         self.paths: list[str] = []  # Of the specs, before any is left out for its modes.
+        self.reused = 0  # How many verdicts rest on an observation from an earlier run.
 
     @property
     def labels(self) -> list[str]:
@@ -109,6 +110,7 @@ class Run:
                 index, position = arrival.index, self.targets.index(arrival.target)
                 verdicts = list(judge(contracts[index], arrival.observation))
                 rows[index, position] = list(map(VerdictRow.of, verdicts))
+                self.reused += len(verdicts) * arrival.is_reused
                 if request.save:
                     saved.add(self.specs[index], arrival.observation)
                 for verdict in verdicts:
@@ -143,7 +145,10 @@ class Run:
         request, plans = self._request, [spec.plan for spec in self.specs]
         with (
             Scheduler(
-                request.timeout, request.jobs, "write only" if request.reobserve else "on"
+                request.timeout,
+                request.jobs,
+                "write only" if request.reobserve else "on",
+                longest_first=True,
             ) as scheduler,
             self._listener.progress(dict.fromkeys(self.labels, len(plans))) as advance,
         ):

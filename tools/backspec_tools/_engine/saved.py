@@ -112,7 +112,7 @@ class Saved:
         for entry, runs in wanted.items():
             whole = store.loads(Observation, entry.content)
             kept = tuple(one for one in whole.outcomes if (one.case, one.mode) in runs)
-            found.append(dataclasses.replace(whole, outcomes=kept))
+            found.append(dataclasses.replace(whole, outcomes=kept, reach=""))
         return found
 
     def write(self, path: Path) -> None:

@@ -11,16 +11,19 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 from typing import Literal
 
+from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._engine import cache
 from backspec_tools._engine.pool import Pool
 from backspec_tools._engine.targets import Target
+from backspec_tools._reach import comparer
 
 TIMEOUT = 300  # Seconds, for one case in one mode.
 _MOST_JOBS = 8  # Each holds a framework, which takes up to a gigabyte.
 # Importing Keras costs as much as several specs, so a second observer must have that many to do.
 _WORTH_ANOTHER_OBSERVER = 6
+_COST_OF_A_LAYER = 4
 _TICK = 0.2  # Seconds.
 
 
@@ -29,6 +32,7 @@ class Observed:
     index: int  # Of the plan.
     target: Target
     observation: Observation
+    is_reused: bool = False  # It was made before this run.
 
 
 class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
@@ -38,24 +42,48 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         jobs: int | None = None,
         caching: Literal["on", "write only", "off"] = "on",
         keep_observers: bool = False,
+        longest_first: bool = False,
     ) -> None:
-        """With `keep_observers`, a target's observer stays for the plans of a later call."""
+        """With `keep_observers`, a target's observer stays for the plans of a later call.
+        With `longest_first`, no core is left to finish a long plan alone."""
+        self._longest_first = longest_first
         self._pool, self._jobs = Pool(timeout), jobs or default_jobs()
         self._caching, self._keep_observers = caching, keep_observers
+        self.comparer = comparer.Comparer(self._import_keras)
 
     def __exit__(self, *ending: object) -> None:
         self._pool.close()
 
     def observe(self, plan: Plan, target: Target) -> Observation:
-        observation = cache.recall(target, plan) if self._caching == "on" else None
-        if observation is None:
-            observation = self._pool.observe(target, plan)
-            if self._caching != "off":
-                cache.remember(target, plan, observation)
+        return self._obtain(0, plan, target).observation
+
+    def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
+        earlier = self._recall(plan, target) if self._caching == "on" else None
+        observation = earlier or self._pool.observe(target, plan)
+        if earlier is None and self._caching != "off":
+            cache.remember(target, plan, observation)
         if target.keras and target.keras.checkout and observation.versions:
             # Its version is that of the next release, which would mislead on its own.
             origin = {"keras-from": str(target.keras.checkout)}
-            return dataclasses.replace(observation, versions=observation.versions | origin)
+            observation = dataclasses.replace(observation, versions=observation.versions | origin)
+        return Observed(index, target, observation, earlier is not None)
+
+    def _recall(self, plan: Plan, target: Target) -> Observation | None:
+        """Also one that was made on other source, if no difference from that can reach it."""
+        if (same := cache.recall(target, plan)) or not (target.keras and target.keras.checkout):
+            return same
+        for name, found in cache.on_any_source(target, plan):
+            reach = comparer.reach_of(found)
+            if reach and not self.comparer.why(plan, reach, name, target):
+                cache.note_use(target, plan, name)
+                now = {"keras-archive": target.keras.name.partition("+")[2]}
+                return dataclasses.replace(found, versions=found.versions | now)
+        return None
+
+    def _import_keras(self, empty: Plan, target: Target) -> Observation:
+        if (observation := cache.recall(target, empty)) is None:
+            observation = self._pool.observe(target, empty)
+            cache.remember(target, empty, observation)
         return observation
 
     def observe_all(self, plans: Sequence[Plan], targets: Sequence[Target]) -> Generator[Observed]:
@@ -72,7 +100,10 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
     ) -> Generator[list[Observed]]:
         """Yields all that has arrived since the last batch. While nothing does, it yields an empty
         batch now and then, so that the caller can watch the clock."""
-        work = _Work({one: [n for n in range(len(plans)) if wanted(n, one)] for one in targets})
+        order = list(range(len(plans)))
+        if self._longest_first:
+            order.sort(key=lambda n: -_effort(plans[n]))
+        work = _Work({one: [n for n in order if wanted(n, one)] for one in targets})
         threads = [
             threading.Thread(target=self._serve, args=(plans, work)) for _ in range(self._jobs)
         ]
@@ -92,7 +123,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         try:
             while target := work.next_target():
                 while (index := work.next_plan(target)) is not None:
-                    work.results.put(Observed(index, target, self.observe(plans[index], target)))
+                    work.results.put(self._obtain(index, plans[index], target))
                 if not self._keep_observers:
                     self._pool.release(target)
         except BaseException as error:
@@ -139,6 +170,16 @@ class _Work:
                 batch.append(result)
         self.owed -= len(batch)
         return batch
+
+
+def _effort(plan: Plan) -> int:
+    """A guess: nearly all the time goes to compiling, and a layer takes longer than an op."""
+    return sum(
+        len(case.calls) * (_COST_OF_A_LAYER if case.layers else 1)
+        for case in plan.cases
+        for mode in case.modes
+        if MODES[mode].compiled
+    )
 
 
 def cores() -> int:

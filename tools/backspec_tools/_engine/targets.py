@@ -32,6 +32,11 @@ class Target:
     def label(self) -> str:
         return f"{self.backend}/{self.device}"
 
+    @property
+    def records_reach(self) -> bool:
+        """Whether its observers record which functions run, and keep compiled code."""
+        return not self.python and keras_source.is_pinned_on_cpu(self.toolchain)
+
     def gpus(self) -> list[hardware.Gpu]:
         found = _hardware(self.device)
         if isinstance(found, hardware.NoDevice):

@@ -20,7 +20,10 @@ from backspec_tools._provision.platforms import PLATFORMS
 _RUNNERS, _TOOLS = Path(backspec.__file__).parent, Path(__file__).parents[1]
 _CODE = {
     _RUNNERS: ("*.py", "_observe/**/*.py", "_records/*.py"),
-    _TOOLS: ("__init__.py", "_cli/*.py", "_pack/*.py", "_provision/*.py", "_engine/*.py"),
+    _TOOLS: (
+        "__init__.py",
+        *(f"_{x}/*.py" for x in ("cli", "pack", "provision", "engine", "reach")),
+    ),
 }
 
 

@@ -21,7 +21,7 @@ _UNLOCKED = re.compile(r"pip|keras-[^-]+")  # No lock file names these, so none 
 
 @dataclasses.dataclass(frozen=True)
 class Entry:
-    kind: str  # `environments`, `observations` or `specs`.
+    kind: str  # `environments`, `observations`, `specs` or `compiled`.
     folder: Path
     state: str  # `current`, `old`, `incomplete`, `damaged` or `unverified`.
 
@@ -55,7 +55,7 @@ def entries() -> list[Entry]:
         elif folder not in current and not _UNLOCKED.fullmatch(entry.name):
             entry = dataclasses.replace(entry, state="old")
         found.append(entry)
-    for folder in _folders("observations") + _folders("specs"):
+    for folder in _folders("observations") + _folders("specs") + _folders("compiled"):
         is_old = folder.stat().st_mtime < time.time() - _DAYS_KEPT * 86_400
         found.append(Entry(folder.parent.name, folder, "old" if is_old else "current"))
     return found

@@ -8,11 +8,14 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import functools
 import hashlib
 import io
 import json
 import os
 import re
+import subprocess
+import tempfile
 import time
 import zipfile
 from pathlib import Path
@@ -37,7 +40,7 @@ class KerasSource:
     checkout: Path | None = None
     snapshot: bytes = dataclasses.field(default=b"", repr=False)
 
-    @property
+    @functools.cached_property
     def name(self) -> str:
         """Names its content."""
         edits = f"+{hashlib.sha256(self.snapshot).hexdigest()[:16]}" if self.checkout else ""
@@ -99,6 +102,23 @@ def choose(choice: str, base: Path = Path()) -> KerasSource:
         raise ProvisionError(f"cannot read {error.filename}: {error.strerror}") from None
 
 
+def at_revision(checkout: Path, revision: str) -> KerasSource:
+    """As it was committed. The work tree is left alone."""
+
+    def git(*arguments: str) -> bytes:
+        done = subprocess.run(["git", "-C", checkout, *arguments], capture_output=True)
+        if done.returncode:
+            said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
+            raise BadChoice(f"git cannot read '{revision}' in {checkout}: {said}")
+        return done.stdout
+
+    commit = git("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}").decode()
+    content = git("archive", "--format=zip", "-0", commit.strip(), "keras")
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(content)) as files:
+        files.extractall(folder)
+        return dataclasses.replace(choose(folder), checkout=checkout)
+
+
 def _package_of(folder: Path) -> Path | None:
     for package in (folder.resolve() / "keras", folder.resolve()):
         if package.name == "keras" and os.path.isfile(package / "__init__.py"):
@@ -115,6 +135,11 @@ def toolchain(backend: str, device: str, era: str) -> str:
     """Only Keras's own backends have eras, and only on the CPU. Its numpy backend needs JAX's."""
     dated = era_toolchain(era, "jax" if backend == "numpy" else backend)
     return dated if device == "cpu" and environments.locked(dated) else f"{backend}-{device}"
+
+
+def is_pinned_on_cpu(toolchain: str) -> bool:
+    """And has one of Keras's own backends."""
+    return toolchain in ("jax-cpu", "numpy-cpu", "tensorflow-cpu", "torch-cpu")
 
 
 def era_toolchain(era: str, backend: str) -> str:

@@ -15,6 +15,8 @@ from backspec_tools._provision.cache import READY
 
 # Bazel keeps the environment from actions, so the launcher carries these.
 _FINDING_GPUS = ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "LD_LIBRARY_PATH")
+# The way to the cache leads through the link, so that no action's key holds a machine's path.
+_KEEP_COMPILED_CODE = 'export BACKSPEC_COMPILED_CODE="${self%/*}/environment/../../compiled"\n'
 
 
 def local() -> None:
@@ -37,7 +39,8 @@ def local() -> None:
             f"export {name}={shlex.quote(os.environ[name])}\n"
             for name in _FINDING_GPUS
             if device == "cuda" and name in os.environ
-        ),
+        )
+        + _KEEP_COMPILED_CODE * keras_source.is_pinned_on_cpu(name),
         "hardware": json.dumps(sorted({(gpu.name, gpu.driver) for gpu in gpus})),
     }
     print(json.dumps(found))

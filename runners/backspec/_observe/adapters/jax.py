@@ -17,6 +17,7 @@ import jax
 import keras
 from jax._src import callback
 
+from backspec._observe.process import compiled_code
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
 
@@ -25,10 +26,7 @@ class JaxAdapter(Adapter):
 
     def _prepare(self) -> None:
         if self.device != "metal":
-            # Each eager op is compiled too, and most recur from spec to spec. This lets one
-            # observer's forks share them. The key is the whole computation.
-            jax.config.update("jax_compilation_cache_dir", os.path.expanduser("~/xla"))
-            jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+            compiled_code.use()
 
     def can_fork(self) -> bool:
         return True

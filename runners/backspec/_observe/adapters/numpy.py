@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from backspec._observe.process import compiled_code
 from backspec.adapter import Adapter
 
 os.environ["PJRT_NPROC"] = "1"  # For the ops that it borrows from JAX.
 
 
 class NumpyAdapter(Adapter):
+    def _prepare(self) -> None:
+        if "jax" in sys.modules:
+            compiled_code.use()
+
     def can_fork(self) -> bool:
         return True
 

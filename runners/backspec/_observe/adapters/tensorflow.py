@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib
 import os
 import re
 import sys
@@ -18,6 +19,7 @@ os.environ.update(
 
 import tensorflow as tf
 
+from backspec._observe.process import recorder
 from backspec.adapter import Adapter, Function
 
 _NO_KERNEL = re.compile(r"(Cannot assign a device|Could not satisfy (explicit )?device spec).*")
@@ -29,6 +31,10 @@ _KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
+    def _prepare(self) -> None:
+        if recorder.is_on():
+            _record_what_autograph_reads()
+
     def can_fork(self) -> bool:
         return True
 
@@ -117,6 +123,19 @@ class TensorFlowAdapter(Adapter):
         return list(
             self.jit(differentiate, arguments, []) if compiled else differentiate(arguments)
         )
+
+
+def _record_what_autograph_reads() -> None:
+    """It runs a rewritten copy of a function's source, and never the function."""
+    parser = importlib.import_module("tensorflow.python.autograph.pyct.parser")
+    real = parser.parse_entity
+
+    def noting(entity: Any, *arguments: Any, **options: Any) -> Any:
+        if code := getattr(entity, "__code__", None):
+            recorder.note(code)
+        return real(entity, *arguments, **options)
+
+    vars(parser)["parse_entity"] = noting
 
 
 def _on_gpu(step: Callable[[Any], Any]) -> Callable[[Any], Any]:

@@ -19,6 +19,7 @@ import keras
 import torch
 import torch._dynamo
 
+from backspec._observe.process import recorder
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
 # Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
@@ -38,6 +39,8 @@ _IMPORTED_LATE = (
 
 class TorchAdapter(Adapter):
     def _prepare(self) -> None:
+        if recorder.is_on():
+            _record_what_dynamo_reads()
         torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT
         # Dynamo flushes the processor's caches after each compilation, only to log a timing.
         if hasattr(torch._dynamo.guards, "profile_guard_manager"):
@@ -150,6 +153,20 @@ class TorchAdapter(Adapter):
             found = torch.autograd.grad(result, sources, allow_unused=True)
         pairs = zip(sources, found, strict=True)
         return [torch.zeros_like(source) if grad is None else grad for source, grad in pairs]
+
+
+def _record_what_dynamo_reads() -> None:
+    """It interprets a function's bytecode, so Python never sees that function start."""
+    for code in recorder.CALLBACKS:
+        torch._dynamo.eval_frame.skip_code(code)
+    translator = torch._dynamo.symbolic_convert.InstructionTranslatorBase
+    real = translator.__init__
+
+    def noting(self: Any, *arguments: Any, **options: Any) -> None:
+        real(self, *arguments, **options)
+        recorder.note(self.f_code)
+
+    translator.__init__ = noting
 
 
 def _is_work(node: Any) -> bool:

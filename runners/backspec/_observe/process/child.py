@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
-from backspec._observe.process import imports, isolation, libraries, resources
+from backspec._observe.process import imports, isolation, libraries, recorder, resources
 from backspec._records import store
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan, Plan
@@ -43,6 +43,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         resources.prefer_for_oom_kill()
         isolation.move_into(Path(job.folder))
         os.chdir(job.folder)
+        recorder.continue_in(job.folder)
         log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)

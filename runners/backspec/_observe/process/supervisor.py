@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from backspec._observe.process import isolation, resources
+from backspec._observe.process import isolation, recorder, resources
 from backspec._observe.process.child import Job
 from backspec._observe.process.hardware import Gpu, NoDevice
 from backspec._observe.process.janitor import Janitor
@@ -35,14 +35,18 @@ class Supervisor:
     def __init__(self, start: Callable[[Job], Started], janitor: Janitor, memory: int) -> None:
         self._start, self._janitor, self._memory = start, janitor, memory
 
-    def observe(self, plan: Plan, gpu: Gpu | None, timeout: float) -> tuple[Outcome, ...]:
-        """`timeout` is in seconds, for one case in one mode."""
+    def observe(
+        self, plan: Plan, gpu: Gpu | None, timeout: float
+    ) -> tuple[tuple[Outcome, ...], frozenset[str]]:
+        """Also gives the functions that ran. `timeout` is in seconds, for one case in one mode."""
         outcomes: list[Outcome] = []
+        ran: set[str] = set()
         while len(outcomes) < sum(len(case.modes) for case in plan.cases):
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 job = Job(plan, len(outcomes), folder, gpu.id if gpu else None)
                 outcomes += self._until_process_ends(job, self._start(job), timeout)
-        return tuple(outcomes)
+                ran |= recorder.read(folder)
+        return tuple(outcomes), frozenset(ran)
 
     def _until_process_ends(self, job: Job, process: Started, timeout: float) -> list[Outcome]:
         runs = job.runs()

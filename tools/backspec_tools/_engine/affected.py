@@ -1,0 +1,47 @@
+"""Which specs can give another verdict on one Keras than on another."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+
+from backspec._records.reach import Reach
+from backspec_tools._engine import cache
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision.keras_source import KerasSource
+from backspec_tools._reach import comparer, trees
+from backspec_tools._reach.changes import Changes
+from backspec_tools._reach.index import Index
+
+NOTHING_KNOWN = "nothing is known of what it runs"
+
+
+def affected(
+    specs: Sequence[Spec], targets: Sequence[Target], base: KerasSource, scheduler: Scheduler
+) -> dict[tuple[int, Target], str]:
+    """The reason, by a spec's position and a target. Each target has the changed Keras."""
+    index, found = Index(), {}
+    for target in targets:
+        if Changes(trees.of(base), trees.of(comparer.keras_of(target))).is_empty:
+            continue
+        before = dataclasses.replace(target, keras=base)
+        for n, spec in enumerate(specs):
+            reason: str | None = NOTHING_KNOWN
+            for name, reach in _recorded(spec, before, index) if target.records_reach else ():
+                # If it does on both what it did then, it does the same on both.
+                if not scheduler.comparer.why(spec.plan, reach, name, before):
+                    reason = scheduler.comparer.why(spec.plan, reach, name, target)
+                    break
+            if reason:
+                found[n, target] = reason
+    return found
+
+
+def _recorded(spec: Spec, target: Target, index: Index) -> Iterator[tuple[str, Reach]]:
+    if target.records_reach and (listed := index.reach(target.backend, spec.digest)):
+        yield comparer.pinned().name, listed
+    for name, observation in cache.on_any_source(target, spec.plan):
+        if reach := comparer.reach_of(observation):
+            yield name, reach

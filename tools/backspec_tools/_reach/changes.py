@@ -1,0 +1,165 @@
+"""What differs between two states of Keras's source, and whether that can reach an observation.
+
+A changed body reaches whoever ran the function. A changed statement changes the names that it
+binds, and so reaches whoever ran code that mentions one, or any method of such a class. If it may
+do more than bind names, it reaches whoever imported the file.
+"""
+
+from __future__ import annotations
+
+import difflib
+import functools
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+
+from backspec._records.reach import MODULE, UNKNOWN, Reach
+from backspec_tools._reach import mentions, trees
+from backspec_tools._reach.outline import Outline, Statement
+from backspec_tools._reach.spread import Name, Statements, stem
+from backspec_tools._reach.trees import Tree
+
+_NO_FILE = Outline({}, ())
+
+
+@dataclass
+class _Effect:
+    """Of the changed statements of one file."""
+
+    # Each dict gives the reason, by what an observation must have in its reach or its plan.
+    units: dict[str, str] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    # Modules. The trial import covers those that Keras always loads, and not those loaded later.
+    late_imports: dict[str, str] = field(default_factory=dict)
+
+
+class Changes:
+    def __init__(self, old: Tree, new: Tree) -> None:
+        self._old, self._new = old, new
+        self._bodies: dict[str, str] = {}
+        self._statements: dict[str, list[Statement]] = {}
+        self._docstrings: set[str] = set()  # Files whose own code reads one that changed.
+        self._data: list[str] = []
+        self._effects: dict[str, _Effect] = {}
+        for file in sorted(one for one in old | new if old.get(one) != new.get(one)):
+            if file.endswith(".py"):
+                self._compare(file)
+            else:
+                self._data.append(file)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._bodies or self._statements or self._docstrings or self._data)
+
+    def why(
+        self, reach: Reach, words: Collection[str], import_new: Callable[[], frozenset[str] | None]
+    ) -> str | None:
+        """None if the observation would be the same on the new source.
+
+        `words` are the mentions in the code that called Keras. `import_new` really imports the new
+        source, and gives what ran, or None if that failed. Much can break an import that no
+        reading would show, such as a cycle.
+        """
+        if self._data:
+            return f"{self._data[0]} changed, and any code may read it"
+        if UNKNOWN in reach.own and not self.is_empty:
+            return "it starts another program, whose calls are not recorded"
+        ran = reach.startup | reach.own
+        if unit := min(self._bodies.keys() & ran, default=None):
+            return self._bodies[unit] + ", and it runs on import" * (unit in reach.startup)
+        files = [*self._statements, *self._docstrings]
+        added = {file for file in self._statements if file not in self._old}
+        if added or any(_module(file) in reach.startup for file in files):
+            if (startup := import_new()) is None:
+                return "the changed Keras cannot be imported"
+            comes_or_goes = {_module(x) for x in files if (x in self._old) != (x in self._new)}
+            for unit in sorted(startup ^ reach.startup):
+                if unit not in comes_or_goes:
+                    when = "now" if unit in startup else "no longer"
+                    return f"the import of Keras {when} runs {unit}"
+            ran |= startup
+        for file in files:
+            if _module(file) in reach.own:
+                return f"{file} changed, and it imports that file"
+        return next(self._through_names(reach, ran, words, added), None)
+
+    def _through_names(
+        self, reach: Reach, ran: frozenset[str], words: Collection[str], added: set[str]
+    ) -> Iterator[str]:
+        for file in self._statements:
+            if file in added or _module(file) in ran:
+                if file not in self._effects:
+                    self._effects[file] = self._effect(file)
+                effect = self._effects[file]
+                for reasons, own in (
+                    (effect.words, words),
+                    (effect.units, ran),
+                    (effect.late_imports, reach.own),
+                ):
+                    yield from (reasons[one] for one in sorted(reasons.keys() & own))
+
+    def _compare(self, file: str) -> None:
+        old, new = (
+            trees.outline_of(tree[file]) if file in tree else _NO_FILE
+            for tree in (self._old, self._new)
+        )
+        for name, function in old.functions.items():
+            if name not in new.functions or new.functions[name].digest != function.digest:
+                self._bodies[f"{file}:{name}"] = f"{name} changed in {file}"
+        if old.docstrings != new.docstrings:
+            self._docstrings.add(file)
+        # A statement that has moved counts as deleted and added.
+        digests = ([one.digest for one in outline.statements] for outline in (old, new))
+        changed = [
+            statement
+            for kind, a, b, c, d in difflib.SequenceMatcher(None, *digests, False).get_opcodes()  # type: ignore[call-overload]
+            for statement in (*new.statements[c:d], *old.statements[a:b])
+            if kind != "equal"
+        ]
+        if changed or (file in self._old) != (file in self._new):
+            self._statements[file] = changed
+
+    def _effect(self, file: str) -> _Effect:
+        effect, changed = _Effect(), self._statements[file]
+        seeds = [name for one in changed for name in Name.bound_by(file, one)]
+        if (file in self._old) != (file in self._new):  # A module is an attribute of its package.
+            seeds.append(Name(file, stem(file), True))
+        spread = self._all_statements.spread(seeds)
+        for one in reversed(changed):
+            if not one.is_pure:
+                said = f"{file}:{one.line} changed, which runs on import and may do anything"
+                effect.units[_module(file)] = said
+        for other, line in spread.impure.items():
+            said = f"{file} changed, and {other}:{line} uses it on import and may do anything"
+            effect.units.setdefault(_module(other), said)
+        effect.late_imports = {_module(x): f"{file} changed, and {x} uses it" for x in spread.files}
+        for name in sorted(spread.names, key=lambda one: (one not in seeds, one)):
+            said = f"the definition of {name.name} changed in {file}"
+            said = said if name in seeds else f"{name.name} depends on what changed in {file}"
+            ways = [f"{name.file}:{name.name}", *self._all_statements.ways_to(name)]
+            for unit in (unit for way in ways for unit in self._functions.get(way, ())):
+                effect.units.setdefault(unit, f"{said}, and it runs {unit}")
+            if name.is_shared:
+                effect.words.setdefault(mentions.word(name.name), f"{said}, and the spec names it")
+        return effect
+
+    @functools.cached_property
+    def _all_statements(self) -> Statements:
+        return Statements(self._old, self._new)
+
+    @functools.cached_property
+    def _functions(self) -> dict[str, list[str]]:
+        """The old ones, by what they mention and by the function or class that they are part of."""
+        found: dict[str, list[str]] = {}
+        for file, digest in self._old.items():
+            functions = trees.outline_of(digest).functions if file.endswith(".py") else {}
+            for name, function in functions.items():
+                for one in {name.partition(".")[0], *function.mentions}:
+                    is_bare = "." not in one and one[0] != "'"
+                    found.setdefault(f"{file}:{one}" if is_bare else one, []).append(
+                        f"{file}:{name}"
+                    )
+        return found
+
+
+def _module(file: str) -> str:
+    return f"{file}:{MODULE}"

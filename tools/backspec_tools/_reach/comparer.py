@@ -1,0 +1,91 @@
+"""Says whether what a plan did on one state of Keras's source still holds for a target's."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import threading
+from collections.abc import Callable
+
+from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec._records.reach import Reach
+from backspec_tools._engine import sources
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision import keras_source
+from backspec_tools._provision.cache import ProvisionError
+from backspec_tools._provision.keras_source import KerasSource
+from backspec_tools._reach import mentions, trees
+from backspec_tools._reach.changes import Changes
+
+
+class Comparer:
+    """Threads may use it at once."""
+
+    def __init__(self, observe: Callable[[Plan, Target], Observation]) -> None:
+        """`observe` is only given an empty plan, which does nothing but import Keras."""
+        self._observe, self._lock = observe, threading.Lock()
+        self._changes: dict[tuple[str, str], Changes] = {}
+        self._startups: dict[Target, frozenset[str] | None] = {}
+
+    def why(self, plan: Plan, reach: Reach, recorded_on: str, target: Target) -> str | None:
+        """None if nothing can make it differ. `recorded_on` is the name of a KerasSource."""
+        source = keras_of(target)
+        if recorded_on == source.name:
+            return None
+        if recorded_on.partition("+")[0] != source.version:
+            return f"Keras is {source.version} now, and a spec's verdict may depend on the version"
+        try:
+            with self._lock:
+                key = recorded_on, source.name
+                if key not in self._changes:
+                    self._changes[key] = Changes(trees.named(recorded_on), trees.of(source))
+                return self._changes[key].why(reach, _words(plan), lambda: self._startup(target))
+        except (trees.Missing, ProvisionError):
+            return "the source that it last ran on is not at hand"
+
+    def _startup(self, target: Target) -> frozenset[str] | None:
+        if target not in self._startups:
+            reach = reach_of(self._observe(Plan(()), target))
+            self._startups[target] = reach.startup if reach else None
+        return self._startups[target]
+
+
+def keras_of(target: Target) -> KerasSource:
+    return target.keras or pinned()
+
+
+@functools.cache
+def pinned() -> KerasSource:
+    return keras_source.choose(keras_source.releases()[-1])
+
+
+def reach_of(observation: Observation) -> Reach | None:
+    if not observation.reach:
+        return None
+    reach = Reach.unpacked(observation.reach)
+    return Reach(*(frozenset(map(trees.wheel_path, own)) for own in (reach.startup, reach.own)))
+
+
+def _words(plan: Plan) -> frozenset[str]:
+    texts = {
+        text
+        for case in plan.cases
+        for text in (
+            *case.calls,
+            *case.symbols,
+            *case.params.values(),
+            *case.config.values(),
+            *(source for layer in case.layers for source in (layer.make, *layer.then)),
+            case.python,
+            *case.modules.values(),
+        )
+    }
+    return _words_of_the_observer() | mentions.in_text("\n".join(texts))
+
+
+@functools.cache
+def _words_of_the_observer() -> frozenset[str]:
+    """It calls Keras too, as in `keras.StatelessScope`."""
+    trees_ = (ast.parse(file.read_bytes()) for file in sources.of("observe"))
+    return frozenset(mentions.word(one[1:]) for one in mentions.in_code(trees_) if one[0] == ".")

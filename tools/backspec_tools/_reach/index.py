@@ -1,0 +1,62 @@
+"""The reach of the catalogue's plans on the pinned Keras, which a fresh clone starts from."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import lzma
+from collections.abc import Iterable
+
+from backspec._records.backends import SHIPPED
+from backspec._records.observation import Observation
+from backspec._records.reach import Reach
+from backspec_tools._engine import sources
+from backspec_tools._provision import environments
+from backspec_tools._provision.layout import DATA
+from backspec_tools._reach import comparer
+
+FILE = DATA / "specs" / "reach.json.xz"
+_DIGITS = 16  # Of a plan's digest.
+
+
+class Index:
+    def __init__(self) -> None:
+        self._units: list[str] = []
+        self._backends: dict[str, dict[str, list[int]]] = {}
+        with contextlib.suppress(OSError, lzma.LZMAError):
+            found = json.loads(lzma.decompress(FILE.read_bytes()))
+            if found["recorded with"] == _recorder():  # Another observer may call other functions.
+                self._units, self._backends = found["units"], found["backends"]
+
+    @property
+    def is_current(self) -> bool:
+        return bool(self._units)
+
+    def reach(self, backend: str, plan: str) -> Reach | None:
+        own = self._backends.get(backend, {})
+        if plan[:_DIGITS] not in own:
+            return None
+        return Reach(*(frozenset(self._units[n] for n in own[x]) for x in ("", plan[:_DIGITS])))
+
+
+def dumps(observations: Iterable[Observation]) -> bytes:
+    """Of those that today's observer made on the pinned Keras."""
+    found: dict[str, dict[str, frozenset[str]]] = {}
+    for one in observations:
+        reach = comparer.reach_of(one)
+        if reach and "keras-archive" not in one.versions:
+            own = found.setdefault(one.backend, {"": reach.startup})
+            own[one.plan[:_DIGITS]] = reach.own | (reach.startup - own[""])
+    units = sorted({unit for own in found.values() for some in own.values() for unit in some})
+    numbers = {unit: n for n, unit in enumerate(units)}
+    backends = {
+        backend: {plan: sorted(numbers[unit] for unit in some) for plan, some in own.items()}
+        for backend, own in found.items()
+    }
+    document = {"recorded with": _recorder(), "units": units, "backends": backends}
+    return lzma.compress(json.dumps(document, sort_keys=True, separators=(",", ":")).encode())
+
+
+def _recorder() -> str:
+    toolchains = [environments.environment_digest(f"{name}-cpu", "linux-64") for name in SHIPPED]
+    return sources.digest(sources.of("observe"), toolchains)

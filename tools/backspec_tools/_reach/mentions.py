@@ -1,0 +1,57 @@
+"""The names that a piece of code may look up.
+
+A mention is `name` for a bare name, `.name` for an attribute of anything, `owner.name` for one
+whose owner is known by name, and `'word` for a string that could be turned into a name.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+
+ANY_ATTRIBUTE = ".*"  # The code computes an attribute's name.
+_WORD = re.compile(r"[^\W\d]\w*")
+
+
+def word(name: str) -> str:
+    """Keras finds the class `GlorotUniform` by the string `glorot_uniform`."""
+    return "'" + name.lower().replace("_", "")
+
+
+def in_text(text: str) -> set[str]:
+    """For code that is not Keras's own, in which any word may name anything."""
+    return set(map(word, _WORD.findall(text)))
+
+
+def in_code(nodes: Iterable[ast.AST], with_strings: bool = True) -> frozenset[str]:
+    found = {mention for root in nodes for node in ast.walk(root) for mention in _of(node)}
+    return frozenset(one for one in found if with_strings or one[0] != "'")
+
+
+def last_name(node: ast.AST) -> str:
+    """Of `f` in `a.b.f` or `a.b.f(x)`."""
+    if isinstance(node, ast.Call):
+        return last_name(node.func)
+    return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def _of(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Name(name):
+            yield name
+        case ast.Attribute(owner, name):
+            yield from (f".{name}", f"{last_name(owner)}.{name}")
+        case ast.Constant(str(text)) if " " not in text:  # With spaces, it is a message.
+            yield from in_text(text)
+        case ast.Import(names):
+            yield from (f".{part}" for one in names for part in one.name.split("."))
+        case ast.ImportFrom(module, names):
+            parts = (module or "").split(".")
+            yield from (f".{name}" for name in (*parts, *(one.name for one in names)))
+            yield from (f"{parts[-1]}.{one.name}" for one in names)
+        case ast.Call(ast.Name("getattr" | "hasattr"), [owner, name, *_]):
+            is_computed = isinstance(name, ast.JoinedStr | ast.BinOp | ast.Call)
+            # A change to a class reaches all who use it, whichever attribute they ask for.
+            if is_computed and last_name(owner) not in ("self", "cls"):
+                yield ANY_ATTRIBUTE

@@ -1,0 +1,90 @@
+"""Follows a changed name through the statements that run when Keras is imported."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from backspec_tools._reach import mentions, trees
+from backspec_tools._reach.outline import Statement
+from backspec_tools._reach.trees import Tree
+
+
+class Name(NamedTuple):
+    file: str
+    name: str
+    # Other files may come by it in ways that we cannot follow, so any attribute of that name
+    # counts. This is false of what a plain module has merely imported for its own use.
+    is_shared: bool
+
+    @classmethod
+    def bound_by(cls, file: str, statement: Statement) -> list[Name]:
+        is_shared = not statement.imports or file.endswith("__init__.py")
+        return [cls(file, name, is_shared) for name in statement.binds]
+
+
+@dataclass
+class Spread:
+    names: set[Name] = field(default_factory=set)  # Each may stand for something else now.
+    # Files with a statement that uses one of them, and may do anything.
+    impure: dict[str, int] = field(default_factory=dict)
+    files: set[str] = field(default_factory=set)  # Those with any statement that uses one.
+
+
+class Statements:
+    """Those of two states of the source together, by what they mention."""
+
+    def __init__(self, *states: Tree) -> None:
+        self._by_mention: dict[str, list[tuple[str, Statement]]] = collections.defaultdict(list)
+        self._aliases: dict[str, set[str]] = collections.defaultdict(set)
+        for file, digest in {one for tree in states for one in tree.items()}:
+            for statement in trees.outline_of(digest).statements if file.endswith(".py") else ():
+                for mention in _mentions(file, statement):
+                    self._by_mention[mention].append((file, statement))
+                if statement.imports:
+                    original = statement.imports[1] or statement.imports[0].rpartition(".")[2]
+                    self._aliases[original].update(statement.binds)
+
+    def spread(self, seeds: Iterable[Name]) -> Spread:
+        found, waiting = Spread(), list(seeds)
+        while waiting:
+            if (name := waiting.pop()) in found.names:
+                continue
+            found.names.add(name)
+            for mention in (f"{name.file}:{name.name}", *self.ways_to(name)):
+                for file, statement in self._by_mention.get(mention, ()):
+                    found.files.add(file)
+                    waiting += Name.bound_by(file, statement)
+                    if not statement.is_pure:
+                        found.impure[file] = statement.line
+            for file, _ in self._by_mention.get(f"{stem(name.file)}.*", ()):
+                waiting.append(
+                    Name(file, name.name, name.is_shared or file.endswith("__init__.py"))
+                )
+        return found
+
+    def ways_to(self, name: Name) -> list[str]:
+        """The mentions by which code in another file can mean it."""
+        if name.is_shared:
+            return [f".{name.name}", mentions.word(name.name), mentions.ANY_ATTRIBUTE]
+        module = stem(name.file)
+        return [f"{owner}.{name.name}" for owner in (module, *self._aliases[module])]
+
+
+def stem(file: str) -> str:
+    """The last part of its module's name."""
+    return f"keras/{file}".removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+
+
+def _mentions(file: str, statement: Statement) -> Iterator[str]:
+    yield from (one if "." in one else f"{file}:{one}" for one in statement.mentions)
+    if not statement.is_pure and not statement.imports:
+        # A decorator that registers a class may read any of it.
+        yield from (f"{file}:{name}" for name in statement.binds)
+    if statement.imports and statement.imports[0].partition(".")[0] in ("keras", ""):
+        module, taken = statement.imports
+        parts = module.split(".")
+        owner = parts[-1] or stem(file.rpartition("/")[0] + "/__init__.py")
+        yield from [f"{owner}.{taken}", f".{taken}"] if taken else []

@@ -1,0 +1,127 @@
+"""Keeps each state of Keras's source that an observation was made on, and each file's outline.
+
+Files are stored by their hash, so a second state of a checkout costs only what differs.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import dataclasses
+import functools
+import hashlib
+import io
+import json
+import re
+import sys
+import zipfile
+import zlib
+from pathlib import Path
+
+from backspec._records import store
+from backspec_tools._engine import sources
+from backspec_tools._provision import keras_source
+from backspec_tools._provision.keras_source import KerasSource
+from backspec_tools._reach import outline
+from backspec_tools._reach.outline import Function, Outline, Statement
+
+Tree = dict[str, str]  # The hash of each file, by its path below `keras/` in a wheel.
+# Notes, leftovers of a merge, and the data of Keras's own tests.
+_NEVER_READ = re.compile(r"\.(md|rst|pyi|orig|rej)$|/test_data/|_tests\.txt$")
+# A checkout keeps the public modules in `api/`. This is the `__init__.py` that makes up for it.
+_USUAL_SHIM = "03263432b0a5ce77"
+
+
+class Missing(Exception):
+    """The cache has lost part of a tree."""
+
+
+def wheel_path(path: str) -> str:
+    return path.removeprefix("api/")
+
+
+@functools.cache
+def of(source: KerasSource) -> Tree:
+    with zipfile.ZipFile(io.BytesIO(source.snapshot or source.archive().read_bytes())) as archive:
+        files = {
+            name.removeprefix("keras/"): archive.read(name)
+            for name in archive.namelist()
+            if name.startswith("keras/") and not _NEVER_READ.search(name)
+        }
+    if "api/__init__.py" in files and not _is_usual(shim := files.pop("__init__.py")):
+        files["__init__.py of the checkout"] = shim
+    tree: Tree = {}
+    for path, content in files.items():
+        digest = hashlib.sha256(content).hexdigest()[:24]
+        # Of two files with one public path, we cannot tell which is imported.
+        tree[wheel_path(path) + " again" * (wheel_path(path) in tree)] = digest
+        _contents[digest] = content
+    return tree
+
+
+def keep(source: KerasSource) -> None:
+    """So that `named` can find it once the checkout has moved on."""
+    if source.checkout and not (_folder() / source.name).exists():
+        for digest in of(source).values():
+            if not (_folder() / digest).exists():
+                _write(digest, _contents[digest])
+        _write(source.name, json.dumps(of(source)).encode())
+
+
+def named(name: str) -> Tree:
+    if "+" not in name:
+        return of(keras_source.choose(name))
+    return dict(json.loads(_read(name)))
+
+
+@functools.cache
+def outline_of(digest: str) -> Outline:
+    with contextlib.suppress(Missing):
+        return _outline_from(json.loads(_read(f"{digest}.outline")))
+    made = outline.of(_contents[digest] if digest in _contents else _read(digest))
+    _write(f"{digest}.outline", json.dumps(dataclasses.asdict(made), default=sorted).encode())
+    return made
+
+
+_contents: dict[str, bytes] = {}
+
+
+def _outline_from(found: dict) -> Outline:  # type: ignore[type-arg]
+    functions = {
+        name: Function(one["digest"], frozenset(one["mentions"]))
+        for name, one in found["functions"].items()
+    }
+    kinds = {"binds": tuple, "mentions": frozenset, "imports": tuple}
+    statements = (
+        Statement(**one | {key: kind(one[key]) for key, kind in kinds.items()})
+        for one in found["statements"]
+    )
+    return Outline(functions, tuple(statements), found["docstrings"])
+
+
+def _is_usual(shim: bytes) -> bool:
+    with contextlib.suppress(SyntaxError, ValueError):
+        return hashlib.sha256(ast.unparse(ast.parse(shim)).encode()).hexdigest()[:16] == _USUAL_SHIM
+    return False
+
+
+def _read(name: str) -> bytes:
+    try:
+        return zlib.decompress((_folder() / name).read_bytes())
+    except OSError:
+        raise Missing(name) from None
+    except zlib.error:  # Its checksum is wrong. Once it is gone, it can be written again.
+        (_folder() / name).unlink(missing_ok=True)
+        raise Missing(name) from None
+
+
+def _write(name: str, content: bytes) -> None:
+    with contextlib.suppress(OSError):  # A full disk costs time, not the result.
+        _folder().mkdir(parents=True, exist_ok=True)
+        store.write_atomically(_folder() / name, zlib.compress(content, 1))
+
+
+@functools.cache
+def _folder() -> Path:
+    readers = sources.digest(sorted(Path(__file__).parent.glob("*.py")))
+    return sources.cache_folder("observations/keras-source", "observe", readers, sys.version)
