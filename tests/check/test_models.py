@@ -16,6 +16,7 @@ PLANTED, SOUND, SUBTLE = (MODELS / f"{name}.py" for name in ("planted", "sound",
 # A fault is on every backend but jax, and TensorFlow is the quickest of those to compile.
 TWO = ("jax", "tensorflow")
 FLAGS = ("--backend", "jax", "--backend", "tensorflow")
+ATTENTION = "ignores_padding/multi_head_attention"
 # The kind of a finding that each must give, and the layer or weight that it must name.
 FAULTS = {
     "TrainOnly": ("training", ""),
@@ -31,7 +32,7 @@ FAULTS = {
     "MixedOnly": ("mixed-precision", None),
     "AuxLoss": ("losses", None),
     "compiled_bad_step": ("compile", None),
-    "hub_style": (None, "ignores_padding/multi_head_attention/softmax (Softmax)"),
+    "hub_style": (None, f"the code before {ATTENTION}/attention_output (EinsumDense)"),
     "Scale": ("structure", "scale/a"),
     "ZeroInit": ("hidden-branch", ""),
 }
@@ -107,6 +108,12 @@ def test_a_sound_model_is_clean(examine, file, name):
 def test_each_fault_is_found_by_itself(examine, name, modes, wanted):
     findings = examine(SUBTLE, name, modes=modes).findings
     assert {finding.differences[0].of for finding in findings} == {wanted}
+
+
+def test_a_bug_of_keras_is_not_laid_at_the_users_door(examine):
+    (finding,) = examine(SUBTLE, "embedding_with_adam", modes=["train_eager"]).findings
+    assert (finding.kind, finding.target.backend) == ("repeated-ids", "tensorflow")
+    assert not examine(SUBTLE, "embedding_with_adam('sgd')", modes=["train_eager"]).findings
 
 
 def test_unknown_axes_get_different_sizes(examine):

@@ -73,3 +73,10 @@ class LostInTheFile(keras.Layer):
 
     def load_own_variables(self, store):
         self.kernel.assign(store["0"][()].T if IS_WRONG else store["0"][()])
+
+
+def embedding_with_adam(optimizer="adam"):
+    ids = keras.Input((9,), dtype="int32")
+    model = keras.Model(ids, keras.layers.Dense(2)(keras.layers.Embedding(3, 4)(ids)))
+    model.compile(optimizer, "mse")
+    return model

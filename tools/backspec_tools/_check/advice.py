@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from backspec._judge.compare import Difference
 from backspec._records.modes import MODES
@@ -57,6 +57,11 @@ ADVICE = {
         "Look at the loss, the metrics, the optimizer and any `train_step` or `compute_loss`. A "
         "`train_step` has another signature on JAX, and is written for one backend at a time."
     ),
+    "repeated-ids": (
+        "On TensorFlow an embedding's gradient has one slice for each id in the batch. Keras 3.16 "
+        "squares the slices of a repeated id before it adds them, so Adam and its like take "
+        "another step there. That is a bug of Keras's. To rule out one of yours, check with SGD."
+    ),
     "mixed-precision": (
         "float16 overflows above 65504, and backends differ in where they widen it. Cast to "
         "float32 before a square, a sum or an exponential, and back afterwards."
@@ -107,7 +112,13 @@ def kind_of_difference(difference: Difference, mode: str) -> str | None:
     return "unknown-shape" if difference.aspect == "unknown size" else None
 
 
-def kind_of_trial(trial: str, differences: Sequence[Difference]) -> str:
+def kind_of_trial(
+    trial: str, differences: Sequence[Difference], weight: str | None, backends: Collection[str]
+) -> str:
+    is_embedding = (weight or "").endswith("/embeddings") and "tensorflow" in backends
+    if trial == trials.COMPILE and is_embedding and len(set(backends)) > 1:
+        is_first_step_alike = not any(one.of.endswith("in step 1") for one in differences)
+        return "repeated-ids" if is_first_step_alike else "compile"
     if differences and differences[0].aspect == "structure" and trial == trials.MOVED:
         return "structure"
     return "losses" if differences and differences[0].of == "losses" else _OF_TRIAL[trial]

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from backspec._judge import tolerances
+from backspec._records.observation import Output
 from backspec_tools._check import closeness, trials
 from backspec_tools._check.closeness import Margins
-from backspec_tools._check.sides import Named
+from backspec_tools._check.sides import Named, is_constant
 
 # Each is relative to an array's root mean square. A gradient gathers the rounding of both passes,
 # and an optimizer such as Adam makes a whole step of a small gradient's rounding.
@@ -27,8 +28,12 @@ class Facts:
     is_half: bool  # Whether some part computes in 16 bits.
     has_parts: bool
     batch: int | None
+    samples_differ: bool  # In the inputs.
     rtol: float | None  # The user's.
     is_random: Sequence[bool] = (False, False)  # At inference and in training.
+
+    def is_constant(self, output: Output) -> bool:
+        return is_constant(output, self.batch, self.samples_differ)
 
     def weight(self, name: str) -> str | None:
         """The path of the weight that a trial's result is about, if it is about one."""

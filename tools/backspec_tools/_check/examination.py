@@ -18,7 +18,6 @@ from backspec_tools._check.calibration import Calibration, noise, results
 from backspec_tools._check.experiments import Experiments
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.inputs import Input
-from backspec_tools._check.sides import is_constant
 from backspec_tools._check.source import BadSubject, Source
 from backspec_tools._check.trials import MOVED, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
@@ -112,6 +111,10 @@ class _Examination:
             is_half=any("16" in dtype for dtype in dtypes),
             has_parts=bool(self._plans.layer.parts),
             batch=shapes[0][0] if shapes[0] else None,
+            samples_differ=any(
+                x.values.ndim and len(x.values) > 1 and (x.values != x.values[:1]).any()
+                for x in self._plans.tensors.values()
+            ),
             rtol=self._request.rtol,
         )
         (drawn,) = self._scheduler.observe(made.drawing(), self._reference).outcomes
@@ -126,7 +129,7 @@ class _Examination:
             }
             experiments.judge(trial, outcomes)
         experiments.exchange_files(made, next((x for x in tried if x.name == MOVED), None))
-        varies = not is_random and not all(is_constant(x, facts.batch) for x in plain.outputs)
+        varies = not is_random and not all(map(facts.is_constant, plain.outputs))
         self._report.is_empty = not varies and not experiments.has_varying_output
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:

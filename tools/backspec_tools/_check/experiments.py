@@ -122,9 +122,7 @@ class Experiments:
         else:
             how = " with the same random draws on every backend" * (trial.name == trials.TRAINING)
             self._report.compared.append(trial.name + how)
-            self.has_varying_output |= not all(
-                sides.is_constant(x, self._facts.batch) for x in outputs
-            )
+            self.has_varying_output |= not all(map(self._facts.is_constant, outputs))
 
     def _is_random(self, trial: Trial) -> bool:
         return self._facts.is_random[
@@ -239,7 +237,10 @@ class Experiments:
                 dataclasses.replace(one, of=path or one.of)
                 for one, path in zip(found, paths, strict=True)
             )
-        finding.kind = finding.kind or advice.kind_of_trial(trial.name, found)
+        backends = left.target.backend, right.target.backend
+        finding.kind = finding.kind or advice.kind_of_trial(
+            trial.name, found, finding.weight, backends
+        )
         self._report.findings.append(finding)
         if (
             trial.forward

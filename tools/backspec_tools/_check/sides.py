@@ -44,13 +44,16 @@ def of(target: Target, outcome: Outcome) -> Iterator[Side]:
             yield Side(target, outcome, best.gradients[run], run)
 
 
-def is_constant(output: Output, batch: int | None) -> bool:
-    """Whether it is the same whatever the input: all one value, or the same for every sample."""
+def is_constant(output: Output, batch: int | None, samples_differ: bool) -> bool:
+    """Whether it is the same whatever the input: all one value, or the same for every sample.
+    If the user's samples are all alike, as in `np.ones`, only an output of zeros shows that."""
     values = output.values
     if values is None or not values.size:
         return True
     if values.size > 1 and values.dtype.kind == "f" and not (values == values).any():
         return True  # Nothing but NaN.
+    if not samples_differ and batch != 1:
+        return values.size > 1 and values.dtype.kind == "f" and not values.any()
     has_samples = values.ndim and len(values) == batch and batch > 1
     return values.size > 1 and bool(
         (values == (values[:1] if has_samples else values.flat[0])).all()

@@ -58,7 +58,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         return self._obtain(0, plan, target).observation
 
     def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
-        earlier = self._recall(plan, target) if self._caching == "on" else None
+        earlier = self.recall(plan, target) if self._caching == "on" else None
         observation = earlier or self._pool.observe(target, plan)
         if earlier is None and self._caching != "off":
             cache.remember(target, plan, observation)
@@ -68,7 +68,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
             observation = dataclasses.replace(observation, versions=observation.versions | origin)
         return Observed(index, target, observation, earlier is not None)
 
-    def _recall(self, plan: Plan, target: Target) -> Observation | None:
+    def recall(self, plan: Plan, target: Target) -> Observation | None:
         """Also one that was made on other source, if no difference from that can reach it."""
         if (same := cache.recall(target, plan)) or not (target.keras and target.keras.checkout):
             return same

@@ -35,7 +35,7 @@ class Target:
     @property
     def records_reach(self) -> bool:
         """Whether its observers record which functions run, and keep compiled code."""
-        return not self.python and keras_source.is_pinned_on_cpu(self.toolchain)
+        return not self.python and keras_source.records_reach(self.toolchain)
 
     def gpus(self) -> list[hardware.Gpu]:
         found = _hardware(self.device)

@@ -137,9 +137,9 @@ def toolchain(backend: str, device: str, era: str) -> str:
     return dated if device == "cpu" and environments.locked(dated) else f"{backend}-{device}"
 
 
-def is_pinned_on_cpu(toolchain: str) -> bool:
-    """And has one of Keras's own backends."""
-    return toolchain in ("jax-cpu", "numpy-cpu", "tensorflow-cpu", "torch-cpu")
+def records_reach(toolchain: str) -> bool:
+    """That and keeping compiled code lean on a framework's insides, and were tried on these."""
+    return toolchain in ("jax-cpu", "numpy-cpu", "tensorflow-cpu", "torch-cpu", "keras-3.12-jax")
 
 
 def era_toolchain(era: str, backend: str) -> str:

@@ -40,7 +40,7 @@ def local() -> None:
             for name in _FINDING_GPUS
             if device == "cuda" and name in os.environ
         )
-        + _KEEP_COMPILED_CODE * keras_source.is_pinned_on_cpu(name),
+        + _KEEP_COMPILED_CODE * keras_source.records_reach(name),
         "hardware": json.dumps(sorted({(gpu.name, gpu.driver) for gpu in gpus})),
     }
     print(json.dumps(found))

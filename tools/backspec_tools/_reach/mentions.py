@@ -10,7 +10,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 
-ANY_ATTRIBUTE = ".*"  # The code computes an attribute's name.
+ANY_ATTRIBUTE = ".?"  # The code computes an attribute's name.
 _WORD = re.compile(r"[^\W\d]\w*")
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from backspec._records import store
 from backspec._spec.compiler import compile_spec
 from backspec_tools._dev.benchmark.meter import Cost, measure
-from backspec_tools._dev.benchmark.workspace import ROOT, SPECS, holding
+from backspec_tools._dev.benchmark.workspace import ROOT, SPECS, forget_compiled_code, holding
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 
@@ -36,14 +36,17 @@ def overhead(backend: str) -> Iterator[str]:
         command = [python, "-I", _HERE / "floor.py", ROOT / "runners", backend, *plans]
         floor = _printed("floor", measure(command, workspace.root))
         yield f"{backend}, {len(_SAMPLE)} specs: the floor is {floor:.1f} CPU-s"
+        forget_compiled_code()
         cli = workspace.backspec("run", "specs", "--backend", backend, "--reobserve").cpu
         yield f"backspec run: {cli:.1f} CPU-s, {cli / floor:.2f} times the floor"
         workspace.start_server()
+        forget_compiled_code()
         bazel = workspace.bazel(*_TEST, f"--config={backend}").cpu
         yield f"bazel test: {bazel:.1f} CPU-s, {bazel / floor:.2f} times the floor"
     with holding(_SAMPLE) as workspace:
         workspace.start_server()
         alone = "--strategy=BackspecObserve=sandboxed,local"
+        forget_compiled_code()
         fresh = workspace.bazel(*_TEST, f"--config={backend}", alone).cpu
         yield f"a fresh process per spec: {fresh:.1f} CPU-s, {fresh / bazel:.2f} times bazel test"
 
@@ -62,23 +65,29 @@ def keras() -> Iterator[str]:
         specs = [spec for spec in SPECS if spec.parent.name == "ops" and spec.stem in ops]
         flags = ("--backend=jax", "--mode=eager", f"--keras={_KERAS}", "--reobserve")
         # The specs describe a later release, so some are red.
-        ours = workspace.backspec("run", *specs, *flags, "--json", results, statuses=(0, 1))
+        forget_compiled_code()
+        cold, kept = (
+            workspace.backspec("run", *specs, *flags, "--json", results, statuses=(0, 1))
+            for _ in range(2)
+        )
         rows = json.loads(results.read_text())["results"]
     judged = sum(row["status"] != "unsupported" and "setup" not in row["failed"] for row in rows)
     rates = []
     for name, count, cost in (
         (f"{_SUITE}, assertions", _printed("assertions", theirs), theirs),
-        (f"the {len(specs)} specs of the same ops, eager calls", judged, ours),
+        (f"the {len(specs)} specs of the same ops, eager calls", judged, cold),
+        ("the same with compiled code kept", judged, kept),
     ):
         rates.append(count / cost.cpu)
         yield f"{name}: {count:.0f} in {cost.cpu:.1f} CPU-s, {rates[-1]:.1f} per CPU-s"
-    yield f"backspec checks {rates[1] / rates[0]:.2f} times as many per CPU-s"
+    yield f"backspec's rate is {rates[1] / rates[0]:.2f} and {rates[2] / rates[0]:.2f} times theirs"
 
 
 def whole() -> Iterator[str]:
     with holding(SPECS) as workspace:
         # One red spec should not waste the hour, so Bazel's own summary goes with the figures.
         run = functools.partial(workspace.bazel, *_TEST, statuses=(0, 1, 3))
+        forget_compiled_code()
         cost = run()
         yield from re.findall(r"^(?:Executed .*|//\S+ +(?:FAILED|NO STATUS).*)", cost.output, re.M)
         yield f"{len(SPECS)} specs: {cost.wall / 60:.1f} minutes, {cost.cpu / 60:.1f} CPU-minutes"

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from backspec_tools._dev.benchmark.meter import Cost, measure
+from backspec_tools._provision.cache import cache_root
 
 ROOT = Path(__file__).resolve().parents[4]
 SPECS = sorted(ROOT.glob("specs/**/*.yaml"))
@@ -32,6 +33,10 @@ class Workspace:
     def start_server(self) -> None:
         """Also finds the toolchains, and runs nothing."""
         self.bazel("build", "--nobuild", "//trial/...")
+
+
+def forget_compiled_code() -> None:
+    shutil.rmtree(cache_root() / "compiled", ignore_errors=True)
 
 
 @contextlib.contextmanager

@@ -1,0 +1,172 @@
+"""What an edit can reach, on a Keras of a few lines."""
+
+import hashlib
+import textwrap
+
+import pytest
+
+from backspec._records.reach import Reach
+from backspec_tools._reach import mentions, trees
+from backspec_tools._reach.changes import Changes
+
+SOURCE = {
+    "ops/__init__.py": "from keras.src.ops import add as plus\n",
+    "src/config.py": """
+        LIMIT = 3
+        SIZES = [LIMIT]
+        def floatx(): return "float32"
+    """,
+    "src/backend/__init__.py": """
+        if floatx() == "float32":
+            from keras.src.backend.jax import *
+    """,
+    "src/backend/jax.py": """
+        import math
+        def add(x, y): return x + y
+        def cumsum(x, axis=0):
+            'Sums.'
+            return math.fsum(x)  # Exactly.
+        def pieces(x): yield x
+    """,
+    "src/backend/torch.py": "def cumsum(x): return x\n",
+    "src/ops.py": """
+        from keras.src import backend
+        from keras.src.config import SIZES
+        def add(x, y): return backend.add(x, y)
+        def cumsum(x): return backend.cumsum(x)
+        def pad(x): return SIZES, backend.pieces(x)
+        def fast(x): return hasattr(backend, "quick")
+    """,
+    "src/layers.py": """
+        class Layer:
+            masks = False
+            def __init__(self): pass
+            def build(self): pass
+        class Dense(Layer):
+            def call(self, x): return x
+        class Lazy(Layer):
+            pass
+        class Other:
+            def call(self, x): return x
+    """,
+    "src/late.py": "from keras.src.ops import pad\n",
+}
+STARTUP = frozenset(
+    {f"{file}:<module>" for file in SOURCE.keys() - {"src/backend/torch.py", "src/late.py"}}
+    | {"src/config.py:floatx"}
+)
+# Each spec's text, and what it ran.
+SPECS = {
+    "add": ("ops.add(x, y)", "src/ops.py:add src/backend/jax.py:add"),
+    "refused": ("ops.plus(x)", ""),
+    "cumsum": ("ops.cumsum(x)", "src/ops.py:cumsum src/backend/jax.py:cumsum"),
+    "pad": ("ops.pad(x)", "src/ops.py:pad"),
+    "fast": ("ops.fast(x)", "src/ops.py:fast"),
+    "dense": ("load(file)", "src/layers.py:Layer.__init__ src/layers.py:Dense.call"),
+    "lazy": ("layers.get('lazy')", "src/layers.py:Layer.__init__"),
+    "other": ("layers.Other()", "src/layers.py:Other.call"),
+    "late": ("late()", "src/late.py:<module>"),
+}
+ALL = " ".join(SPECS)
+JAX, LAYERS, CONFIG = "src/backend/jax.py", "src/layers.py", "src/config.py"
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(trees, "_folder", lambda: tmp_path)
+
+
+def tree(files):
+    made = {}
+    for file, text in files.items():
+        made[file] = hashlib.sha256(text.encode()).hexdigest()
+        trees._contents[made[file]] = text.encode()
+    return made
+
+
+def reached(file, old, new, startup=STARTUP, specs=SPECS):
+    before = {name: textwrap.dedent(text) for name, text in SOURCE.items()}
+    text = before.get(file, "")
+    assert old in text
+    after = before | {file: text.replace(old, new or "") if old else text + (new or "")}
+    changes = Changes(
+        tree(before), tree({k: x for k, x in after.items() if k != file or new is not None})
+    )
+    return " ".join(
+        name
+        for name, (call, ran) in specs.items()
+        if changes.why(
+            Reach(STARTUP, frozenset(ran.split())), mentions.in_text(call), lambda: startup
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "wanted"),
+    [
+        (JAX, "# Exactly.", "", ""),
+        (JAX, "'Sums.'", "'Adds up.'", ""),
+        (JAX, "x + y", "(x\n  + y)", ""),
+        (JAX, "fsum", "prod", "cumsum"),
+        ("src/backend/torch.py", "", "raise SystemExit", ""),
+        (CONFIG, '"float32"', '"float16"', ALL),
+        # Signatures count for a call that never started.
+        (JAX, "axis=0", "axis=1", "cumsum"),
+        ("src/ops.py", "def add(x, y)", "def add(x, y=0)", "add refused"),
+        (JAX, "yield x", "return x", "pad"),
+        (JAX, "def add", "@property\ndef add", "add refused"),
+        (JAX, "def add", "@register\ndef add", ALL),
+        # Names.
+        (CONFIG, "3", "4", "pad"),
+        (CONFIG, "", "SIZES.append(5)", "pad"),
+        (CONFIG, "", "UNUSED = {'a': 1}", ""),
+        (JAX, "import math", "import cmath as math", "cumsum"),
+        (JAX, "", "def quick(): pass", "fast"),
+        (JAX, "", "def unused(): pass", ""),
+        ("src/ops.py", "def pad", "def padded", "pad late"),
+        ("src/ops.py", "from keras.src import backend", "import backend", "add cumsum pad fast"),
+        # Classes.
+        (LAYERS, "masks = False", "masks = True", "dense lazy"),
+        (LAYERS, "class Dense(Layer):", "class Dense(Layer):\n    def build(self): 1", "dense"),
+        (LAYERS, "class Lazy(Layer):", "class Lazy(Layer):\n    def build(self): 1", "lazy"),
+        (LAYERS, "class Other:", "class Other(Layer):", "other"),
+        (LAYERS, "", "Dense.masks = True", "dense"),
+        (LAYERS, "", "class New(Layer): pass", ""),
+        # What may do anything.
+        (CONFIG, "", "os.environ['A'] = '1'", ALL),
+        (CONFIG, "", "_ = seterr()", ALL),
+        (CONFIG, "", "for x in SIZES: pass", ALL),
+        (CONFIG, "", "__all__ = []", ALL),
+        (CONFIG, "", "from math import *", ALL),
+        (CONFIG, "", "def broken(:", ALL),
+        (JAX, "return x + y", "nonlocal z", ALL),
+        ("src/backend/__init__.py", '"float32"', '"float16"', ALL),
+        # Files.
+        ("src/late.py", "", "import nothing", "late"),
+        ("src/late.py", "", None, "late"),
+        ("src/quick.py", "", "X = 1", "fast"),
+        ("src/unused.py", "", "raise SystemExit", ""),
+        ("src/table.json", "", "{}", ALL),
+    ],
+)
+def test_an_edit_reaches_these(file, old, new, wanted):
+    assert reached(file, old, new) == wanted
+
+
+def test_an_import_that_fails_or_runs_other_code_reaches_all():
+    edit = CONFIG, "", "import unused"
+    assert reached(*edit) == ""
+    assert reached(*edit, startup=None) == ALL
+    assert reached(*edit, startup=STARTUP | {"src/late.py:<module>"}) == ALL
+
+
+def test_a_new_file_counts_once_it_is_imported():
+    startup = STARTUP | {"src/new.py:<module>"}
+    assert reached("src/new.py", "", "def unused(): pass", startup) == ""
+    assert reached("src/new.py", "", "patch()", startup) == ALL
+
+
+def test_a_spec_that_starts_a_program_is_reached_by_all_but_comments():
+    specs = {"starts": ("run()", "*")}
+    assert reached(JAX, "fsum", "prod", specs=specs) == "starts"
+    assert reached(JAX, "# Exactly.", "", specs=specs) == ""

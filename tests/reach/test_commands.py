@@ -1,0 +1,174 @@
+"""`run --keras DIR`, `affected` and `changes`, on a checkout of the real Keras."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from backspec._observe.process import compiled_code
+from backspec._records.plan import Plan
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision.cache import cache_root
+from backspec_tools._reach import comparer, index
+from support import ROOT, call_running, keras_checkout, write
+
+SPEC = "title: t\ninputs: {x: [1, -2]}\nmodes: eager\ncall: ops.%s(x)\nreference: np.%s(x)\n"
+OPS = "keras/src/backend/numpy/ops/numpy.py"
+
+
+def git(checkout, *arguments):
+    who = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    subprocess.run(["git", "-C", checkout, *who, *arguments], check=True, capture_output=True)
+
+
+@pytest.fixture(scope="module")
+def committed(tmp_path_factory):
+    checkout = keras_checkout(tmp_path_factory.mktemp("keras"))
+    for command in (["init"], ["add", "."], ["commit", "-m", "The release"]):
+        git(checkout, *command)
+    return checkout
+
+
+@pytest.fixture
+def folder(committed, tmp_path):
+    """The specs have inputs of their own, so that no earlier test's observation fits."""
+    shutil.copytree(committed, tmp_path / "k")
+    own = int.from_bytes(os.urandom(3))
+    for op in ("cumsum", "abs", "sign"):
+        write(tmp_path / f"s/{op}.yaml", (SPEC % (op, op)).replace("-2", f"-2, {own}"))
+    return tmp_path
+
+
+def negate(folder, op):
+    file = folder / "k" / OPS
+    text, count = re.subn(rf"\ndef {op}\(.*\n", r"\g<0>    x = -x\n", file.read_text())
+    assert count == 1
+    file.write_text(text)
+
+
+def run(folder, command, *flags, paths=("s",), backend=("--backend", "numpy")):
+    arguments = [ROOT / "tools/backspec", command, *paths, "--keras", "k", *backend, *flags]
+    done = subprocess.run(arguments, cwd=folder, capture_output=True, text=True)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def test_a_run_observes_only_what_an_edit_reaches(folder):
+    assert "reused" not in run(folder, "run").stdout
+    with (folder / "k" / OPS).open("a") as file:
+        file.write("# A comment.\n")
+    assert "reused 3 of 3" in run(folder, "run").stdout
+    negate(folder, "cumsum")
+    done = run(folder, "run", "--json", "selective.json")
+    assert (done.returncode, "reused 2 of 3" in done.stdout) == (1, True)
+    assert "reused" not in run(folder, "run", "--reobserve", "--json", "full.json").stdout
+    assert (folder / "selective.json").read_text() == (folder / "full.json").read_text()
+
+
+def test_an_import_that_breaks_is_not_green(folder):
+    run(folder, "run")
+    with (folder / "k/keras/src/backend/config.py").open("a") as file:
+        file.write("from keras.src.layers import Dense as Unused\n")
+    assert run(folder, "run").returncode == 3
+    assert "cannot be imported" in run(folder, "affected", "--base", "HEAD", "--why").stdout
+
+
+def test_damaged_records_of_the_source_cost_only_time(folder):
+    negate(folder, "abs")
+    run(folder, "run")
+    for file in cache_root().glob("observations/keras-source-*/3.*"):
+        file.write_bytes(b"damaged")
+    negate(folder, "sign")
+    done = run(folder, "run")
+    assert (done.returncode, "reused" in done.stdout) == (1, False)
+
+
+def test_affected_lists_what_it_knows_nothing_of_until_that_has_run(folder):
+    assert run(folder, "affected").stdout == ""
+    negate(folder, "cumsum")
+    done = run(folder, "affected")
+    assert (len(done.stdout.split()), "nothing is known" in done.stderr) == (3, True)
+    assert run(folder, "changes").returncode == 1
+    assert run(folder, "affected").stdout == "s/cumsum.yaml\n"
+    assert "numpy: cumsum changed in src/backend/" in run(folder, "affected", "--why").stdout
+    write(folder / "s/BUILD", "")
+    assert run(folder, "affected", "--labels").stdout == "//s:cumsum_numpy_cpu\n"
+
+
+def test_changes_is_red_only_for_what_the_branch_does(folder):
+    negate(folder, "sign")
+    negate(folder, "cumsum")
+    git(folder / "k", "commit", "-am", "Two bugs")
+    git(folder / "k", "checkout", "HEAD~", "--", OPS)
+    negate(folder, "sign")
+    done = run(folder, "changes", "--base", "HEAD", "--json", "c.json")
+    assert (done.returncode, done.stdout.split()[:2]) == (0, ["FIXED", "cumsum"])
+    rows = json.loads((folder / "c.json").read_text())["comparisons"]
+    assert [row["spec"] for row in rows if row.get("change")] == ["cumsum"]
+    done = run(folder, "changes", "--base", "HEAD~", "--format", "markdown")
+    assert (done.returncode, "### BROKE sign" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "flags", [("--base", "nowhere"), ("--base=--output=x",), ("--keras", "3.5")]
+)
+def test_bad_usage_is_explained(folder, flags):
+    done = run(folder, "affected", *flags)
+    assert (done.returncode, done.stderr.startswith("backspec: --")) == (2, True)
+
+
+def test_the_index_serves_a_clone_in_which_nothing_has_run(monkeypatch, tmp_path):
+    spec, target = Spec.from_text(SPEC % ("cumsum", "cumsum")), Target("numpy", "cpu")
+    with Scheduler() as scheduler:
+        observation = scheduler.observe(spec.plan, target)
+    monkeypatch.setattr(index, "FILE", tmp_path / "index")
+    index.FILE.write_bytes(index.dumps([observation]))
+    assert index.Index().reach("numpy", spec.digest) == comparer.reach_of(observation)
+    assert index.Index().reach("jax", spec.digest) is None
+    monkeypatch.setattr(index, "_recorder", lambda: "another observer")
+    assert index.Index().reach("numpy", spec.digest) is None
+
+
+def reach(backend, text):
+    with Scheduler(caching="off") as scheduler:
+        plan = Spec.from_text(f"title: t\ninputs: {{x: [1, 2]}}\nreference: x\n{text}").plan
+        return comparer.reach_of(scheduler.observe(Plan(plan.cases), Target(backend, "cpu"))).own
+
+
+def test_code_that_only_dynamo_reads_is_recorded():
+    assert "src/backend/torch/ops/numpy.py:cumsum" in reach(
+        "torch", "modes: jit\ncall: ops.cumsum(x)"
+    )
+
+
+def test_code_that_only_autograph_reads_is_recorded():
+    convert = "import keras, tensorflow as tf; tf.autograph.to_graph(keras.ops.cumprod)"
+    assert "src/ops/numpy.py:cumprod" in reach(
+        "tensorflow", f"modes: eager\ncall: {call_running(convert)}"
+    )
+
+
+def test_a_fork_is_recorded_and_another_program_is_not_trusted():
+    fork = "import keras, os\nif os.fork(): os.wait()\nelse: keras.ops.cumprod([1]); os._exit(0)"
+    own = reach("numpy", f"modes: eager\ncall: {call_running(fork)}")
+    assert ("src/ops/numpy.py:cumprod" in own, "*" in own) == (True, False)
+    program = "import subprocess; subprocess.call('true')"
+    assert "*" in reach("numpy", f"modes: eager\ncall: {call_running(program)}")
+
+
+def test_damaged_compiled_code_is_a_miss_and_the_oldest_goes_first(tmp_path):
+    entries = compiled_code.Entries(tmp_path / "xla-0")
+    for key in "abc":
+        entries.put(key, key.encode() * 68)
+    (tmp_path / "xla-0/b").write_bytes((tmp_path / "xla-0/a").read_bytes())
+    (tmp_path / "xla-0/c").write_bytes((tmp_path / "xla-0/c").read_bytes()[:-1] + b"!")
+    for n, key in enumerate("abc"):
+        os.utime(tmp_path / "xla-0" / key, (n, n))
+    assert list(map(entries.get, "abc")) == [b"a" * 68, None, None]
+    compiled_code.trim(tmp_path, 250)
+    assert sorted(os.listdir(tmp_path / "xla-0")) == ["a", "c"]

@@ -1,0 +1,125 @@
+"""Holds a selective run against a full one, on random edits and on real commits."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import itertools
+import random
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from backspec._judge.verdicts import judge
+from backspec._records.observation import Observation
+from backspec_tools._dev.benchmark import edits
+from backspec_tools._dev.benchmark.meter import Failed
+from backspec_tools._dev.benchmark.workspace import SPECS
+from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision import keras_source
+from backspec_tools._provision.keras_source import KerasSource
+from backspec_tools._reach import comparer
+
+_Change = tuple[str, str, KerasSource | None, KerasSource]  # Its kind, place, base and result.
+_CASES = 2  # Of each spec. Few cases run little code, which leaves more for an edit to miss.
+# Alone, so that no eager run records the functions which only the compiler reads.
+_COMPILED_ALONE = {"torch": ("jit",), "tensorflow": ("jit", "predict_jit")}
+
+
+def of_edits(backend: str, seed: int, count: int, size: int) -> Iterator[str]:
+    draw = random.Random(seed)
+    specs = _sample(backend, draw, size)
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        with zipfile.ZipFile(comparer.pinned().archive()) as wheel:
+            wheel.extractall(scratch)
+        package, observed = Path(scratch, "keras"), _observe(specs, Target(backend, "cpu"))
+        reaches = list(filter(None, map(comparer.reach_of, observed)))
+        changes = (
+            (edit.kind, edit.place, None, _edited(package, edit))
+            for edit in itertools.islice(edits.drawn(package, reaches, draw), count)
+        )
+        yield from _compare(specs, backend, changes)
+
+
+def of_commits(backend: str, seed: int, clone: Path, count: int, size: int) -> Iterator[str]:
+    pairs = itertools.pairwise(commits(clone, count + 1))
+    changes = (
+        ("a real commit", new, *(keras_source.at_revision(clone, one) for one in (old, new)))
+        for old, new in pairs
+    )
+    yield from _compare(_sample(backend, random.Random(seed), size), backend, changes)  # type: ignore[arg-type]
+
+
+def commits(clone: Path, count: int) -> list[str]:
+    """The latest that touch Keras's source, oldest first."""
+    paths = ["keras", ":!*_test.py", ":!*.txt"]
+    command = ["git", "-C", str(clone), "log", "--first-parent", f"-{count}", "--format=%h"]
+    return subprocess.check_output([*command, "--", *paths], text=True).split()[::-1]
+
+
+def _compare(specs: Sequence[Spec], backend: str, changes: Iterable[_Change]) -> Iterator[str]:
+    counts: dict[str, collections.Counter[str]] = collections.defaultdict(collections.Counter)
+    for kind, place, base, changed in changes:
+        before = _observe(specs, Target(backend, "cpu", keras=base))
+        target, own = Target(backend, "cpu", keras=changed), counts[kind]
+        own["edits"] += 1
+        has_effect = False
+        with Scheduler(caching="off") as scheduler:
+            for spec, earlier in zip(specs, before, strict=True):
+                reused = scheduler.recall(spec.plan, target)
+                full = _verdicts(spec, scheduler.observe(spec.plan, target))
+                has_effect |= full != _verdicts(spec, earlier)
+                own["spared" if reused else "run"] += 1
+                if reused and _verdicts(spec, reused) != full:
+                    own["missed"] += 1
+                    yield f"MISSED {spec.contract.name}: {kind}, {place}"
+        own["with an effect"] += has_effect
+    total = sum(counts.values(), collections.Counter[str]())
+    for kind, own in {**counts, f"in all, on {backend}": total}.items():
+        yield (
+            f"{kind}: {own['edits']} edits, {own['with an effect']} of which change a verdict; "
+            f"{own['run']} specs run, {own['spared']} spared, {own['missed']} wrongly"
+        )
+    if total["missed"] or counts[edits.HARMLESS]["run"]:
+        raise Failed("a selective run spared too much, or ran specs for a docstring")
+
+
+def _sample(backend: str, draw: random.Random, size: int) -> list[Spec]:
+    """Every folder has its turn, or nearly all would be ops."""
+    folders = [list(own) for _, own in itertools.groupby(SPECS, lambda file: file.parent)]
+    files = {draw.choice(own) for own in itertools.islice(itertools.cycle(folders), 3 * size)}
+    found = []
+    for spec in compile_specs(sorted(files), Listener())[0]:
+        modes = _COMPILED_ALONE.get(backend) or {mode for _, mode in spec.runs}
+        if names := sorted({case for case, mode in spec.runs if mode in modes}):
+            found.append(spec.in_modes(modes, draw.sample(names, min(_CASES, len(names)))))
+    return draw.sample(found, min(size, len(found)))
+
+
+def _observe(specs: Sequence[Spec], target: Target) -> list[Observation]:
+    with Scheduler() as scheduler:
+        return [scheduler.observe(spec.plan, target) for spec in specs]
+
+
+def _verdicts(spec: Spec, observation: Observation) -> list[object]:
+    return [(one.status, one.failed) for one in judge(spec.contract, observation)]
+
+
+def _edited(package: Path, edit: edits.Edit) -> KerasSource:
+    with contextlib.ExitStack() as undo:
+        for name, text in edit.files.items():
+            file = package / name
+            if file.exists():
+                undo.callback(file.write_bytes, file.read_bytes())
+                file.unlink()
+            else:
+                undo.callback(file.unlink)
+            if text is not None:
+                file.parent.mkdir(exist_ok=True)
+                file.write_text(text, "utf-8")
+        return keras_source.choose(str(package.parent))
