@@ -117,7 +117,7 @@ def reached(file, old, new, startup=STARTUP, specs=SPECS):
         (JAX, "def add", "@property\ndef add", "add refused"),
         (JAX, "def add", "@register\ndef add", ALL),
         # Names.
-        (CONFIG, "3", "4", "pad"),
+        (CONFIG, "= 3", "= 4", "pad"),
         (CONFIG, "", "SIZES.append(5)", "pad"),
         (CONFIG, "", "UNUSED = {'a': 1}", ""),
         (JAX, "import math", "import cmath as math", "cumsum"),
@@ -144,7 +144,7 @@ def reached(file, old, new, startup=STARTUP, specs=SPECS):
         # Files.
         ("src/late.py", "", "import nothing", "late"),
         ("src/late.py", "", None, "late"),
-        ("src/quick.py", "", "X = 1", "fast"),
+        ("src/quick.py", "", "SPEED = 1", "fast"),
         ("src/unused.py", "", "raise SystemExit", ""),
         ("src/table.json", "", "{}", ALL),
     ],

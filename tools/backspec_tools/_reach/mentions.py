@@ -52,6 +52,7 @@ def _of(node: ast.AST) -> Iterator[str]:
             yield from (f"{parts[-1]}.{one.name}" for one in names)
         case ast.Call(ast.Name("getattr" | "hasattr"), [owner, name, *_]):
             is_computed = isinstance(name, ast.JoinedStr | ast.BinOp | ast.Call)
+            is_computed &= last_name(name) != "str"
             # A change to a class reaches all who use it, whichever attribute they ask for.
             if is_computed and last_name(owner) not in ("self", "cls"):
                 yield ANY_ATTRIBUTE
