@@ -49,11 +49,25 @@ SOURCE = {
         class Other:
             def call(self, x): return x
     """,
+    "src/table.py": """
+        import numpy
+        from keras.src import config
+        NAMES = ("rapid",)
+        KNOWN = {}
+        class Strategy:
+            def __init_subclass__(cls): KNOWN[cls.key] = cls
+            def config(self): pass
+        def find(): return [getattr(backend, name, None) for name in NAMES]
+        def peek():
+            from keras.src import layers as own
+            return own.helper, hasattr(config, "helper")
+    """,
+    "src/settings.py": "set_flags()\nimport numpy\nimport os\n",
     "src/late.py": "from keras.src.ops import pad\n",
 }
 STARTUP = frozenset(
     {f"{file}:<module>" for file in SOURCE.keys() - {"src/backend/torch.py", "src/late.py"}}
-    | {"src/config.py:floatx"}
+    | {"src/config.py:floatx", "src/table.py:Strategy.__init_subclass__"}
 )
 # Each spec's text, and what it ran.
 SPECS = {
@@ -65,6 +79,8 @@ SPECS = {
     "dense": ("load(file)", "src/layers.py:Layer.__init__ src/layers.py:Dense.call"),
     "lazy": ("layers.get('lazy')", "src/layers.py:Layer.__init__"),
     "other": ("layers.Other()", "src/layers.py:Other.call"),
+    "find": ("f()", "src/table.py:find"),
+    "peek": ("p()", "src/table.py:peek"),
     "late": ("late()", "src/late.py:<module>"),
 }
 ALL = " ".join(SPECS)
@@ -124,7 +140,12 @@ def reached(file, old, new, startup=STARTUP, specs=SPECS):
         (JAX, "", "def quick(): pass", "fast"),
         (JAX, "", "def unused(): pass", ""),
         ("src/ops.py", "def pad", "def padded", "pad late"),
-        ("src/ops.py", "from keras.src import backend", "import backend", "add cumsum pad fast"),
+        (
+            "src/ops.py",
+            "from keras.src import backend",
+            "from keras import backend",
+            "add cumsum pad fast",
+        ),
         # Classes.
         (LAYERS, "masks = False", "masks = True", "dense lazy"),
         (LAYERS, "class Dense(Layer):", "class Dense(Layer):\n    def build(self): 1", "dense"),
@@ -141,6 +162,22 @@ def reached(file, old, new, startup=STARTUP, specs=SPECS):
         (CONFIG, "", "def broken(:", ALL),
         (JAX, "return x + y", "nonlocal z", ALL),
         ("src/backend/__init__.py", '"float32"', '"float16"', ALL),
+        (CONFIG, "", "import rich.table", ALL),
+        (CONFIG, "", "import numpy", ""),
+        ("src/settings.py", "import numpy", "", ALL),
+        (
+            "src/settings.py",
+            "set_flags()\nimport numpy\nimport os",
+            "import os\nset_flags()\nimport numpy",
+            ALL,
+        ),
+        ("src/table.py", "", "class Int8(Strategy): key = 'int8'", ALL),
+        ("src/table.py", "", "config.LIMIT = 5", ALL),
+        ("src/table.py", "", "class Adds:\n    KNOWN['x'] = 1", ALL),
+        # Names that are found by a string, or under an alias.
+        (JAX, "", "def rapid(): pass", "find"),
+        (LAYERS, "", "from keras.src.ops import add as helper", "peek"),
+        (CONFIG, "", "from keras.src.ops import add as helper", "peek"),
         # Files.
         ("src/late.py", "", "import nothing", "late"),
         ("src/late.py", "", None, "late"),
@@ -154,10 +191,15 @@ def test_an_edit_reaches_these(file, old, new, wanted):
 
 
 def test_an_import_that_fails_or_runs_other_code_reaches_all():
-    edit = CONFIG, "", "import unused"
+    edit = CONFIG, "", "import os"
     assert reached(*edit) == ""
     assert reached(*edit, startup=None) == ALL
     assert reached(*edit, startup=STARTUP | {"src/late.py:<module>"}) == ALL
+
+
+def test_a_file_that_did_not_compile_is_in_no_reach():
+    changes = Changes(tree({"helper.py": "def f()"}), tree({"helper.py": "def f(): pass"}))
+    assert changes.why(Reach(STARTUP, frozenset()), (), lambda: STARTUP)
 
 
 def test_a_new_file_counts_once_it_is_imported():

@@ -44,9 +44,9 @@ def folder(committed, tmp_path):
     return tmp_path
 
 
-def negate(folder, op):
+def negate(folder, op, line="x = -x"):
     file = folder / "k" / OPS
-    text, count = re.subn(rf"\ndef {op}\(.*\n", r"\g<0>    x = -x\n", file.read_text())
+    text, count = re.subn(rf"\ndef {op}\(.*\n", rf"\g<0>    {line}\n", file.read_text())
     assert count == 1
     file.write_text(text)
 
@@ -89,6 +89,8 @@ def test_damaged_records_of_the_source_cost_only_time(folder):
 
 
 def test_affected_lists_what_it_knows_nothing_of_until_that_has_run(folder):
+    adam = folder / "k/keras/src/optimizers/adam.py"  # Its module rewrites this docstring.
+    adam.write_text(adam.read_text().replace('"""Optimizer that', '"""An optimizer that'))
     assert run(folder, "affected").stdout == ""
     negate(folder, "cumsum")
     done = run(folder, "affected")
@@ -112,6 +114,19 @@ def test_changes_is_red_only_for_what_the_branch_does(folder):
     assert [row["spec"] for row in rows if row.get("change")] == ["cumsum"]
     done = run(folder, "changes", "--base", "HEAD~", "--format", "markdown")
     assert (done.returncode, "### BROKE sign" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("first_bug", ["x = -x", "raise ValueError"])
+def test_a_step_that_is_fixed_hides_no_step_that_broke(folder, first_bug):
+    steps = {op: {"call": f"ops.{op}(x)", "reference": f"np.{op}(x)"} for op in ("sign", "cumsum")}
+    spec = {"title": "t", "inputs": {"x": [1, -2]}, "modes": "eager", "steps": steps}
+    write(folder / "steps.yaml", json.dumps(spec))
+    negate(folder, "sign", first_bug)
+    git(folder / "k", "commit", "-am", "A bug")
+    git(folder / "k", "checkout", "HEAD~", "--", OPS)
+    negate(folder, "cumsum")
+    done = run(folder, "changes", "--base", "HEAD", paths=["steps.yaml"])
+    assert (done.returncode, "FIXED" in done.stdout) == (1, False)
 
 
 @pytest.mark.parametrize(

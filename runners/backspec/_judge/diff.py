@@ -86,7 +86,22 @@ def diff_modes(verdicts: Sequence[Verdict]) -> Iterator[Comparison]:
 
 
 def diff_runs(before: Sequence[Verdict], after: Sequence[Verdict]) -> Iterator[Comparison]:
-    return (_step_by_step(_compare_runs, sides) for sides in zip(before, after, strict=True))
+    return map(_gravest_change, zip(before, after, strict=True))
+
+
+def _gravest_change(sides: tuple[Verdict, Verdict]) -> Comparison:
+    """A step that is fixed must not hide a later one that is now wrong."""
+    first = _step_by_step(_compare_runs, sides)
+    before, after = sides
+    if first.breaking != ["before"] and first.status != "incomplete":
+        return first
+    for pair in zip(before.steps, after.steps, strict=False):
+        if (later := _compare_runs(pair)).status == "differs" and later.breaking != ["before"]:
+            return later
+    unreached = after.steps[len(before.steps) :] if before.breaks_contract else ()
+    if wrong := next((step for step in unreached if step.breaks_contract), None):
+        return Comparison((before.focus, wrong), "differs", ("contract",), "runs")
+    return first
 
 
 def _step_by_step(

@@ -62,7 +62,7 @@ def changes(arguments: argparse.Namespace, display: Display) -> int:
         f"{label}: {side.note}": None
         for one in found
         for label, side in zip(("on the base", "on the branch"), one.sides, strict=True)
-        if side.status == "not-run"
+        if side.status == "not-run" or (side.status == "timeout" and one.status == "incomplete")
     }
     ran = (one for one in found if messages.change(one))
     changed = sorted(ran, key=lambda one: _ORDER[messages.change(one) or ""])

@@ -24,7 +24,10 @@ def affected(
     """The reason, by a spec's position and a target. Each target has the changed Keras."""
     index, found = Index(), {}
     for target in targets:
-        if Changes(trees.of(base), trees.of(comparer.keras_of(target))).is_empty:
+        changes = Changes(trees.of(base), trees.of(comparer.keras_of(target)))
+        if changes.is_empty and (
+            not changes.needs_import or scheduler.import_keras(target).versions
+        ):
             continue
         before = dataclasses.replace(target, keras=base)
         for n, spec in enumerate(specs):

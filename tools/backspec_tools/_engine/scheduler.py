@@ -49,7 +49,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         self._longest_first = longest_first
         self._pool, self._jobs = Pool(timeout), jobs or default_jobs()
         self._caching, self._keep_observers = caching, keep_observers
-        self.comparer = comparer.Comparer(self._import_keras)
+        self.comparer = comparer.Comparer(self.import_keras)
 
     def __exit__(self, *ending: object) -> None:
         self._pool.close()
@@ -80,7 +80,9 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
                 return dataclasses.replace(found, versions=found.versions | now)
         return None
 
-    def _import_keras(self, empty: Plan, target: Target) -> Observation:
+    def import_keras(self, target: Target) -> Observation:
+        """Of a plan with no case. It has no versions if the import failed."""
+        empty = Plan(())
         if (observation := cache.recall(target, empty)) is None:
             observation = self._pool.observe(target, empty)
             cache.remember(target, empty, observation)

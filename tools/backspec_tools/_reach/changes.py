@@ -7,6 +7,8 @@ do more than bind names, it reaches whoever imported the file.
 
 from __future__ import annotations
 
+import collections
+import dataclasses
 import difflib
 import functools
 from collections.abc import Callable, Collection, Iterator
@@ -30,6 +32,8 @@ class _Effect:
     words: dict[str, str] = field(default_factory=dict)
     # Modules. The trial import covers those that Keras always loads, and not those loaded later.
     late_imports: dict[str, str] = field(default_factory=dict)
+    # For each changed import of another package, the other modules that load the same.
+    foreign: dict[str, set[str]] = field(default_factory=dict)
 
 
 class Changes:
@@ -38,17 +42,22 @@ class Changes:
         self._bodies: dict[str, str] = {}
         self._statements: dict[str, list[Statement]] = {}
         self._docstrings: set[str] = set()  # Files whose own code reads one that changed.
-        self._data: list[str] = []
+        self._for_all: list[str] = []  # Reasons.
         self._effects: dict[str, _Effect] = {}
         for file in sorted(one for one in old | new if old.get(one) != new.get(one)):
             if file.endswith(".py"):
                 self._compare(file)
             else:
-                self._data.append(file)
+                self._for_all.append(f"{file} changed, and any code may read it")
 
     @property
     def is_empty(self) -> bool:
-        return not (self._bodies or self._statements or self._docstrings or self._data)
+        """Whether no code has changed. An edit to a docstring can still break the import."""
+        return not (self._bodies or self._statements or self._for_all)
+
+    @property
+    def needs_import(self) -> bool:
+        return bool(self._statements or self._docstrings)
 
     def why(
         self, reach: Reach, words: Collection[str], import_new: Callable[[], frozenset[str] | None]
@@ -59,8 +68,8 @@ class Changes:
         source, and gives what ran, or None if that failed. Much can break an import that no
         reading would show, such as a cycle.
         """
-        if self._data:
-            return f"{self._data[0]} changed, and any code may read it"
+        if self._for_all:
+            return self._for_all[0]
         if UNKNOWN in reach.own and not self.is_empty:
             return "it starts another program, whose calls are not recorded"
         ran = reach.startup | reach.own
@@ -90,6 +99,8 @@ class Changes:
                 if file not in self._effects:
                     self._effects[file] = self._effect(file)
                 effect = self._effects[file]
+                for reason, others in effect.foreign.items() if _module(file) in ran else ():
+                    yield from [reason] * others.isdisjoint(reach.startup)
                 for reasons, own in (
                     (effect.words, words),
                     (effect.units, ran),
@@ -102,6 +113,10 @@ class Changes:
             trees.outline_of(tree[file]) if file in tree else _NO_FILE
             for tree in (self._old, self._new)
         )
+        if not old.compiles:  # So it never started, and no reach can name it.
+            self._for_all.append(
+                f"{file} did not compile, and any spec may have tried to import it"
+            )
         for name, function in old.functions.items():
             if name not in new.functions or new.functions[name].digest != function.digest:
                 self._bodies[f"{file}:{name}"] = f"{name} changed in {file}"
@@ -115,6 +130,15 @@ class Changes:
             for statement in (*new.statements[c:d], *old.statements[a:b])
             if kind != "equal"
         ]
+        if not all(one.is_pure for one in (*old.statements, *new.statements)):
+            # Here the order may matter, as when a setting must come before an import.
+            moved = collections.Counter(one.digest for one in changed)
+            changed = [
+                dataclasses.replace(one, is_pure=False)
+                if moved[one.digest] > 1 or one.foreign_import
+                else one
+                for one in changed
+            ]
         if changed or (file in self._old) != (file in self._new):
             self._statements[file] = changed
 
@@ -125,6 +149,15 @@ class Changes:
             seeds.append(Name(file, stem(file), True))
         spread = self._all_statements.spread(seeds)
         for one in reversed(changed):
+            if one.foreign_import:
+                others = (
+                    self._all_statements.importers[one.foreign_import] - self._statements.keys()
+                )
+                said = f"{file}:{one.line} changed, and loads what no other file does"
+                effect.foreign[said] = set(map(_module, others))
+            for hook, classes in self._all_statements.seen_by_hooks.items():
+                if not classes.isdisjoint(Name.bound_by(file, one)):
+                    effect.units[hook] = f"{file}:{one.line} changed, and {hook} may register it"
             if not one.is_pure:
                 said = f"{file}:{one.line} changed, which runs on import and may do anything"
                 effect.units[_module(file)] = said
@@ -154,10 +187,7 @@ class Changes:
             functions = trees.outline_of(digest).functions if file.endswith(".py") else {}
             for name, function in functions.items():
                 for one in {name.partition(".")[0], *function.mentions}:
-                    is_bare = "." not in one and one[0] != "'"
-                    found.setdefault(f"{file}:{one}" if is_bare else one, []).append(
-                        f"{file}:{name}"
-                    )
+                    found.setdefault(mentions.seen_from(file, one), []).append(f"{file}:{name}")
         return found
 
 

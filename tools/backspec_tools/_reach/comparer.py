@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 
 from backspec._records.observation import Observation
-from backspec._records.plan import Plan
+from backspec._records.plan import KERAS_MODULES, Plan
 from backspec._records.reach import Reach
 from backspec_tools._engine import sources
 from backspec_tools._engine.targets import Target
@@ -22,9 +22,8 @@ from backspec_tools._reach.changes import Changes
 class Comparer:
     """Threads may use it at once."""
 
-    def __init__(self, observe: Callable[[Plan, Target], Observation]) -> None:
-        """`observe` is only given an empty plan, which does nothing but import Keras."""
-        self._observe, self._lock = observe, threading.Lock()
+    def __init__(self, import_keras: Callable[[Target], Observation]) -> None:
+        self._import_keras, self._lock = import_keras, threading.Lock()
         self._changes: dict[tuple[str, str], Changes] = {}
         self._startups: dict[Target, frozenset[str] | None] = {}
 
@@ -46,7 +45,7 @@ class Comparer:
 
     def _startup(self, target: Target) -> frozenset[str] | None:
         if target not in self._startups:
-            reach = reach_of(self._observe(Plan(()), target))
+            reach = reach_of(self._import_keras(target))
             self._startups[target] = reach.startup if reach else None
         return self._startups[target]
 
@@ -87,5 +86,6 @@ def _words(plan: Plan) -> frozenset[str]:
 @functools.cache
 def _words_of_the_observer() -> frozenset[str]:
     """It calls Keras too, as in `keras.StatelessScope`."""
-    trees_ = (ast.parse(file.read_bytes()) for file in sources.of("observe"))
-    return frozenset(mentions.word(one[1:]) for one in mentions.in_code(trees_) if one[0] == ".")
+    found = mentions.in_code([ast.parse(file.read_bytes()) for file in sources.of("observe")])
+    attributes = (one[1:] for one in found if one[0] == ".")
+    return frozenset(map(mentions.word, (*attributes, *KERAS_MODULES)))

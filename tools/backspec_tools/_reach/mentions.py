@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 ANY_ATTRIBUTE = ".?"  # The code computes an attribute's name.
 _WORD = re.compile(r"[^\W\d]\w*")
@@ -24,9 +24,20 @@ def in_text(text: str) -> set[str]:
     return set(map(word, _WORD.findall(text)))
 
 
-def in_code(nodes: Iterable[ast.AST], with_strings: bool = True) -> frozenset[str]:
-    found = {mention for root in nodes for node in ast.walk(root) for mention in _of(node)}
-    return frozenset(one for one in found if with_strings or one[0] != "'")
+def in_code(roots: Sequence[ast.AST]) -> frozenset[str]:
+    nodes = [node for root in roots if last_name(root) != "keras_export" for node in ast.walk(root)]
+    found = {mention for node in nodes for mention in _of(node)}
+    for alias, original in (pair for node in nodes for pair in _aliases(node)):
+        own = (one.removeprefix(alias) for one in found if one.startswith(f"{alias}."))
+        found |= {original + attribute for attribute in own}
+    return frozenset(
+        found | {"keras_export" for root in roots if last_name(root) == "keras_export"}
+    )
+
+
+def seen_from(file: str, mention: str) -> str:
+    """A bare name means something only in its own file."""
+    return mention if "." in mention or mention[0] == "'" else f"{file}:{mention}"
 
 
 def last_name(node: ast.AST) -> str:
@@ -34,6 +45,14 @@ def last_name(node: ast.AST) -> str:
     if isinstance(node, ast.Call):
         return last_name(node.func)
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def _aliases(node: ast.AST) -> Iterator[tuple[str, str]]:
+    match node:
+        case ast.alias(original, str(alias)):
+            yield alias, original.rpartition(".")[2]
+        case ast.Assign([ast.Name(alias)], ast.Name() | ast.Attribute() as original):
+            yield alias, last_name(original)
 
 
 def _of(node: ast.AST) -> Iterator[str]:
@@ -50,6 +69,8 @@ def _of(node: ast.AST) -> Iterator[str]:
             parts = (module or "").split(".")
             yield from (f".{name}" for name in (*parts, *(one.name for one in names)))
             yield from (f"{parts[-1]}.{one.name}" for one in names)
+        case ast.Call(ast.Name("getattr" | "hasattr"), [owner, ast.Constant(str(name)), *_]):
+            yield f"{last_name(owner)}.{name}"
         case ast.Call(ast.Name("getattr" | "hasattr"), [owner, name, *_]):
             is_computed = isinstance(name, ast.JoinedStr | ast.BinOp | ast.Call)
             is_computed &= last_name(name) != "str"

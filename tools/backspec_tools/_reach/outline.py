@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 import dataclasses
 import hashlib
+import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ _HARMLESS = frozenset(
     lower max min namedtuple object range replace set sorted str to_snake_case tuple union upper
     values zip""".split()  # noqa: SIM905
 )
+HOOK = ".__init_subclass__"
 _GROWING = ("add", "append", "extend", "update")
 _LITERALS = (ast.Dict, ast.List, ast.Set, ast.DictComp, ast.ListComp, ast.SetComp)
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
@@ -47,12 +49,20 @@ class Statement:
     # In an import: the module, and the name that is taken from it, or `*`, or none.
     imports: tuple[str, ...] = ()
 
+    @property
+    def foreign_import(self) -> str:
+        """What it loads of another package, which may be wanted for its side effects."""
+        module = self.imports[0] if self.imports else ""
+        is_ours = module.partition(".")[0] in ("keras", "") or module in sys.stdlib_module_names
+        return "" if is_ours else " ".join(self.imports)
+
 
 @dataclass(frozen=True)
 class Outline:
     functions: dict[str, Function]  # By qualified name.
     statements: tuple[Statement, ...]
     docstrings: str = ""  # Their digest, if the file's own code reads one.
+    compiles: bool = True
 
 
 def of(content: bytes) -> Outline:
@@ -63,7 +73,8 @@ def of(content: bytes) -> Outline:
             compile(content, "", "exec", dont_inherit=True)  # It finds more than the parser does.
     except (SyntaxError, ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None) or 1
-        return Outline({}, (Statement(_digest(content), line, (), frozenset(), is_pure=False),))
+        whole = Statement(_digest(content), line, (), frozenset(), is_pure=False)
+        return Outline({}, (whole,), compiles=False)
     docstrings = _strip_docstrings(tree)
     reader = _Reader()
     statements = tuple(reader.block(tree.body, _Scope()))
@@ -112,11 +123,14 @@ class _Reader:
         yield self._definition(node, [*node.bases, *node.keywords], scope, "class")
         inner = _Scope((*scope.classes, node.name), scope.conditions, f"{scope.path} {node.name}")
         yield from self.block(node.body, inner)
+        if any(one.arg == "metaclass" for one in node.keywords):  # It sees each subclass too.
+            self.functions.setdefault(".".join(inner.classes) + HOOK, Function("", frozenset()))
 
     def _definition(
         self, node: _Def | ast.ClassDef, parts: list[ast.AST], scope: _Scope, kind: str
     ) -> Statement:
-        self._own.add(node.name)
+        if not scope.classes:
+            self._own.add(node.name)
         decorators = node.decorator_list
         made = _statement(node, [*parts, *decorators], [node.name], scope, f"{kind} {node.name}")
         exported = (  # Saved configs find a class by these names.
@@ -156,24 +170,24 @@ class _Reader:
                 )
             case ast.Assign(_, value) | ast.AnnAssign(_, _, value):
                 targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-                if isinstance(value, _LITERALS):
+                if isinstance(value, _LITERALS) and not scope.classes:
                     self._own.update(one.id for one in targets if isinstance(one, ast.Name))
             case ast.Expr(ast.Call(ast.Attribute(_, verb) as method, given, [])) if (
                 verb in _GROWING
             ):
                 targets, values = [method], [*given]
-        names = [self._changed_by(target) for target in targets]
+        names = [self._changed_by(target, scope) for target in targets]
         made = _statement(node, [node], [name for name in names if name], scope)
         is_pure = bool(names) and all(names) and _calls_are_harmless(values)
         return dataclasses.replace(made, is_pure=is_pure and not _are_special(names, scope))
 
-    def _changed_by(self, target: ast.expr) -> str:
+    def _changed_by(self, target: ast.expr, scope: _Scope) -> str:
         """The one name that an assignment affects, or nothing if it may reach further."""
         match target:
             case ast.Name(name):
                 return name
             case ast.Attribute(ast.Name(name)) | ast.Subscript(ast.Name(name)) if name in self._own:
-                return name
+                return "" if scope.classes else name
         return ""
 
 
@@ -198,7 +212,7 @@ def _statement(
         _digest([scope.path, kind, *map(ast.dump, parts)]),
         node.lineno,
         scope.classes[:1] or tuple(binds),
-        mentions.in_code([*parts, *scope.conditions], with_strings=False),
+        mentions.in_code([*parts, *scope.conditions]),
         _calls_are_harmless(parts) and not _are_special(binds, scope),
     )
 

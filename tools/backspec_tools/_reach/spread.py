@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import collections
+import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from backspec._records.reach import MODULE
 from backspec_tools._reach import mentions, trees
-from backspec_tools._reach.outline import Statement
+from backspec_tools._reach.outline import HOOK, Statement
 from backspec_tools._reach.trees import Tree
+
+# Their `__init_subclass__` touches only the new class.
+_HARMLESS_HOOKS = ("ElementwiseUnaryOperation", "ElementwiseBinaryOperation")
 
 
 class Name(NamedTuple):
@@ -39,8 +44,22 @@ class Statements:
     def __init__(self, *states: Tree) -> None:
         self._by_mention: dict[str, list[tuple[str, Statement]]] = collections.defaultdict(list)
         self._aliases: dict[str, set[str]] = collections.defaultdict(set)
+        self._hooks: dict[str, Name] = {}
+        self.importers: dict[str, set[str]] = collections.defaultdict(set)
         for file, digest in {one for tree in states for one in tree.items()}:
-            for statement in trees.outline_of(digest).statements if file.endswith(".py") else ():
+            if not file.endswith(".py"):
+                continue
+            outline = trees.outline_of(digest)
+            for name, function in outline.functions.items():
+                owner = name.partition(".")[0]
+                if name.endswith(HOOK) and owner not in _HARMLESS_HOOKS:
+                    # A metaclass has no body here, and counts wherever its file is imported.
+                    self._hooks[f"{file}:{name if function.digest else MODULE}"] = Name(
+                        file, owner, True
+                    )
+            for statement in outline.statements:
+                if statement.foreign_import and not statement.mentions:  # So under no condition.
+                    self.importers[statement.foreign_import].add(file)
                 for mention in _mentions(file, statement):
                     self._by_mention[mention].append((file, statement))
                 if statement.imports:
@@ -65,6 +84,11 @@ class Statements:
                 )
         return found
 
+    @functools.cached_property
+    def seen_by_hooks(self) -> dict[str, set[Name]]:
+        """For each `__init_subclass__` or metaclass, at least the classes that it may register."""
+        return {unit: self.spread([owner]).names for unit, owner in self._hooks.items()}
+
     def ways_to(self, name: Name) -> list[str]:
         """The mentions by which code in another file can mean it."""
         if name.is_shared:
@@ -79,7 +103,7 @@ def stem(file: str) -> str:
 
 
 def _mentions(file: str, statement: Statement) -> Iterator[str]:
-    yield from (one if "." in one else f"{file}:{one}" for one in statement.mentions)
+    yield from (mentions.seen_from(file, one) for one in statement.mentions)
     if not statement.is_pure and not statement.imports:
         # A decorator that registers a class may read any of it.
         yield from (f"{file}:{name}" for name in statement.binds)

@@ -96,7 +96,7 @@ def _outline_from(found: dict) -> Outline:  # type: ignore[type-arg]
         Statement(**one | {key: kind(one[key]) for key, kind in kinds.items()})
         for one in found["statements"]
     )
-    return Outline(functions, tuple(statements), found["docstrings"])
+    return Outline(functions, tuple(statements), found["docstrings"], found["compiles"])
 
 
 def _is_usual(shim: bytes) -> bool:
