@@ -116,6 +116,12 @@ def test_a_bug_of_keras_is_not_laid_at_the_users_door(examine):
     assert not examine(SUBTLE, "embedding_with_adam('sgd')", modes=["train_eager"]).findings
 
 
+def test_a_table_of_positions_is_no_finding_for_an_unknown_length(examine):
+    backends, modes = ("jax", "torch", "numpy"), ["symbolic", "traced"]
+    report = examine(SUBTLE, "Positions", backends, modes, "None,None,2")
+    assert (report.findings, "traced on jax/cpu" in report.not_compared) == ([], True)
+
+
 def test_unknown_axes_get_different_sizes(examine):
     assert examine(SUBTLE, "SwapsAxes", modes=["eager"], given="None,None").findings
 

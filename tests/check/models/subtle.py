@@ -80,3 +80,14 @@ def embedding_with_adam(optimizer="adam"):
     model = keras.Model(ids, keras.layers.Dense(2)(keras.layers.Embedding(3, 4)(ids)))
     model.compile(optimizer, "mse")
     return model
+
+
+class Positions(keras.Layer):
+    def build(self, shape):
+        self.table = self.add_weight(shape=(16, shape[-1]))
+
+    def call(self, x):
+        return x + keras.ops.slice(self.table, (0, 0), keras.ops.shape(x)[1:])
+
+    def compute_output_shape(self, shape):
+        return shape

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from backspec._judge import text
@@ -18,6 +19,9 @@ from backspec_tools._engine.targets import Target
 
 Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager` first.
 _WIDENED = "Keras infers float32 there for stock layers in mixed precision"
+_UNBOUNDED = "it needs a bound on an unknown size, and states its own output shape"
+# Keras traces an unknown size as an unbounded symbol on jax, and as 83 and 89 on torch and numpy.
+_TOO_LARGE = re.compile(r"InconclusiveDimensionOperation.*comparison|\b8[39]\b")
 
 
 def judge(
@@ -35,6 +39,8 @@ def judge(
                 finding = _finding(target, outcome, other, base, calibration)
                 if finding and _is_widened_by_tracing(finding):
                     report.not_compared[f"the traced dtype on {target.label}"] = _WIDENED
+                elif finding and _needs_a_bound_on_sizes(outcome, observation):
+                    report.not_compared[f"traced on {target.label}"] = _UNBOUNDED
                 elif finding:
                     finding.evidence = _evidence(case, outcome, base, finding)
                     _add(report, finding)
@@ -46,6 +52,13 @@ def _is_widened_by_tracing(finding: Finding) -> bool:
     found = {(one.aspect, one.left.removeprefix("b"), one.right) for one in finding.differences}
     is_there = (finding.target.backend, finding.modes) == ("torch", ["traced"])
     return is_there and found == {("dtype", "float16", "float32")}
+
+
+def _needs_a_bound_on_sizes(outcome: Outcome, observation: Observation) -> bool:
+    """As a table of positions does. If a symbolic call works, Keras has no need to trace it."""
+    endings = {one.mode: one.ending for one in observation.outcomes}
+    works = endings.get("symbolic") == endings["eager"] == "returned"
+    return outcome.mode == "traced" and works and bool(_TOO_LARGE.search(error(outcome)))
 
 
 def _evidence(case: CasePlan, outcome: Outcome, base: Outcome, finding: Finding) -> Evidence | None:
