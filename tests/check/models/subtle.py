@@ -87,7 +87,7 @@ class Positions(keras.Layer):
         self.table = self.add_weight(shape=(16, shape[-1]))
 
     def call(self, x):
-        return x + keras.ops.slice(self.table, (0, 0), keras.ops.shape(x)[1:])
+        return x + keras.ops.slice(self.table.value, (0, 0), keras.ops.shape(x)[1:])
 
     def compute_output_shape(self, shape):
         return shape
