@@ -28,10 +28,6 @@ class Index:
             if found["recorded with"] == _recorder():  # Another observer may call other functions.
                 self._units, self._backends = found["units"], found["backends"]
 
-    @property
-    def is_current(self) -> bool:
-        return bool(self._units)
-
     def reach(self, backend: str, plan: str) -> Reach | None:
         own = self._backends.get(backend, {})
         if plan[:_DIGITS] not in own:
