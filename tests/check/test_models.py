@@ -122,6 +122,16 @@ def test_a_table_of_positions_is_no_finding_for_an_unknown_length(examine):
     assert (report.findings, "traced on jax/cpu" in report.not_compared) == ([], True)
 
 
+def test_numpy_does_not_trace_large_inputs_as_it_would_run_a_large_batch(tmp_path):
+    large, small = (
+        backspec(tmp_path, "check", "keras.layers:ReLU", "--input", shape, "--backend", "numpy")
+        for shape in ("None,100,100,3", "None,10,10,3")
+    )
+    assert (large.status, small.status) == (0, 0)
+    assert "traced on numpy/cpu" in large.out
+    assert "traced on numpy/cpu" not in small.out
+
+
 def test_unknown_axes_get_different_sizes(examine):
     assert examine(SUBTLE, "SwapsAxes", modes=["eager"], given="None,None").findings
 

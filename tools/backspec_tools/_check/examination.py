@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
@@ -25,6 +27,9 @@ from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.run import Listener
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
+
+_TRACED_SIZE = 89  # The larger of the two sizes that Keras puts in for an unknown one.
+_MOST_TRACED_ELEMENTS = 2_000_000
 
 
 @dataclasses.dataclass(frozen=True)
@@ -82,10 +87,14 @@ class _Examination:
         is_compiled = bool(surveyed and surveyed[1]) or bool(self._request.source.file)
         chosen = list(made.chosen(self._request.modes, is_compiled)) if made else []
         tried = [one for one in chosen if isinstance(one, Trial)]
+        self._untraced = self._too_large_to_trace()
         plain, others = self._everywhere(tried)
         (case,) = self._plans.running(["eager"]).cases
         self._report = report = judging.judge(case, plain, self._reference, calibration)
         report.notes += self._notes
+        for target in self._untraced:
+            why = f"Keras would run it with unknown sizes of {_TRACED_SIZE}, which is too large"
+            report.not_compared[f"traced on {target.label}"] = why
         if self._plans.layer.parts:
             self._look_inside()
         if made and self._reference:
@@ -215,17 +224,33 @@ class _Examination:
         usual = default_modes(["call", "layers", "check", *["consumes"] * has_mask])
         asked = (mode for mode in request.modes or usual if mode not in ("grad", *TRAINING_MODES))
         modes = list(dict.fromkeys(["eager", *asked])) if self._reference else ["eager"]
-        both = [self._plans.running(modes), Plan(tuple(trial.case for trial in tried))]
+        untraced = [mode for mode in modes if mode != "traced"]
+        if self._untraced and untraced != modes:
+            modes = [*untraced, "traced"]  # So the other modes have one position on every target.
+        cases = tuple(trial.case for trial in tried)
+        every = [self._plans.running(modes), self._plans.running(untraced), Plan(cases)]
+
+        def is_wanted(index: int, target: Target) -> bool:
+            return (target not in self._untraced, target in self._untraced, bool(tried))[index]
+
         slow_first = sorted(request.targets, key=lambda target: target.backend != "torch")
         found: list[dict[Target, Observation]] = [{}, {}]
-        with contextlib.closing(
-            self._scheduler.observe_all(both[: 1 + bool(tried)], slow_first)
-        ) as arrivals:
-            for arrival in arrivals:
-                found[arrival.index][arrival.target] = arrival.observation
-                self._advance(("running", "training")[arrival.index])
+        with contextlib.closing(self._scheduler.batches(every, slow_first, is_wanted)) as batches:
+            for arrival in itertools.chain.from_iterable(batches):
+                is_trial = arrival.index == 2
+                found[is_trial][arrival.target] = arrival.observation
+                self._advance("training" if is_trial else "running")
         plain, others = ({x: own[x] for x in request.targets if x in own} for own in found)
         return plain, others
+
+    def _too_large_to_trace(self) -> list[Target]:
+        """On numpy, Keras traces by running the layer. ResNet50 then takes over 12 GB."""
+        shapes = (x.shape for x in self._plans.tensors.values())
+        count = sum(math.prod(_TRACED_SIZE if n is None else n for n in x) for x in shapes)
+        is_large = count > _MOST_TRACED_ELEMENTS and not self._request.modes
+        return [
+            target for target in self._request.targets if is_large and target.backend == "numpy"
+        ]
 
     def _look_inside(self) -> None:
         observe = self._scheduler.observe
