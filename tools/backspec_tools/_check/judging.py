@@ -21,7 +21,11 @@ Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager`
 _WIDENED = "Keras infers float32 there for stock layers in mixed precision"
 _UNBOUNDED = "it needs a bound on an unknown size, and states its own output shape"
 # Keras traces an unknown size as an unbounded symbol on jax, and as 83 and 89 on torch and numpy.
-_TOO_LARGE = re.compile(r"InconclusiveDimensionOperation.*comparison|\b8[39]\b")
+# NumPy names only the first index that is beyond a table's end.
+_TOO_LARGE = re.compile(
+    r"InconclusiveDimensionOperation.*comparison|\b8[39]\b"
+    r"|index (\d+) is out of bounds for axis \d+ with size \1\b"
+)
 
 
 def judge(
