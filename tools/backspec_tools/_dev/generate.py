@@ -103,7 +103,9 @@ GENERATED: dict[Path, Callable[[], str]] = {
 def _reach_index() -> bytes:
     """Bazel first brings every observation up to date, which may take as long as a whole run."""
     settings = {key: value for key, value in os.environ.items() if key != "BACKSPEC_KERAS"}
-    if subprocess.call([ROOT / "tools/bazel", "build", "//specs/..."], cwd=ROOT, env=settings):
+    # Otherwise an observation that a disk or remote cache has would stay there.
+    command = [str(ROOT / "tools/bazel"), "build", "--remote_download_all", "//specs/..."]
+    if subprocess.call(command, cwd=ROOT, env=settings):
         raise SpecError("Bazel could not observe every spec, so the index is left as it is")
     outputs = ROOT / "bazel-bin/specs"
     files = (
