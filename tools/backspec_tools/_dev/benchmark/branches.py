@@ -13,13 +13,20 @@ from pathlib import Path
 from backspec._records.backends import SHIPPED
 from backspec_tools._dev.benchmark import soundness
 from backspec_tools._dev.benchmark.meter import measure
-from backspec_tools._dev.benchmark.workspace import ROOT, SPECS, forget_compiled_code, holding
+from backspec_tools._dev.benchmark.workspace import (
+    ROOT,
+    SPECS,
+    forget_compiled_code,
+    forget_observations,
+    holding,
+)
 from backspec_tools._engine.targets import Target
 from backspec_tools._reach import comparer
 
 _FIRST_RELEASE = "3b64c0a"
 _COMMITS = 20
 _RED_TOO = (0, 1)  # The specs describe the pinned Keras, and today's modes.
+_UNAVAILABLE = 3  # Some real commits cannot be imported.
 
 
 def commits(clone: Path, every: int) -> Iterator[str]:
@@ -28,20 +35,19 @@ def commits(clone: Path, every: int) -> Iterator[str]:
         checkout = workspace.root.with_name("keras")
         subprocess.check_call(["git", "clone", "-q", "--shared", "--no-checkout", clone, checkout])
 
-        def run(commit: str, *flags: str) -> tuple[float, float]:
+        def run(commit: str, statuses: tuple[int, ...]) -> tuple[float, float]:
             subprocess.check_call(["git", "-C", checkout, "checkout", "-q", commit])
-            cost = workspace.backspec(
-                "run", "specs", "--keras", checkout, *flags, statuses=_RED_TOO
-            )
+            cost = workspace.backspec("run", "specs", "--keras", checkout, statuses=statuses)
             reused = re.search(r"^reused (\d+) of (\d+)", cost.output, re.M)
             return cost.cpu, 1 - int(reused[1]) / int(reused[2]) if reused else 1
 
         forget_compiled_code()
-        cold, _ = run(first, "--reobserve")
+        forget_observations()
+        cold, _ = run(first, _RED_TOO)
         yield f"{len(SPECS[::every])} specs on four backends, cold, at {first}: {cold:.0f} CPU-s"
         ratios, shares = [], []
         for commit in later:
-            cpu, share = run(commit)
+            cpu, share = run(commit, (*_RED_TOO, _UNAVAILABLE))
             ratios.append(cpu / cold)
             shares.append(share)
             yield f"{commit}: {ratios[-1]:.1%} of that time, {share:.1%} of the verdicts"

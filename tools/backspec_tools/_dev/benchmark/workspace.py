@@ -39,6 +39,10 @@ def forget_compiled_code() -> None:
     shutil.rmtree(cache_root() / "compiled", ignore_errors=True)
 
 
+def forget_observations() -> None:
+    shutil.rmtree(cache_root() / "observations", ignore_errors=True)
+
+
 @contextlib.contextmanager
 def holding(specs: Sequence[Path], copies: int = 1) -> Iterator[Workspace]:
     with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
