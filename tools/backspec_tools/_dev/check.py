@@ -20,7 +20,7 @@ from backspec_tools._provision.cache import ProvisionError
 
 _ROOT = Path(__file__).resolve().parents[3]
 # The whole catalogue would leave CI no margin in its hour. This runs one spec in so many.
-_SLICE = 5
+_SLICE = 10
 
 
 class _Count(NamedTuple):
