@@ -122,6 +122,11 @@ def test_a_table_of_positions_is_no_finding_for_an_unknown_length(examine):
     assert (report.findings, "traced on jax/cpu" in report.not_compared) == ([], True)
 
 
+def test_an_index_past_the_end_under_a_real_tracer_is_a_finding(examine):
+    (finding,) = examine(SUBTLE, "OffByOneWhenTraced", ("jax",), ["symbolic", "traced"]).findings
+    assert (finding.modes, "out of bounds" in finding.error) == (["traced"], True)
+
+
 def test_numpy_does_not_trace_large_inputs_as_it_would_run_a_large_batch(tmp_path):
     large, small = (
         backspec(tmp_path, "check", "keras.layers:ReLU", "--input", shape, "--backend", "numpy")

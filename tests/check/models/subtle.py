@@ -1,6 +1,7 @@
 """Each has one fault that only one part of `check` can see. Most are on every backend but jax."""
 
 import keras
+import numpy as np
 from keras import layers, ops
 
 IS_WRONG = keras.backend.backend() != "jax"
@@ -80,6 +81,14 @@ def embedding_with_adam(optimizer="adam"):
     model = keras.Model(ids, keras.layers.Dense(2)(keras.layers.Embedding(3, 4)(ids)))
     model.compile(optimizer, "mse")
     return model
+
+
+class OffByOneWhenTraced(keras.Layer):
+    def call(self, x):
+        return x * float(np.ones(2)[1 if isinstance(x.shape[0], int) else 2])
+
+    def compute_output_shape(self, shape):
+        return shape
 
 
 class Positions(keras.Layer):

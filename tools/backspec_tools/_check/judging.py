@@ -21,11 +21,9 @@ Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager`
 _WIDENED = "Keras infers float32 there for stock layers in mixed precision"
 _UNBOUNDED = "it needs a bound on an unknown size, and states its own output shape"
 # Keras traces an unknown size as an unbounded symbol on jax, and as 83 and 89 on torch and numpy.
-# NumPy names only the first index that is beyond a table's end.
-_TOO_LARGE = re.compile(
-    r"InconclusiveDimensionOperation.*comparison|\b8[39]\b"
-    r"|index (\d+) is out of bounds for axis \d+ with size \1\b"
-)
+_TOO_LARGE = re.compile(r"InconclusiveDimensionOperation.*comparison|\b8[39]\b")
+# The numpy backend names only the first index that is beyond a table's end.
+_PAST_THE_END = re.compile(r"index (\d+) is out of bounds for axis \d+ with size \1\b")
 
 
 def judge(
@@ -62,7 +60,11 @@ def _needs_a_bound_on_sizes(outcome: Outcome, observation: Observation) -> bool:
     """As a table of positions does. If a symbolic call works, Keras has no need to trace it."""
     endings = {one.mode: one.ending for one in observation.outcomes}
     works = endings.get("symbolic") == endings["eager"] == "returned"
-    return outcome.mode == "traced" and works and bool(_TOO_LARGE.search(error(outcome)))
+    said = error(outcome)
+    is_too_large = _TOO_LARGE.search(said) or (
+        observation.backend == "numpy" and _PAST_THE_END.search(said)
+    )
+    return outcome.mode == "traced" and works and bool(is_too_large)
 
 
 def _evidence(case: CasePlan, outcome: Outcome, base: Outcome, finding: Finding) -> Evidence | None:
