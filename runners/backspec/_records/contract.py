@@ -54,6 +54,7 @@ CHECKS = {
 # What the diff can compare: of a call's outputs, and of what it leaves behind.
 OF_OUTPUTS, BESIDE_OUTPUTS = ("shape", "dtype", "values", "mask"), ("state", "logs")
 SILENT_CHECKS = frozenset(name for name, check in CHECKS.items() if check.is_silent)
+SEVERITIES = ("serious", "edge", "minor")  # Of a known bug, the worst first.
 
 
 @functools.cache
@@ -200,6 +201,9 @@ class KnownBug:
     step: str = field(default="", metadata=OPTIONAL)  # The one that fails, if the entry says.
     is_unstable: bool = field(default=False, metadata=OPTIONAL)  # Its wrong values vary.
     is_listed: bool = field(default=False, metadata=OPTIONAL)  # In an expectation file.
+    cause: str = field(default="", metadata=OPTIONAL)  # The name that its twins share.
+    severity: str = field(default="", metadata=OPTIONAL)  # One of SEVERITIES.
+    owner: str = field(default="", metadata=OPTIONAL)  # The project whose code must change.
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,9 @@ def known_bug(entry: model.Known, place: Place) -> KnownBug:
         step=entry.step or "",
         is_unstable=entry.unstable,
         issues=tuple(entry.issue or ()),
+        cause=entry.cause or "",
+        severity=entry.severity or "",
+        owner=entry.owner or "",
     )
 
 

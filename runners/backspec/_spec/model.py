@@ -11,7 +11,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from backspec._records.backends import BACKENDS, DEVICES
-from backspec._records.contract import BESIDE_OUTPUTS, CHECKS, OF_OUTPUTS
+from backspec._records.contract import BESIDE_OUTPUTS, CHECKS, OF_OUTPUTS, SEVERITIES
 from backspec._records.modes import MODES
 from backspec._spec import dtypes, reader, shared_rules
 from backspec._spec.errors import unknown
@@ -97,6 +97,9 @@ Margin = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Bound = Annotated[float, Field(allow_inf_nan=False)]
 Range = Annotated[list[Bound], Field(min_length=2, max_length=2), BeforeValidator(_untupled)]
 Url = Annotated[Text, _pattern(r"https?://\S+", "a URL")]
+Cause = Annotated[Text, _pattern(r"[a-z0-9]+(-[a-z0-9]+)*", "lower-case words with hyphens")]
+Severity = Annotated[str, _choice("severity", SEVERITIES)]
+Owner = Annotated[Text, _pattern(r"[a-z0-9][a-z0-9._-]*", "a project's name in lower case")]
 Mode = Annotated[str, _choice("mode", MODES)]
 Backend = Annotated[str, _choice("backend", BACKENDS)]
 Device = Annotated[str, _choice("device", DEVICES)]
@@ -295,6 +298,12 @@ class Known(Section):
     unstable: bool = False
     """`true` where the wrong values vary from run to run. Only their positions are then pinned."""
     because: Text
+    cause: Cause | None = None
+    """A name for the root cause, such as `sort-misplaces-nan`. Other entries may share it."""
+    severity: Severity | None = None
+    """`serious` on ordinary inputs, `edge` on unusual ones, `minor` if the call is invalid."""
+    owner: Owner | None = None
+    """The project whose code must change, such as `keras` or `torch`."""
     issue: Urls | None = None
 
 

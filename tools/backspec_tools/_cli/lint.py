@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from backspec._judge.text import printable
-from backspec._spec import expectation_file, pins
+from backspec._spec import causes, expectation_file, pins
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
 from backspec_tools._catalogue import coverage
@@ -25,20 +25,28 @@ def lint(arguments: argparse.Namespace, display: Display) -> int:
     if others:
         display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
     warnings = sum(len(spec.contract.warnings) for spec in good)
+    bugs = [bug for spec in good for case in spec.contract.cases for bug in case.known]
     for file in lists:
         try:
-            warnings += _lint_expectations(file, others, display)
+            listed = Expectations(file)
+            bugs += [one.bug for one in listed.entries]
+            warnings += _lint_expectations(file, listed, others, display)
         except SpecError as error:
             display.complain(str(error))
             errors.append(str(error))
+    for warning in causes.disagreements(bugs):
+        display.complain(f"warning: {warning}")
+        warnings += 1
     if warnings and arguments.strict:
         display.complain(f"backspec: with --strict, these {warnings} warnings are errors")
     return status.BAD_INPUT if errors or (warnings and arguments.strict) else status.GREEN
 
 
-def _lint_expectations(file: Path, given: list[Path], display: Display) -> int:
+def _lint_expectations(
+    file: Path, listed: Expectations, given: list[Path], display: Display
+) -> int:
     """Holds its entries against the specs that they name: those given, or the catalogue's."""
-    listed, known = Expectations(file), [*given, *specs.find([specs.catalogue()])]
+    known = [*given, *specs.find([specs.catalogue()])]
     warnings, named = dict.fromkeys(listed.warnings), dict[Path, None]()
     for one in listed.entries:
         found = [x for x in known if one.entry.spec.endswith((x.stem, x.name))]

@@ -187,7 +187,7 @@ def _entry(
     gone: list[Listed],
 ) -> CommentedMap:
     because = example.failures[0].cause if example.failures else example.note.partition("\n")[0]
-    issue = None
+    issue, labels = None, {}
     if not signature.fails:
         because = "It passes here, although the spec knows of a bug."
     for listed in gone:  # What someone wrote about this failure outlives the entry.
@@ -195,6 +195,7 @@ def _entry(
         same = set(entry.fails) == set(signature.fails) and entry.match in (None, signature.match)
         if same and listed.covers(example.case):
             because, issue = entry.because, entry.issue
+            labels = {"cause": entry.cause, "severity": entry.severity, "owner": entry.owner}
     observation = example.observation
     when = CommentedMap(backend=observation.backend, device=observation.device)
     when.update({"mode": modes} if modes else {})
@@ -207,6 +208,7 @@ def _entry(
         "match": signature.match and _text(signature.match),
         "replaces": signature.replaces or None,
         "because": _text(text.printable(because)),
+        **{key: label and _text(label) for key, label in labels.items()},
         "issue": issue and _inline(issue),
     }
     return CommentedMap((key, value) for key, value in fields.items() if value is not None)
