@@ -22,6 +22,9 @@ cases:
       - fails: grad
         when: {backend: tensorflow}
         because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.
+        cause: tensorflow-celu-gradient-doubles-at-zero
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -21,6 +21,9 @@ cases:
       - fails: values
         when: {backend: tensorflow}
         because: TensorFlow's kernel computes exp(x) - 1 and not expm1(x), so small inputs cancel to zero.
+        cause: tensorflow-elu-cancels-near-zero
+        severity: edge
+        owner: tensorflow
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

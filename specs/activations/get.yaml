@@ -19,6 +19,9 @@ cases:
         when: {mode: symbolic}
         match: A KerasTensor
         because: hard_silu calls the backend's convert_to_tensor without first checking for a symbolic input.
+        cause: activations-convert-symbolic-inputs
+        severity: serious
+        owner: keras
   none_is_linear:
     inputs: {x: [-inf, -2, 3, nan]}
     call: activations.get(None)(x)

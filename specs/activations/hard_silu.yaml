@@ -9,6 +9,9 @@ known:
     when: {mode: symbolic}
     match: A KerasTensor
     because: hard_silu calls the backend's convert_to_tensor without first checking for a symbolic input.
+    cause: activations-convert-symbolic-inputs
+    severity: serious
+    owner: keras
 cases:
   values:
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
@@ -20,6 +23,9 @@ cases:
     known:
       - fails: values
         because: Every backend multiplies x by hard_sigmoid(x), and -inf times 0 is NaN where the documentation says 0.
+        cause: hard-silu-of-negative-infinity-is-nan
+        severity: edge
+        owner: keras
   hard_swish:
     call: activations.hard_swish(x)
     modes: [eager, symbolic]

@@ -20,6 +20,9 @@ cases:
       - fails: values
         when: {backend: numpy, mode: eager}
         because: The backend takes max(x, slope * x), which picks the wrong side for a slope above 1.
+        cause: numpy-leaky-relu-slope-above-one
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -8,6 +8,9 @@ known:
     when: {mode: symbolic}
     match: A KerasTensor
     because: mish calls the backend's convert_to_tensor without first checking for a symbolic input.
+    cause: activations-convert-symbolic-inputs
+    severity: serious
+    owner: keras
 cases:
   values:
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}

@@ -33,6 +33,9 @@ cases:
     known:
       - fails: values
         because: max_value is applied as a clip to [0, max_value], which also zeroes the values between a negative threshold and 0.
+        cause: relu-ceiling-overrides-negative-threshold
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -17,6 +17,9 @@ cases:
       - fails: dtype
         when: {backend: jax, mode: eager, dtype: int32}
         because: jax.nn.relu6 takes the minimum with the float 6.0, which promotes integers.
+        cause: jax-relu6-promotes-integers
+        severity: edge
+        owner: jax
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]

@@ -10,6 +10,9 @@ known:
     when: {mode: [symbolic, functional]}
     match: A KerasTensor
     because: sparsemax calls the backend's convert_to_tensor without first checking for a symbolic input.
+    cause: activations-convert-symbolic-inputs
+    severity: serious
+    owner: keras
 cases:
   values:
     expect: {shape: [null, 3, 4], dtype: float32}
@@ -31,12 +34,18 @@ cases:
     known:
       - fails: values
         because: NaN fails the test for the support, so its neighbours are normalised without it (jax, numpy) or the support is empty and they become infinite (tensorflow, torch).
+        cause: sparsemax-loses-nan
+        severity: edge
+        owner: keras
   large_logits:
     inputs: {x: [1e8, 0, 0]}
     modes: [eager]
     known:
       - fails: values
         because: No backend subtracts the maximum first, so `x - (x - 1)` rounds to 0, the support is empty and the threshold divides by zero.
+        cause: sparsemax-fails-on-large-logits
+        severity: edge
+        owner: keras
   axis_out_of_range:
     call: activations.sparsemax(x, axis=3)
     # A symbolic input is refused whatever the axis, so that mode would pass for the wrong reason.

@@ -20,6 +20,9 @@ cases:
       - fails: values
         when: {backend: torch}
         because: torch's threshold keeps NaN, where the documented definition and the other backends replace it.
+        cause: torch-shrink-and-threshold-keep-nan
+        severity: edge
+        owner: keras
   integers:
     inputs: {x: {values: [-3, 1, 2], dtype: int32}}
     params: {threshold: 1, default_value: 9}

@@ -22,6 +22,9 @@ cases:
       - fails: raises
         match: (?i)shapes|broadcast|size of tensor
         because: "`Loss.__call__` multiplies the losses by the mask of the logits, though CTC gives one loss for each sample and the mask has an entry for each step."
+        cause: ctc-loss-is-multiplied-by-step-mask
+        severity: serious
+        owner: keras
   as_many_samples_as_steps:
     inputs:
       y: {values: [[1], [1]], dtype: int32}
@@ -34,6 +37,9 @@ cases:
     known:
       - fails: values
         because: "`Loss.__call__` multiplies CTC's loss for each sample by the mask over samples and steps. With as many samples as steps the two broadcast, and each loss is counted once for each step."
+        cause: ctc-loss-is-multiplied-by-step-mask
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "after_a_dense_layer", targets: [jax], modes: [eager, jit], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(2,), (2, 3)]"}
   - {case: "after_a_dense_layer", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (2,) (2,3)"}

@@ -9,6 +9,9 @@ known:
   - when: {backend: torch}
     fails: properties
     because: The seeded generator is made only on the meta device, so the seed is ignored.
+    cause: torch-elastic-transform-ignores-seed
+    severity: serious
+    owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "default", targets: [torch], modes: [eager], of: "properties", says: "result[0] == result[1]"}
   - {case: "default", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [4, 5, 1]", gives: [-0.6560203, -0.7291028, 0.3925861, 0.2402879, 0.6370682, 0.3320986, -0.04950859, 0.193968, 0.6682054, 0.4495987, 0.2593726, 0.009900987, 0.9856502, -0.2979641, -0.1154815, -0.4231495, -0.3595938, 0.3924709, -0.08605218, -0.08005679]}

@@ -9,5 +9,8 @@ known:
   - when: {backend: [tensorflow, torch, numpy], device: cpu}
     fails: values
     because: The limit rounds up to 2 ** 31 in float32, and the test for that is made in float32 too, so the cast wraps.
+    cause: saturate-cast-wraps-at-int32-limit
+    severity: edge
+    owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "default", targets: [numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0-1", gives: [false, false]}

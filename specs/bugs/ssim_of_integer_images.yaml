@@ -9,6 +9,9 @@ expect:
 known:
   - fails: properties
     because: The index is cast back to the images' dtype, which truncates it to 0.
+    cause: ssim-truncates-for-integer-images
+    severity: serious
+    owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "default", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "properties", says: "[0.99 1.]"}
   - {case: "default", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "float32 []", gives: [0]}

@@ -50,6 +50,9 @@ cases:
       - step: epochs
         fails: values
         because: BackupAndRestore._load_model does not restore `_current_epoch`, so a backup within the first resumed epoch records epoch 0.
+        cause: backup-forgets-resumed-epoch
+        severity: serious
+        owner: keras
   double_checkpoint:
     params: {options: {double_checkpoint: true}}
     steps:
@@ -73,6 +76,9 @@ cases:
       - step: later
         fails: logs
         because: BackupAndRestore._load_model sets the model's `_initial_epoch` and nothing clears it, so every later fit of that model skips as many epochs.
+        cause: backup-leaves-initial-epoch-set
+        severity: serious
+        owner: keras
   no_backup_yet:
     call: model.fit(x, y, epochs=2, verbose=0, callbacks=[callbacks.BackupAndRestore(backup_dir="backup")])
     expect: {logs: {loss: [100, 99]}}

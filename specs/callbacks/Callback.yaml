@@ -101,6 +101,9 @@ cases:
     known:
       - fails: values
         because: EpochIterator._enumerate_iterator takes every execution for a full one, so the last hook gets the index of a batch that does not exist.
+        cause: last-execution-is-never-shortened
+        severity: serious
+        owner: keras
   params:
     steps:
       evaluate: {call: "(model.evaluate(x, y, batch_size=1, callbacks=[recorder], verbose=0), recorder.params)[1]", reference: "{'epochs': 1, 'steps': 3, 'verbose': 0}"}

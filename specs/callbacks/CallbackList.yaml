@@ -46,6 +46,9 @@ cases:
       - fails: raises
         match: no attribute 'append'
         because: The documentation of Callback uses CallbackList.append in its custom loop, but the class has no such method.
+        cause: callback-list-lacks-append
+        severity: serious
+        owner: keras
   in_fit:
     inputs: {x: [[1]], y: [[8]]}
     call: model.fit(x, y, epochs=2, verbose=0, callbacks=callbacks.CallbackList([Scores([5, 6])], add_history=True, model=model))

@@ -57,6 +57,9 @@ cases:
     known:
       - fails: [state, logs]
         because: EarlyStopping.on_epoch_end returns before it checks the patience whenever the value beats the best so far. The documentation says that training runs for `patience` epochs if none improves on the baseline.
+        cause: early-stopping-skips-patience-below-baseline
+        severity: serious
+        owner: keras
   start_from_epoch:
     params: {options: {patience: 2, start_from_epoch: 2, restore_best_weights: true}, scores: [1, 2, 4, 5, 6, 7, 0], ran: 5}
     define: {kept: "3"}

@@ -30,5 +30,8 @@ cases:
         fails: raises
         match: not callable
         because: The jax trainer's _get_jax_state empties the model's variables for the epoch, and only the property Callback.model puts the values back. A function that names the model itself finds none.
+        cause: jax-callbacks-find-model-variables-empty
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "reads_the_weights_after_a_batch", targets: [jax], modes: [train], of: "raises", says: "TypeError: 'NoneType' object is not callable"}

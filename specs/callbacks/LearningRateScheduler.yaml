@@ -30,6 +30,9 @@ cases:
       - fails: raises
         match: should be a float
         because: LearningRateScheduler._update_optimizer_lr accepts only Python and NumPy floats, and so refuses the tensor that its own documented example returns.
+        cause: learning-rate-scheduler-refuses-tensors
+        severity: serious
+        owner: keras
   under_loss_scaling:
     compile: optimizers.LossScaleOptimizer(optimizers.SGD(1.0)), "mae"
     params: {rates: [0.5, 1.25, 2.625]}

@@ -32,6 +32,9 @@ cases:
       - step: kernels
         fails: values
         because: MonitorCallback._is_improvement takes any first value for the best, even NaN. No later value compares as better, so the model is never saved again.
+        cause: monitor-takes-first-nan-for-best
+        severity: edge
+        owner: keras
   save_freq:
     inputs: {x: [[1], [1], [1]], y: [[100], [100], [100]]}
     params: {path: "{epoch}-{batch}.weights.h5", options: {save_freq: 2}, scores: [0, 0], names: 1-2 2-1 2-3, kernels: [2, 4, 6]}
@@ -49,6 +52,9 @@ cases:
         fails: raises
         match: not callable
         because: ModelCheckpoint chooses its comparison only in on_epoch_end, so `monitor_op` is still None at the second save of the first epoch.
+        cause: checkpoint-monitor-unset-within-first-epoch
+        severity: serious
+        owner: keras
   best_is_kept_through_an_epoch_without_validation:
     params: {path: best.weights.h5, options: {save_best_only: true}}
     steps:
@@ -58,6 +64,9 @@ cases:
       - step: kernels
         fails: values
         because: ModelCheckpoint._should_save_model warns and saves when the monitored value is missing, which overwrites the best model with one that was never judged.
+        cause: checkpoint-overwrites-best-without-validation
+        severity: serious
+        owner: keras
   whole_model:
     layers: {checkpoint: "callbacks.ModelCheckpoint('saved/{epoch}.keras')"}
     steps:

@@ -48,6 +48,9 @@ cases:
     known:
       - fails: state
         because: SwapEMAWeights.on_epoch_end copies the average back to the optimizer only in the last planned epoch. After an earlier stop the optimizer holds the plain weights, and fit writes those into the model as if they were the average.
+        cause: swap-ema-loses-average-on-early-stop
+        severity: serious
+        owner: keras
   needs_an_average:
     compile: optimizers.SGD(1.0), "mae"
     call: model.fit(x, y, validation_data=(x, y), callbacks=[callbacks.SwapEMAWeights()], verbose=0)

@@ -15,10 +15,16 @@ cases:
       - when: {backend: [jax, torch, numpy], dtype: [int32, bool]}
         fails: dtype
         because: "`Identity.__call__` multiplies by the gain, a Python float, and does not cast back to the dtype that was asked for."
+        cause: identity-initializer-gain-breaks-integer-dtypes
+        severity: edge
+        owner: keras
       - when: {backend: tensorflow, dtype: [int32, bool]}
         fails: raises
         match: Cannot convert 1.0
         because: "`Identity.__call__` multiplies by the gain, a Python float, with `*`, and TensorFlow's operator does not promote integers or booleans."
+        cause: identity-initializer-gain-breaks-integer-dtypes
+        severity: edge
+        owner: keras
   follows_floatx: {config: {floatx: float16}, expect: {dtype: float16}}
   config:
     call: initializers.Identity.from_config(initializers.Identity(-2.5).get_config())(shape)

@@ -37,11 +37,17 @@ cases:
         fails: raises
         match: qr does not accept|geqrf
         because: &no_upcast "`Orthogonal.__call__` runs `ops.qr` in the dtype that was asked for, and the framework has no QR in that dtype."
-      - {when: {backend: tensorflow, dtype: bfloat16}, fails: raises, match: not in the list of allowed values, because: *no_upcast}
-      - {when: {backend: numpy, dtype: float16}, fails: raises, match: unsupported in linalg, because: *no_upcast}
+        cause: orthogonal-initializer-runs-qr-in-half-precision
+        severity: edge
+        owner: keras
+      - {when: {backend: tensorflow, dtype: bfloat16}, fails: raises, match: not in the list of allowed values, because: *no_upcast, cause: orthogonal-initializer-runs-qr-in-half-precision, severity: edge, owner: keras}
+      - {when: {backend: numpy, dtype: float16}, fails: raises, match: unsupported in linalg, because: *no_upcast, cause: orthogonal-initializer-runs-qr-in-half-precision, severity: edge, owner: keras}
       - when: {backend: numpy, dtype: bfloat16}
         fails: dtype
         because: NumPy's QR turns bfloat16 into float64, and `Orthogonal.__call__` does not cast the result back.
+        cause: orthogonal-initializer-runs-qr-in-half-precision
+        severity: edge
+        owner: keras
   float64:
     matrix: {dtype: [float64]}
     call: initializers.Orthogonal(seed=1)((5, 3), dtype)

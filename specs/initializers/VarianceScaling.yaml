@@ -53,6 +53,9 @@ cases:
       - fails: properties
         unstable: true
         because: "`compute_fans` reads `input_axes` and `output_axes` only if it has both, and silently ignores one that is given alone."
+        cause: compute-fans-ignores-lone-axes-argument
+        severity: serious
+        owner: keras
   output_axes_alone:
     params: {axes: {output_axes: [0]}, fan: fan_out}
     expect: {std: np.sqrt(5 / 50)}

@@ -41,6 +41,9 @@ cases:
         fails: raises
         match: Could not find device for node
         because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
+        cause: tensorflow-3d-pooling-refuses-float16
+        severity: serious
+        owner: keras
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}

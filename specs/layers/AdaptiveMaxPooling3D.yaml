@@ -35,6 +35,9 @@ cases:
       - when: {backend: tensorflow, device: cpu, mode: eager}
         fails: values
         because: TensorFlow's 3-D max pooling keeps or drops a NaN depending on its place in the window.
+        cause: tensorflow-max-pool-skips-nan
+        severity: edge
+        owner: tensorflow
   mixed_precision:
     matrix: {half: [float16, bfloat16]}
     layers:
@@ -45,6 +48,9 @@ cases:
         fails: raises
         match: Could not find device for node
         because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
+        cause: tensorflow-3d-pooling-refuses-float16
+        severity: serious
+        owner: keras
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}

@@ -30,6 +30,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: The extremes are taken over axes 1 and 2 whatever the data format, which here are the channels and the rows.
+        cause: auto-contrast-ignores-channels-first
+        severity: serious
+        owner: keras
   nan:
     inputs: {x: [[[nan, 10], [20, 30], [40, 50]]]}
     reference: null

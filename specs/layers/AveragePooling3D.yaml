@@ -46,10 +46,16 @@ cases:
         fails: raises
         match: Could not find device for node
         because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
+        cause: tensorflow-3d-pooling-refuses-float16
+        severity: serious
+        owner: keras
       - when: {backend: torch, device: cpu, mode: eager}
         fails: raises
         match: avg_pool3d_out_frame.* not implemented
         because: Torch has no half-precision CPU kernel for 3-D average pooling, and Keras does not cast around it.
+        cause: torch-3d-average-pooling-refuses-half-precision
+        severity: serious
+        owner: keras
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}

@@ -35,6 +35,9 @@ cases:
       - when: {mode: eager}
         fails: dtype
         because: The result is encoded in the policy's variable dtype, though the symbolic call promises its compute dtype.
+        cause: category-encoding-ignores-compute-dtype
+        severity: serious
+        owner: keras
   unknown_mode:
     params: {output_mode: int}
     expect: {raises: ValueError}

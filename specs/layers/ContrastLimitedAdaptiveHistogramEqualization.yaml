@@ -20,6 +20,9 @@ cases:
         when: {backend: torch, mode: [eager, jit, predict, predict_jit, predict_batches, functional, reload]}
         fails: values
         because: Torch's `one_hot` gives integers, and the limit is cast to their dtype, so a limit below one pixel is 0 and the image is left as it is.
+        cause: torch-clahe-truncates-clip-limit
+        severity: serious
+        owner: keras
   higher_limit_in_training:
     inputs: {x: {values: [[[[9], [200], [31], [32], [255], [90]], [[70], [64], [3], [180], [77], [140]]]], mask: [false]}}
     params: {options: {clip_limit: 40.0}}

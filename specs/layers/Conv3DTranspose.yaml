@@ -34,6 +34,9 @@ cases:
         fails: raises
         match: not yet support dilation
         because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA.
+        cause: tensorflow-conv-transpose-refuses-dilation
+        severity: serious
+        owner: keras
   output_padding_is_saved:
     params: {options: {strides: 2, output_padding: 1}}
     modes: [reload]
@@ -46,6 +49,9 @@ cases:
         fails: raises
         match: only supports NDHWC
         because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
+        cause: tensorflow-conv-transpose-refuses-channels-first
+        severity: serious
+        owner: keras
   no_bias:
     layers:
       conv:

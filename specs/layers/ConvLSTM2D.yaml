@@ -28,6 +28,9 @@ cases:
         fails: raises
         match: broadcast
         because: The loop gives the mask one trailing axis whatever the rank of the state, so it meets a spatial axis and not the batch.
+        cause: conv-lstm-mask-meets-spatial-axis
+        severity: serious
+        owner: keras
   unmasked:
     modes: [eager, symbolic, traced, predict, predict_batches, functional, reload]
     expect: {shape: [null, 4, 5, 2], dtype: float32}

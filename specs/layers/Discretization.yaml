@@ -26,6 +26,9 @@ cases:
         fails: raises
         match: half is not in the list
         because: TensorFlow's shortcut counts with bincount, which has no float16 kernel.
+        cause: tensorflow-count-encoding-refuses-float16
+        severity: edge
+        owner: keras
   edges:
     inputs: {x: [[-inf, inf, nan]]}
   adapted:

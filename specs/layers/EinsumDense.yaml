@@ -20,6 +20,9 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: A None in output_shape stays unknown, although the documentation has it inferred from the input.
+        cause: einsum-dense-leaves-none-uninferred
+        severity: serious
+        owner: keras
   activation:
     params: {options: {activation: tanh}}
     reference: np.tanh(np.tensordot(x, kernel, 1) + bias)
@@ -56,6 +59,9 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: A None in output_shape stays unknown, although the documentation has it inferred from the input.
+        cause: einsum-dense-leaves-none-uninferred
+        severity: serious
+        owner: keras
   bias_axis_must_be_an_output:
     layers: {dense: 'layers.EinsumDense("abc,cd->abd", (None, 5), bias_axes="c")'}
     expect: {raises: ValueError}

@@ -30,6 +30,9 @@ cases:
       - fails: raises
         match: indices must be integers
         because: The documentation allows a list of axes, but `build` indexes the input shape with it.
+        cause: group-norm-refuses-axis-list
+        severity: serious
+        owner: keras
   a_group_for_each_channel:
     params: {groups: -1}
     reference: (x - x.mean(1, keepdims=True)) / np.sqrt(x.var(1, keepdims=True) + 0.01) * gamma + beta

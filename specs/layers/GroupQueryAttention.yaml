@@ -104,6 +104,9 @@ cases:
       - when: {backend: torch, device: cpu, mode: eager}
         fails: values
         because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
+        cause: torch-attention-zeroes-nan-query
+        severity: edge
+        owner: torch
   regularizers_and_constraints:
     inputs: {x: {shape: [2, 3, 4]}}
     layers:

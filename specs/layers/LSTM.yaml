@@ -38,6 +38,9 @@ cases:
         fails: raises
         match: has no attribute 'shape'
         because: The unrolled loop reverses its tuple of masks as if it were a tensor.
+        cause: torch-unrolled-rnn-cannot-reverse-mask
+        severity: serious
+        owner: keras
   arguments:
     matrix:
       options:

@@ -52,6 +52,9 @@ cases:
         fails: raises
         match: unexpected tracer|out of scope|device meta
         because: The cell keeps the dropout mask that it drew while it was built symbolically, and only an RNN around it clears that.
+        cause: rnn-cell-keeps-symbolic-dropout-mask
+        severity: serious
+        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # The weights, the inputs and each sum are rounded to float16.
@@ -60,6 +63,9 @@ cases:
       - when: {backend: torch, mode: symbolic}
         fails: dtype
         because: While torch infers shapes, a stand-in for each variable has its stored dtype and is not autocast.
+        cause: torch-meta-variable-is-not-autocast
+        severity: serious
+        owner: keras
   nan_stays_in_its_sample:
     inputs: {x: {values: [[0, nan, 1, 0], [1, 0, 1, 0]], shape: [null, 4]}}
   regularizers_and_constraints:

@@ -46,6 +46,9 @@ cases:
       - when: {backend: torch, mode: symbolic}
         fails: dtype
         because: While shapes are inferred, a variable's stand-in has the variable's own dtype and not the autocast one.
+        cause: torch-meta-variable-is-not-autocast
+        severity: serious
+        owner: keras
   no_autocast:
     inputs: {x: {values: [[nan, 1]], dtype: float16}}
     layers: {scale: layers.Identity(autocast=False)}

@@ -21,6 +21,9 @@ cases:
       - when: {backend: numpy, mode: eager}
         fails: values
         because: The backend takes max(x, slope * x), which picks the wrong side for a slope above 1.
+        cause: numpy-leaky-relu-slope-above-one
+        severity: edge
+        owner: keras
   edges:
     inputs: {x: [[nan, inf, -inf]]}
   mixed_precision:

@@ -21,6 +21,9 @@ cases:
         fails: raises
         match: Abstract tracer value
         because: The amount of padding is computed with tensor ops, and JAX's `pad` needs a number.
+        cause: jax-max-num-boxes-does-not-compile
+        severity: serious
+        owner: keras
   fill_value:
     params: {options: {fill_value: 9}, fill: 9}
     also: [reload]
@@ -37,6 +40,9 @@ cases:
       - when: {mode: symbolic}
         fails: dtype
         because: The layer infers only shapes, so every symbolic output gets its compute dtype.
+        cause: symbolic-max-num-boxes-loses-label-dtype
+        severity: serious
+        owner: keras
   mask:
     inputs: {boxes: {shape: [2, 3, 4], range: [0, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: drops

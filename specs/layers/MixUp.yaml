@@ -18,6 +18,9 @@ cases:
         fails: raises
         match: shape polymorphism for `permutation`
         because: The layer shuffles the batch even when it is not training, which JAX cannot do for an unknown batch size.
+        cause: jax-mix-up-shuffles-at-inference
+        severity: serious
+        owner: keras
   stays_between_the_images:
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255], mask: [true, false]}}
     masking: drops
@@ -28,6 +31,9 @@ cases:
         fails: raises
         match: StatelessRandomGammaV3
         because: TensorFlow's Beta draw has no XLA kernel, and the layer does not turn `supports_jit` off.
+        cause: tensorflow-gamma-sampler-does-not-compile
+        severity: serious
+        owner: tensorflow
   labels_follow_the_weight:
     # Image i is 1 in channel i alone. Beta(a, a) is on average 0.4 from 1/2 for a = 0.2, and 0.25 for 1.
     matrix: {options: [{}, {alpha: 1.0}]}
@@ -48,6 +54,9 @@ cases:
     known:
       - fails: shape
         because: The two images' boxes are joined along the box axis, but their labels along the batch axis.
+        cause: mix-up-joins-box-labels-along-batch
+        severity: serious
+        owner: keras
   one_image_with_nan:
     inputs: {x: [[[1], [nan]], [[3], [4]]]}
     reference: x

@@ -59,6 +59,9 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: compute_output_spec gives the scores the length of the query on both axes.
+        cause: symbolic-attention-scores-use-query-length
+        severity: serious
+        owner: keras
   no_bias_and_no_key:
     layers:
       attend:
@@ -78,6 +81,9 @@ cases:
         fails: raises
         match: cannot reshape
         because: The layer calls jax.nn.dot_product_attention, which needs values as wide as the keys.
+        cause: jax-attention-refuses-other-value-dim
+        severity: serious
+        owner: keras
   gate:
     layers:
       attend:
@@ -120,6 +126,9 @@ cases:
       - when: {mode: eager}
         fails: mask
         because: The layer clears the masks of the tensors that its caller passed in, and never puts them back.
+        cause: attention-clears-masks-of-its-inputs
+        severity: serious
+        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # Three products in a row, each rounded to float16.
@@ -130,6 +139,9 @@ cases:
       - when: {backend: torch, device: cpu, mode: eager}
         fails: values
         because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
+        cause: torch-attention-zeroes-nan-query
+        severity: edge
+        owner: torch
   regularizers_and_constraints:
     inputs: {x: {shape: [2, 3, 4]}}
     layers:

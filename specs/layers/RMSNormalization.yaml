@@ -25,6 +25,9 @@ cases:
       - when: {backend: [jax, tensorflow, numpy], mode: eager}
         fails: values
         because: The scale is multiplied in without being reshaped, so it lies along the last axis whatever `axis` is.
+        cause: rms-norm-layer-scales-last-axis
+        severity: serious
+        owner: keras
   middle_axis_unscaled:
     inputs: {x: {shape: [null, 4, 4]}}
     layers: {norm: layers.RMSNormalization(axis=1)}

@@ -43,6 +43,9 @@ cases:
       - when: {backend: [jax, numpy], tuning: {unroll: True}, mode: eager}
         fails: values
         because: The unrolled loop never reads zero_output_for_mask.
+        cause: unrolled-rnn-ignores-zero-output-for-mask
+        severity: serious
+        owner: keras
   # The documentation confines zero_output_for_mask to return_sequences.
   last_output_is_never_zeroed:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, false, true], [true, true, false]]}}
@@ -52,6 +55,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: The loop zeroes masked outputs whatever return_sequences is, and the last of them is returned.
+        cause: rnn-zeroes-last-output
+        severity: serious
+        owner: keras
   reversed_sequence_has_reversed_mask:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     params: {options: {return_sequences: True, go_backwards: True}}
@@ -93,6 +99,9 @@ cases:
       - when: {backend: [jax, numpy], mode: eager}
         fails: values
         because: At a masked step the loop outputs the first state in place of the previous output.
+        cause: masked-rnn-step-outputs-state
+        severity: serious
+        owner: keras
   training_reaches_the_cell:
     layers: {rnn: layers.RNN(NegatedTotal(4))}
     call: rnn(x, training=True)

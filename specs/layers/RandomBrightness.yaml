@@ -28,6 +28,9 @@ cases:
       - when: {backend: [jax, tensorflow, torch], mode: eager}
         fails: mask
         because: The layer returns its input tensor, which still carries the mask that Keras warns it will destroy and that the symbolic output lacks.
+        cause: random-brightness-keeps-mask-at-inference
+        severity: edge
+        owner: keras
   darker_in_another_range_with_nan:
     inputs: {x: [[[-1, 0.5, nan], [-0.75, 0, 1]]]}
     params: {options: {factor: (-0.25, -0.25), value_range: (-1, 1)}}
@@ -43,6 +46,9 @@ cases:
     known:
       - fails: [dtype, values]
         because: The change is cast to the image's dtype and added there, so bright bytes wrap around to dark ones.
+        cause: random-brightness-wraps-bytes
+        severity: serious
+        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomBrightness(0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"

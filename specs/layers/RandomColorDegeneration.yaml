@@ -37,6 +37,9 @@ cases:
     known:
       - fails: properties
         because: The layer inherits the bounds (-1, 1), so one number f becomes (-f, f) and half of the images gain colour.
+        cause: one-number-factor-becomes-symmetric-range
+        severity: serious
+        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomColorDegeneration(0.5, seed=seed)(x, training=True) for seed in (1, 1, 2)]"

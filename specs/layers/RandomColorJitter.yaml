@@ -35,6 +35,9 @@ cases:
     known:
       - fails: values
         because: The layer does not hand its data format to the four layers inside it, which take the last axis for the channels.
+        cause: color-jitter-ignores-channels-first
+        severity: serious
+        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomColorJitter(brightness_factor=0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"

@@ -34,6 +34,9 @@ cases:
         fails: raises
         match: cannot compute Sub
         because: The image is not cast before its float mean is subtracted, and TensorFlow does not promote.
+        cause: tensorflow-random-contrast-refuses-bytes
+        severity: serious
+        owner: keras
   factors_from_a_half_to_one_and_a_half:
     matrix: {factor: [(0.5, 0.5), 0.5]}
     layers: {contrast: "layers.RandomContrast(factor, seed=1)"}
@@ -45,6 +48,9 @@ cases:
       - when: {factor: 0.5}
         fails: properties
         because: One number f becomes (0, f) where the documentation says (f, f), so the contrast never falls.
+        cause: random-contrast-never-lowers-contrast
+        severity: serious
+        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomContrast(0.5, seed=seed)(x, training=True) for seed in (1, 1, 2)]"

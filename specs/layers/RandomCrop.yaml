@@ -22,6 +22,9 @@ cases:
       - when: {mode: eager}
         fails: shape
         because: The layer returns its input unless it is training, although its documentation and its symbolic shape promise the target size.
+        cause: random-crop-skips-inference
+        severity: serious
+        owner: keras
   training:
     inputs: {x: {shape: [null, 6, 8, 3], mask: [true, false]}}
     masking: drops
@@ -38,6 +41,9 @@ cases:
       - when: {backend: tensorflow, mode: jit}
         fails: properties
         because: The window's size is dynamic in a graph, so the layer resizes it, and XLA silently gives other values, most of them zeros.
+        cause: tensorflow-compiled-random-crop-is-wrong
+        severity: serious
+        owner: keras
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(crop(ops.moveaxis(x, 3, 1), training=True), 1, 3)
@@ -48,6 +54,9 @@ cases:
     known:
       - fails: values
         because: The window starts where the largest one of the target's aspect ratio does, but takes the target's size, so it runs on to the image's edge.
+        cause: random-crop-misplaces-window-of-small-image
+        severity: serious
+        owner: keras
   nan:
     call: crop(x * nan, training=True)
     expect: {holds: np.isnan(result)}

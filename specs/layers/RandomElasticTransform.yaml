@@ -24,6 +24,9 @@ cases:
         fails: raises
         match: Abstract tracer value|must be a compile-time constant
         because: The size of the blur's kernel follows from a random draw, and the layer does not turn `supports_jit` off.
+        cause: random-elastic-transform-does-not-compile
+        severity: serious
+        owner: keras
   nearest_with_a_negative_fill_value:
     params: {options: {interpolation: nearest, fill_mode: constant, fill_value: -7.0, value_range: (-9, 9)}}
     expect: {holds: ["np.isin(result, x) | (result == -7)", "(result == -7).any()"]}
@@ -45,6 +48,9 @@ cases:
       - when: {backend: torch}
         fails: properties
         because: Torch's `elastic_transform` makes its seeded generator only on the meta device, so the seed is ignored.
+        cause: torch-elastic-transform-ignores-seed
+        severity: serious
+        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     reference: null

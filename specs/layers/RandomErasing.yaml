@@ -34,6 +34,9 @@ cases:
         fails: raises
         match: full_like requires ndarray or scalar
         because: The tuple goes to JAX's `full_like` without being made a tensor.
+        cause: jax-random-erasing-refuses-fill-tuple
+        severity: serious
+        owner: keras
   noise_keeps_to_the_range:
     inputs: {x: {shape: [2, 4, 6, 3], range: [0, 1]}}
     params: {options: {value_range: (0, 1)}}

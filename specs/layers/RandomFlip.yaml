@@ -36,6 +36,9 @@ cases:
     known:
       - fails: properties
         because: One draw decides both flips, so an image is turned by half a turn or left alone, and never mirrored.
+        cause: random-flip-shares-one-draw
+        severity: serious
+        owner: keras
   symmetric_image_with_nan_and_a_mask:
     inputs: {x: {values: [[[[nan], [1], [nan]]]], mask: [false]}}
     masking: drops

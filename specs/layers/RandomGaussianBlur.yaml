@@ -29,6 +29,9 @@ cases:
       - fails: raises
         match: sigma. argument should be
         because: The standard deviation is checked against the bounds of `factor`, 0 and 1, which its documentation does not mention.
+        cause: random-gaussian-blur-refuses-sigma-above-one
+        severity: serious
+        owner: keras
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(blur(ops.moveaxis(x, 3, 1), training=True), 1, 3)[:, 1:-1, 1:-1]

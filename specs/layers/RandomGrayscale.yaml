@@ -39,6 +39,9 @@ cases:
       - fails: raises
         match: no attribute 'shape'
         because: The draw reads the shape of the dict itself, so the example in the layer's documentation fails.
+        cause: random-grayscale-refuses-dicts
+        severity: serious
+        owner: keras
   factor_out_of_range:
     params: {options: {factor: 1.5}}
     expect: {raises: ValueError}

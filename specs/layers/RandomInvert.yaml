@@ -28,6 +28,9 @@ cases:
       - when: {low: -1}
         fails: values
         because: The layer subtracts from the top of the range and ignores its bottom, so the result leaves a range that does not start at 0.
+        cause: random-invert-ignores-bottom-of-range
+        severity: serious
+        owner: keras
   one_number_is_a_range_of_probabilities:
     inputs: {x: {shape: [2000, 1, 1, 1], range: [0, 0]}}
     layers: {invert: "layers.RandomInvert(0.4, seed=1)"}

@@ -24,6 +24,9 @@ cases:
     known:
       - fails: values
         because: One number n becomes the range (1, n), whose upper end is never drawn, so fewer than n bits are kept.
+        cause: random-posterization-keeps-too-few-bits
+        severity: serious
+        owner: keras
   another_range:
     inputs: {x: [[[0.1, 0.6, 1]]]}
     params: {options: {factor: (2, 2), value_range: (0, 1)}}

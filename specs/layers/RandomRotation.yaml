@@ -40,6 +40,9 @@ cases:
       - when: {form: xywh}
         fails: values
         because: The boxes are taken for xyxy without being converted, and are then converted to the layer's format.
+        cause: random-rotation-misreads-box-format
+        severity: serious
+        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomRotation(0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"

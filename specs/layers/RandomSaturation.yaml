@@ -32,6 +32,9 @@ cases:
       - when: {top: 255}
         fails: values
         because: The saturation, a share between 0 and 1, is clipped to the pixels' value range instead, which gives large negative pixels.
+        cause: random-saturation-clips-to-value-range
+        severity: serious
+        owner: keras
   one_number_is_a_range_from_zero:
     inputs: {x: [[[[200, 100, 100]]]]}
     params: {factor: 0.5}
@@ -41,6 +44,9 @@ cases:
     known:
       - fails: properties
         because: The layer inherits the bounds (-1, 1), so one number f becomes (-f, f) and half of the images turn fully grey.
+        cause: one-number-factor-becomes-symmetric-range
+        severity: serious
+        owner: keras
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(saturate(ops.moveaxis(x, 3, 1), training=True), 1, 3)

@@ -29,6 +29,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: Only the scale is reshaped for channels_first, so the offset is added along the width.
+        cause: rescaling-offset-ignores-channels-first
+        severity: serious
+        owner: keras
   bytes_become_floats:
     inputs: {x: {values: [[0, 128, 255]], dtype: uint8}}
     expect: {dtype: float32}

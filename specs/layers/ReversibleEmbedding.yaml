@@ -27,6 +27,9 @@ cases:
       - when: {mode: symbolic}
         fails: mask
         because: Only `call` sets the mask, and `compute_mask` gives none.
+        cause: symbolic-reversible-embedding-drops-mask
+        severity: serious
+        owner: keras
   unmasked:
     call: embed(x)
     reference: table[x]
@@ -49,6 +52,9 @@ cases:
       - when: {mode: symbolic}
         fails: dtype
         because: compute_output_spec ignores reverse_dtype.
+        cause: symbolic-reversible-embedding-ignores-reverse-dtype
+        severity: serious
+        owner: keras
   mixed_precision:
     matrix: {reverse: [False, True]}
     config: {dtype_policy: mixed_float16}
@@ -59,6 +65,9 @@ cases:
       - when: {reverse: True, mode: eager}
         fails: dtype
         because: The layer turns autocasting off and casts only for an explicit reverse_dtype, so float32 inputs give float32 logits.
+        cause: reversible-embedding-ignores-compute-dtype
+        severity: serious
+        owner: keras
   nan_stays_in_its_step:
     inputs: {h: [[[1, 0, 2, 1], [0, nan, 1, 0]]]}
   regularizers_and_constraints:

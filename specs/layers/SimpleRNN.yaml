@@ -33,6 +33,9 @@ cases:
         fails: raises
         match: has no attribute 'shape'
         because: The unrolled loop reverses its tuple of masks as if it were a tensor.
+        cause: torch-unrolled-rnn-cannot-reverse-mask
+        severity: serious
+        owner: keras
   arguments:
     matrix:
       options:
@@ -89,6 +92,9 @@ cases:
         step: penalty
         fails: values
         because: The constructor takes activity_regularizer and never hands it to the base class.
+        cause: simple-rnn-ignores-activity-regularizer
+        severity: serious
+        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # Each step rounds its sums to float16, and hands the error on to the next.
@@ -116,6 +122,9 @@ cases:
         step: activity_penalty
         fails: values
         because: The constructor accepts `activity_regularizer` and never uses it.
+        cause: simple-rnn-ignores-activity-regularizer
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
   - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}

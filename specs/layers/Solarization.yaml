@@ -41,6 +41,9 @@ cases:
     known:
       - fails: values
         because: Only the upper end of the range is multiplied by 255, so the threshold is drawn between 0.5 and 127.5.
+        cause: solarization-scales-one-end-of-threshold
+        severity: serious
+        owner: keras
   factor_out_of_range:
     params: {options: {threshold_factor: 1.5}}
     expect: {raises: ValueError}

@@ -24,9 +24,15 @@ cases:
       - when: {mode: symbolic}
         fails: mask
         because: The wrapper does not support masking, so a mask gets through only where the inner layer really runs.
+        cause: spectral-norm-drops-mask
+        severity: serious
+        owner: keras
       - when: {backend: numpy, mode: [eager, functional]}
         fails: mask
         because: The wrapper does not support masking, and its final cast makes a new array without the inner layer's mask.
+        cause: spectral-norm-drops-mask
+        severity: serious
+        owner: keras
   one_power_iteration:
     call: norm(x, training=True)
     reference: x @ kernel * np.linalg.norm(u @ kernel.T) / np.linalg.norm(u @ kernel.T @ kernel) + bias
@@ -59,6 +65,9 @@ cases:
         because: >-
           `call` assigns the normalized kernel to the variable, which cuts the division by the singular value out of
           the gradient. On jax the assignment goes to a stateless scope, and the gradient passes through it.
+        cause: spectral-norm-gradient-skips-normalization
+        severity: serious
+        owner: keras
   zero_kernel:
     layers: {norm: 'layers.SpectralNormalization(layers.Dense(5, kernel_initializer="zeros"))'}
     call: norm(x, training=True)
@@ -75,6 +84,9 @@ cases:
       - when: {mode: eager}
         fails: [dtype, values]
         because: The output is cast to the dtype of the inputs, which truncates the embeddings to integers.
+        cause: spectral-norm-casts-to-input-dtype
+        severity: serious
+        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}

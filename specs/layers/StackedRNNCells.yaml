@@ -50,6 +50,9 @@ cases:
         fails: raises
         match: index out of range|same pytree structure
         because: A stack of one returns its new states one level less nested than it takes them.
+        cause: stack-of-one-rnn-cell-misnests-states
+        severity: edge
+        owner: keras
   dropout_in_training:
     layers:
       rnn:

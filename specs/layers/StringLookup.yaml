@@ -26,6 +26,9 @@ cases:
       - when: {backend: tensorflow, mode: symbolic}
         fails: dtype
         because: The symbolic call gives int64 for every `int` output mode, and overlooks `invert`.
+        cause: symbolic-string-lookup-ignores-invert
+        severity: serious
+        owner: keras
   padded_multi_hot:
     params: {options: {output_mode: multi_hot, max_tokens: 5, pad_to_max_tokens: True}}
     expect: {values: [[1, 1, 0, 1, 0], [0, 1, 1, 0, 0]]}

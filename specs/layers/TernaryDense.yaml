@@ -44,6 +44,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: The documented factor, the mean magnitude of the kernel, is applied only with the default threshold.
+        cause: ternary-dense-threshold-drops-scale
+        severity: serious
+        owner: keras
   # The gradient passes straight through the rounding.
   one_training_step:
     inputs: {x: [[1, 10, 100, 1000]]}

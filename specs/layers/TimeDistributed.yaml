@@ -30,6 +30,9 @@ cases:
         fails: raises
         match: cannot be interpreted as an integer
         because: The layer takes any length but None for a number, and JAX traces an unknown one as a symbol.
+        cause: jax-time-distributed-refuses-unknown-length
+        severity: serious
+        owner: keras
   training_reaches_the_layer:
     layers: {each: layers.TimeDistributed(layers.BatchNormalization(epsilon=0.1))}
     call: each(x, training=True)

@@ -43,6 +43,9 @@ cases:
       - when: {backend: torch, method: bicubic, mode: eager}
         fails: values
         because: Torch's cubic kernel has a = -0.75 and repeats the edge, where the other backends have Keys's a = -0.5.
+        cause: torch-bicubic-resize-uses-another-kernel
+        severity: serious
+        owner: keras
   unknown_size:
     inputs: {x: {shape: [null, null, null, 3]}}
     expect: {shape: [null, null, null, 3]}

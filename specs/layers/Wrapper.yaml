@@ -22,6 +22,9 @@ cases:
       - when: {backend: torch, mode: symbolic}
         fails: dtype
         because: While shapes are inferred, a variable's stand-in has the variable's own dtype and not the autocast one.
+        cause: torch-meta-variable-is-not-autocast
+        severity: serious
+        owner: keras
   wraps_only_layers:
     layers: {negated: layers.Wrapper(ops.abs)}
     expect: {raises: ValueError}

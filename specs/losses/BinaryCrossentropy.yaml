@@ -36,6 +36,9 @@ cases:
       - when: {backend: numpy}
         fails: values
         because: The numpy backend takes the sigmoid first and clips it to epsilon, so the loss stops growing at about 16.
+        cause: numpy-binary-crossentropy-clips-logits
+        severity: edge
+        owner: keras
   smoothing_above_one:
     params: {args: {label_smoothing: 1.5}}
     expect: {raises: ValueError}
@@ -51,6 +54,9 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+        cause: torch-binary-crossentropy-refuses-nan
+        severity: edge
+        owner: torch
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [16.03024]}
   - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [8.01512]}

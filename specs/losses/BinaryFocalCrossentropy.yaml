@@ -39,6 +39,9 @@ cases:
       - when: {backend: [jax, torch, numpy]}
         fails: values
         because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16. Only TensorFlow finds the logits again.
+        cause: focal-losses-clip-logits
+        severity: edge
+        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.BinaryFocalCrossentropy(dtype=dtype)"}
@@ -51,6 +54,9 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+        cause: torch-binary-crossentropy-refuses-nan
+        severity: edge
+        owner: torch
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "extreme_logits", targets: [jax, numpy, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [16.03024]}
   - {case: "extreme_logits", targets: [jax, numpy, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [8.01512]}

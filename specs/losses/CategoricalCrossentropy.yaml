@@ -41,6 +41,9 @@ cases:
       - when: {backend: numpy, dtype: bfloat16}
         fails: dtype
         because: The numpy backend clips with Python floats, which NumPy promotes with bfloat16 to float32.
+        cause: numpy-crossentropy-widens-bfloat16
+        severity: edge
+        owner: keras
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

@@ -37,12 +37,18 @@ cases:
     known:
       - fails: values
         because: A list of alphas is broadcast along the last axis, whichever axis holds the classes.
+        cause: focal-alpha-ignores-class-axis
+        severity: serious
+        owner: keras
   extreme_logits:
     inputs: {y: [[1, 0], [1, 0]], p: [[-40, 30], [40, -30]], w: [1, 2]}
     params: {args: {from_logits: True, gamma: 0.0}}
     known:
       - fails: values
         because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16 times alpha.
+        cause: focal-losses-clip-logits
+        severity: edge
+        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.CategoricalFocalCrossentropy(dtype=dtype)"}

@@ -33,6 +33,9 @@ cases:
     known:
       - fails: [shape, values]
         because: The documented `[batch_size, 1]` labels are not squeezed, so every label is scored against every sample's prediction.
+        cause: generalized-cross-entropy-broadcasts-column-labels
+        severity: serious
+        owner: keras
   q_must_be_below_one:
     params: {q: 1.0}
     expect: {raises: ValueError}

@@ -40,6 +40,9 @@ cases:
       - when: {backend: numpy, dtype: bfloat16}
         fails: dtype
         because: NumPy arrays are normalised with np.linalg.norm, which widens bfloat16.
+        cause: numpy-normalize-widens-bfloat16
+        severity: edge
+        owner: keras
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

@@ -27,6 +27,9 @@ cases:
         fails: raises
         match: __jax_array__
         because: The branches that convert the labels close over a KerasTensor, which JAX's shape inference for `cond` cannot return.
+        cause: jax-symbolic-cond-refuses-closures
+        severity: serious
+        owner: keras
   signed_labels:
     inputs: {y: [[-1, 1, 1], [1, -1, -1]], p: [[0.5, 2, -1], [0.25, -3, 1.5]], w: [1, 2]}
     also: [jit]

@@ -28,6 +28,9 @@ cases:
         fails: raises
         match: KerasTensor
         because: The function multiplies a backend array by a KerasTensor with `*`, and the array's operator tries to convert the KerasTensor.
+        cause: symbolic-huber-multiplies-array-by-keras-tensor
+        severity: serious
+        owner: keras
   restored_from_config:
     params: {args: {delta: 0.5}, reduction: sum}
     layers: {loss: "losses.deserialize(losses.serialize(losses.Huber(reduction=reduction, **args)))"}

@@ -34,6 +34,9 @@ cases:
     known:
       - fails: shape
         because: Losses of shape (0,) skip the reduction, so the result is empty and not a scalar.
+        cause: loss-of-empty-batch-is-not-reduced
+        severity: edge
+        owner: keras
   casts_its_inputs:
     inputs: {y: {shape: [2, 3, 4], dtype: int32}, p: {shape: [2, 3, 4], dtype: float16}}
     expect: {dtype: float32}

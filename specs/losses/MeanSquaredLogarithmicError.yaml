@@ -34,6 +34,9 @@ cases:
       - when: {backend: [tensorflow, torch, numpy]}
         fails: dtype
         because: The function makes epsilon a float32 tensor, which widens half-precision inputs.
+        cause: logarithmic-error-widens-half-precision
+        severity: edge
+        owner: keras
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

@@ -34,6 +34,9 @@ cases:
         fails: raises
         match: up until the last dimension|Only axis=-1
         because: Only torch honours an axis other than the last.
+        cause: sparse-crossentropy-refuses-class-axis
+        severity: serious
+        owner: keras
   ignore_class:
     inputs: {y: {values: [[1, 255, 0], [255, 1, 3]], dtype: int32}}
     params: {args: {ignore_class: 255}}
@@ -53,6 +56,9 @@ cases:
     known:
       - fails: values
         because: The labels are cast to the loss's dtype, and bfloat16 rounds class 257 to 256.
+        cause: loss-casts-labels-to-bfloat16
+        severity: edge
+        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.SparseCategoricalCrossentropy(dtype=dtype)"}
@@ -62,6 +68,9 @@ cases:
       - when: {backend: [jax, numpy]}
         fails: dtype
         because: The labels become a float32 one-hot tensor, which widens half-precision predictions.
+        cause: sparse-crossentropy-widens-half-precision
+        severity: edge
+        owner: keras
   nan:
     inputs: {y: [0, 1], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

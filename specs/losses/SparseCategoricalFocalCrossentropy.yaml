@@ -44,6 +44,9 @@ cases:
     known:
       - fails: values
         because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16 times alpha.
+        cause: focal-losses-clip-logits
+        severity: edge
+        owner: keras
   label_out_of_range_is_nan:
     inputs: {y: {values: [2, -1], dtype: int32}, p: [[0.5, 0.5], [0.25, 0.75]], w: [1, 2]}
     reference: (np.array([nan, nan]), np.array(nan))

@@ -34,6 +34,9 @@ cases:
       - step: second_batch
         fails: values
         because: The labels are cast to the predictions' dtype, so 1.5 equals an integer prediction of 1.
+        cause: accuracy-truncates-fractional-labels
+        severity: edge
+        owner: keras
   float16:
     layers: {metric: "metrics.Accuracy(dtype='float16')"}
     # Each running total rounds to 11 bits.

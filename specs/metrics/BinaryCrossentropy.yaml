@@ -36,6 +36,9 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+        cause: torch-binary-crossentropy-refuses-nan
+        severity: edge
+        owner: torch
   restored_from_config:
     params: {args: {from_logits: True, label_smoothing: 0.2}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryCrossentropy(**args)))"}

@@ -36,6 +36,9 @@ cases:
       - step: second_batch
         fails: values
         because: A best score within 1e-9 of zero is not counted as a prediction, although the documentation says that the argmax is.
+        cause: f-score-skips-best-score-of-zero
+        severity: edge
+        owner: keras
   beta_must_be_positive:
     params: {args: {beta: 0.0}}
     call: metric(y, p, w)

@@ -34,6 +34,9 @@ cases:
         fails: raises
         match: boolean conversion|as a Python `bool`
         because: The result branches in Python on the number of samples, which is a tensor.
+        cause: adjusted-r2-does-not-compile
+        severity: serious
+        owner: keras
   labels_far_from_zero:
     inputs: {y: [[10001], [10002], [10004]], p: [[10001.5], [10002], [10003]], w: [1, 1, 1]}
     # A two-pass variance in float32 is good to about 1e-3 at this offset.
@@ -42,6 +45,9 @@ cases:
       - step: second_batch
         fails: values
         because: The variance is a difference of two float32 running sums, which cancel when the mean is large.
+        cause: r2-variance-cancels-far-from-zero
+        severity: serious
+        owner: keras
   unknown_aggregation:
     params: {args: {class_aggregation: median}}
     call: metric(y, p, w)

@@ -33,6 +33,9 @@ cases:
         fails: raises
         match: (?i)broadcast|expand
         because: The class_id selects a column of the labels and the predictions, but not of the weights.
+        cause: class-id-does-not-select-weights
+        severity: serious
+        owner: keras
   nothing_positive_is_zero:
     inputs: {y: [0, 0, 0], p: [0.1, 0.2, 0.3], w: [1, 2, 3]}
   score_on_a_threshold_is_negative:

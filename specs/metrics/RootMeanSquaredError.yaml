@@ -29,6 +29,9 @@ cases:
     known:
       - fails: values
         because: Unlike MeanSquaredError, it never reads the mask of the predictions, so padding counts.
+        cause: root-mean-squared-error-ignores-mask
+        severity: serious
+        owner: keras
   labels_without_the_last_axis:
     inputs: {y: [1, 2, 4], p: [[1.5], [2], [1]], w: [1, 2, 3]}
     reference: np.sqrt(ref.metrics.mean((y - p[:, 0]) ** 2, w))

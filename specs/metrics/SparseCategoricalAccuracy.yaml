@@ -40,6 +40,9 @@ cases:
     known:
       - fails: values
         because: Class numbers are compared in the predictions' dtype, and bfloat16 rounds class 257 to 256.
+        cause: accuracy-compares-classes-in-bfloat16
+        severity: edge
+        owner: keras
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
   float16:

@@ -37,6 +37,9 @@ cases:
         fails: raises
         match: up until the last dimension|Only axis=-1
         because: Only torch honours an axis other than the last.
+        cause: sparse-crossentropy-refuses-class-axis
+        severity: serious
+        owner: keras
   ignore_class_weighted:
     params: {args: {ignore_class: 1}}
     reference: ref.metrics.mean(ref.losses.sparse(y, p), w * (y != 1))
@@ -47,6 +50,9 @@ cases:
     known:
       - fails: values
         because: Mean reads the mask of its values only when it has sample weights, so without them each ignored sample counts as a loss of 0.
+        cause: mean-metric-counts-ignored-class
+        severity: serious
+        owner: keras
   nan:
     inputs: {y: [0, 1, 0], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
   restored_from_config:

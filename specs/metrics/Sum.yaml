@@ -28,6 +28,9 @@ cases:
       - when: {backend: torch}
         fails: values
         because: The result is the variable's own tensor, which torch updates in place, so a later batch changes it.
+        cause: torch-sum-metric-result-aliases-its-state
+        severity: serious
+        owner: keras
   integers:
     inputs: {x: {shape: [5, 3], dtype: int32}, w: {shape: [5], dtype: int32}}
     layers: {metric: metrics.Sum(dtype="int32")}

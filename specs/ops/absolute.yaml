@@ -16,6 +16,9 @@ cases:
       - fails: dtype
         when: {mode: symbolic}
         because: Absolute's output spec copies the input's dtype, although a magnitude is real.
+        cause: symbolic-real-results-stay-complex
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool, uint8]}
     inputs: {x: {shape: [2, 5]}}

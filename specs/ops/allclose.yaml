@@ -34,6 +34,9 @@ cases:
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: values
         because: These backends compare integers for equality, and ignore `rtol` and `atol`.
+        cause: isclose-ignores-tolerance-for-integers
+        severity: serious
+        owner: keras
   empty:
     inputs: {a: {shape: [0, 3]}, b: [1, 2, 3]}
     modes: [eager, symbolic]

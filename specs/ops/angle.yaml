@@ -15,6 +15,9 @@ cases:
       - fails: values
         when: {backend: tensorflow, mode: [eager, jit]}
         because: For a real input tf.math.angle only tests `x < 0`, so NaN gives 0.
+        cause: tensorflow-angle-of-nan-is-zero
+        severity: edge
+        owner: tensorflow
   complex:
     inputs: {x: {values: [1+3j, -2+5j, -4-3j, 3-2j, 2j, -1, 0], dtype: complex64}}
     expect: {dtype: float32}
@@ -22,6 +25,9 @@ cases:
       - fails: dtype
         when: {mode: symbolic}
         because: Angle's output spec promotes the input's dtype with float, which leaves it complex.
+        cause: symbolic-real-results-stay-complex
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

@@ -18,6 +18,9 @@ cases:
         fails: raises
         match: uint8 is not in the list
         because: The op `tf.range` refuses uint8 with an InvalidArgumentError, and the backend's fallback catches only NotFoundError.
+        cause: tensorflow-arange-refuses-uint8
+        severity: edge
+        owner: keras
   tensor_stop:
     inputs: {stop: {values: 4, dtype: int32}}
     call: ops.arange(stop)
@@ -28,6 +31,9 @@ cases:
         fails: raises
         match: A KerasTensor is symbolic
         because: Its `compute_output_spec` works out the length with NumPy, which no KerasTensor allows.
+        cause: symbolic-arange-refuses-tensor-stop
+        severity: serious
+        owner: keras
   empty:
     params: {args: (3, 3)}
     modes: [eager]
@@ -39,6 +45,9 @@ cases:
         fails: raises
         match: Requires start <= limit|inconsistent with step sign
         because: Both `tf.range` and `torch.arange` refuse an interval that runs against the step, where NumPy gives no values.
+        cause: arange-refuses-empty-interval
+        severity: edge
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "dtypes[dtype=uint8]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'Tidx' of uint8 is not in the list of allowed values: bfloat16, half, float, double, int8, int16, int32, int64, uint16, uint32, uint64"}
   - {case: "stop_below_start", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:0/task:0/device:CPU:0}} Requires start <= limit when delta > 0: 5/2 [Op:Range] name:"}

@@ -25,6 +25,9 @@ cases:
       - when: {backend: [jax, tensorflow, numpy], mode: eager}
         fails: values
         because: The backend replaces -0.0 by a tiny negative number, which then no longer ties with 0.
+        cause: argmax-and-argmin-separate-signed-zeros
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -36,6 +39,9 @@ cases:
       - when: {backend: tensorflow, mode: [eager, jit]}
         fails: values
         because: tf.argmin ranks by comparisons, which are false for NaN, so it does not stop at the first NaN as NumPy does.
+        cause: tensorflow-argmax-and-argmin-skip-nan
+        severity: edge
+        owner: tensorflow
   infinities:
     inputs: {x: [[1, inf, -inf], [-inf, -inf, -inf], [inf, inf, inf]]}
     params: {args: {axis: 1}}

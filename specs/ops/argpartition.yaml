@@ -18,6 +18,9 @@ cases:
       - when: {backend: torch, mode: [eager, jit]}
         fails: values
         because: The backend casts the input to int32 first, so all values between two integers tie.
+        cause: torch-argpartition-truncates-to-integers
+        severity: serious
+        owner: keras
   whole_numbers:
     inputs: {x: [[4, 10], [-1, 30], [5, -20], [3, 0], [2, 20]]}
     params: {axis: 0}
@@ -28,6 +31,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: values
         because: The backend casts the input to int32 first, so all values between two integers tie.
+        cause: torch-argpartition-truncates-to-integers
+        severity: serious
+        owner: keras
   is_a_permutation:
     call: ops.sort(ops.argpartition(x, 3))
     reference: np.broadcast_to(np.arange(7), x.shape)
@@ -43,10 +49,16 @@ cases:
         fails: raises
         match: kth must be an integer
         because: The docstring allows a sequence, but the operation refuses one.
+        cause: argpartition-refuses-several-kth
+        severity: serious
+        owner: keras
       - when: {backend: [jax, tensorflow, torch], mode: eager}
         fails: raises
         match: tuple
         because: The docstring allows a sequence, but only the numpy backend takes one.
+        cause: argpartition-refuses-several-kth
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: [4, -1, 5, 3, 2]}
@@ -59,6 +71,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: It is built on eager tf.argsort, which leaves NaN where it was.
+        cause: tensorflow-sort-leaves-nan-in-place
+        severity: edge
+        owner: tensorflow
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "axes[axis=-1]", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "int32", at: "0-3 6-9", gives: [3, 3, 3, 3, 3, 3, 3, 3]}
   - {case: "axes[axis=-1]", targets: [torch], modes: [eager, jit], of: "values: output 1", says: "int32", at: "0-8 10 12-19", gives: [4, 5, 4, 5, 4, 5, 4, 5, 4, 4, 4, 5, 4, 5, 4, 5, 4, 5]}

@@ -13,10 +13,16 @@ cases:
         fails: dtype
         match: float64
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: [traced, jit, grad]}
         fails: raises
         match: unknown rank|Cannot concatenate arrays
         because: From four elements on, the halves are interleaved by a `tf.cond` whose unused branch has shapes that do not fit.
+        cause: tensorflow-associative-scan-does-not-trace
+        severity: serious
+        owner: keras
   reverse:
     call: ops.associative_scan(ops.add, x, reverse=True, axis=1)
     reference: np.cumsum(x[:, ::-1], axis=1)[:, ::-1]
@@ -26,6 +32,9 @@ cases:
         fails: dtype
         match: float64
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
   negative_axis:
     call: ops.associative_scan(ops.add, x, axis=-1)
     reference: np.cumsum(x, axis=-1)
@@ -34,6 +43,9 @@ cases:
         fails: dtype
         match: float64
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
   operands_keep_their_order:
     inputs: {x: {shape: [4, 2, 2]}}
     call: ops.associative_scan(ops.matmul, x)
@@ -44,6 +56,9 @@ cases:
         fails: dtype
         match: float64
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
   nested_with_nan:
     inputs: {x: [1, inf, nan, 2], y: [2, 3, -1, 4]}
     call: "ops.associative_scan(lambda a, b: (a[0] + b[0], a[1] * b[1]), (x, y))"
@@ -54,6 +69,9 @@ cases:
         fails: dtype
         match: float64
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
   one_element:
     inputs: {x: {shape: [2, 1, 3]}}
     modes: [eager, symbolic]
@@ -65,6 +83,9 @@ cases:
       - when: {backend: [torch, numpy], mode: eager}
         fails: dtype
         because: The halves are interleaved in an array of zeros made without a dtype.
+        cause: associative-scan-loses-dtype
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "integers", targets: [torch], modes: [eager], of: "dtype: output 0", says: "float32"}
   - {case: "main", targets: [tensorflow], modes: [grad, jit], of: "raises", says: "InvalidArgumentError: Cannot concatenate arrays that differ in dimensions other than the one being concatenated. Dimension 1 in both shapes must be equal (or compatible): f32[2,3,1,3] vs f32[2,2,1,3]."}

@@ -14,6 +14,9 @@ cases:
         fails: raises
         match: unknown rank
         because: The backend passes the axes to tf.tensordot as a tensor, so the result's rank is unknown.
+        cause: tensorflow-weighted-average-loses-rank
+        severity: serious
+        owner: keras
       - {rule: numpy_traces_on_blank_arrays, match: Weights sum to zero}
   weight_for_each_element:
     inputs: {w: {shape: [null, 3, 4], range: [1, 3]}}

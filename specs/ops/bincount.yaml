@@ -15,9 +15,15 @@ cases:
         fails: raises
         match: _error_repr
         because: Keras rebuilds JAX's concretization error from a string, and that raises an error of its own.
+        cause: jax-tracer-error-is-lost
+        severity: minor
+        owner: keras
       - when: {backend: [torch, numpy], mode: traced}
         fails: shape
         because: The backend counts a stand-in input, and reports that result's length as fixed.
+        cause: stand-in-fixes-data-dependent-size
+        severity: serious
+        owner: keras
   minlength:
     matrix:
       args: [{minlength: 7}, {minlength: 2}]
@@ -31,6 +37,9 @@ cases:
         fails: raises
         match: not a valid JAX type
         because: The backend does not convert `weights` to a tensor, so it refuses a list.
+        cause: jax-bincount-refuses-list-of-weights
+        severity: edge
+        owner: keras
   tensor_of_weights:
     inputs: {w: [0.5, nan, 1.25, -1, 3, 4]}
     call: ops.bincount(x, weights=w)
@@ -42,6 +51,9 @@ cases:
         fails: raises
         match: A KerasTensor
         because: The operation keeps `weights` as a constant, so they cannot be symbolic.
+        cause: symbolic-bincount-refuses-tensor-weights
+        severity: serious
+        owner: keras
   rows:
     inputs: {x: {values: [[1, 3, 1], [0, 3, 2]], dtype: int32}}
     modes: [eager, symbolic]
@@ -57,6 +69,9 @@ cases:
       - when: {backend: jax, mode: eager}
         fails: dtype
         because: The sparse path sums a float one-hot encoding, and never casts the counts back.
+        cause: jax-sparse-bincount-gives-floats
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [uint8, int16]}
     inputs: {x: [2, 0, 2]}

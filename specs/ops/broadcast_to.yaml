@@ -21,10 +21,16 @@ cases:
         fails: raises
         match: not iterable
         because: The docstring allows an integer for the shape, but the symbolic call iterates over it.
+        cause: broadcast-to-refuses-integer-shape
+        severity: edge
+        owner: keras
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: raises
         match: must be a vector|must be tuple of ints
         because: The integer goes straight to a framework function that wants a sequence.
+        cause: broadcast-to-refuses-integer-shape
+        severity: edge
+        owner: keras
   empty:
     params: {to: (3, 0)}
     modes: [eager, symbolic]

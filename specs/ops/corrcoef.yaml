@@ -20,6 +20,9 @@ cases:
       - when: {backend: [jax, torch, numpy], mode: eager}
         fails: shape
         because: The frameworks squeeze a 1 by 1 result to a scalar, though the docstring and the symbolic call promise (N, N).
+        cause: corrcoef-squeezes-one-variable
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: [[1, 0, 0, 1], [1, 1, 0, 1]]}

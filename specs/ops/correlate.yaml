@@ -31,6 +31,9 @@ cases:
         fails: raises
         match: NoneType
         because: The symbolic call does arithmetic on the lengths without allowing for None.
+        cause: symbolic-correlate-refuses-unknown-length
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {a: [1, 4, -2, 8], b: [3, 1]}

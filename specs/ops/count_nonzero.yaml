@@ -16,6 +16,9 @@ cases:
       - when: {backend: torch, mode: [eager, traced, jit]}
         fails: shape
         because: The backend transposes the counts, so any result with two or more axes comes out reversed.
+        cause: torch-count-nonzero-transposes
+        severity: serious
+        owner: keras
   matrix:
     inputs: {x: [[0, 1, 2], [3, 0, 4]]}
     params: {args: {axis: -2}}

@@ -30,6 +30,9 @@ cases:
         fails: raises
         match: same number of dimensions
         because: torch.linalg.cross wants operands of one rank, and the backend does not broadcast them first.
+        cause: torch-cross-does-not-broadcast
+        severity: serious
+        owner: keras
   two_components:
     inputs: {a: [[1, 2], [3, 5]], b: [[4, 1], [2, 2]]}
     modes: [eager, symbolic]

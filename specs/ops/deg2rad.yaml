@@ -18,6 +18,9 @@ cases:
       - fails: values
         when: {backend: numpy, mode: eager, dtype: bool}
         because: The backend casts the result and not the input, and NumPy computes booleans in float16.
+        cause: numpy-angle-conversion-of-booleans-is-coarse
+        severity: edge
+        owner: keras
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]

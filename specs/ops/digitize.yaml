@@ -13,6 +13,9 @@ cases:
         fails: raises
         match: Iterating over a symbolic
         because: The backend turns the edges into Python floats, which a graph tensor cannot give.
+        cause: tensorflow-digitize-does-not-trace
+        severity: serious
+        owner: keras
   list_of_edges:
     call: ops.digitize(x, [0, 1, 2.5, 4])
     known:
@@ -20,6 +23,9 @@ cases:
         fails: raises
         match: no attribute 'shape'
         because: The symbolic call reads `bins.shape`, though every backend takes a list.
+        cause: symbolic-digitize-refuses-list-of-edges
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: [-3, 0, 2, 9], bins: [0, 2, 4]}
@@ -34,6 +40,9 @@ cases:
         fails: raises
         match: Iterating over a symbolic
         because: The backend turns the edges into Python floats, which a graph tensor cannot give.
+        cause: tensorflow-digitize-does-not-trace
+        severity: serious
+        owner: keras
   edges_with_two_axes:
     inputs: {bins: [[0, 1], [2, 3]]}
     modes: [eager, symbolic]

@@ -16,6 +16,9 @@ cases:
       - fails: values
         when: {backend: tensorflow}
         because: The backend clips float32 inputs to within 1 - 1e-7, which moves the last number below 1.
+        cause: tensorflow-erfinv-clips-next-to-one
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: {shape: [2, 5], range: [-1, 1]}}

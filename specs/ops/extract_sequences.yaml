@@ -14,6 +14,9 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         fails: values
         because: The windows are cut by a convolution with ones and zeros, so a NaN or an infinity makes NaN of its neighbours.
+        cause: patches-by-convolution-spread-nan
+        severity: edge
+        owner: keras
   gaps_between_windows:
     inputs: {x: {shape: [2, 3, 12]}}
     params: {length: 2, stride: 3}

@@ -29,9 +29,15 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend computes uint32 in int32, where values from 2**31 up are negative.
+        cause: tensorflow-fmod-narrows-uint32
+        severity: edge
+        owner: keras
       - when: {backend: torch, mode: eager}
         fails: [dtype, values]
         because: The torch backend stores uint32 as int32, so values from 2**31 up turn negative.
+        cause: torch-stores-uint32-as-int32
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {a: [[7], [-7], [6], [0]], b: [3, -3, 2]}

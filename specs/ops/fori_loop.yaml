@@ -12,6 +12,9 @@ cases:
         fails: raises
         match: fixed tensor list size
         because: The `tf.while_loop` is given no `maximum_iterations`, which XLA needs to differentiate it.
+        cause: tensorflow-compiled-loops-have-no-gradient
+        severity: serious
+        owner: keras
   nan_and_infinities:
     inputs: {x: [nan, inf, 1]}
     modes: [eager, symbolic]
@@ -33,6 +36,9 @@ cases:
         fails: raises
         match: has no attribute 'shape'
         because: The symbolic call takes the state for a single tensor.
+        cause: symbolic-fori-loop-refuses-nested-state
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "main", targets: [tensorflow], modes: [grad], of: "raises", says: "InvalidArgumentError: XLA compilation requires a fixed tensor list size. Set the max number of elements. This could also happen if you're using a TensorArray in a while loop that does not have its maximum_iteration set, you can fix this by setting maximum_iteration to a ..."}
   - {case: "nested_state", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}

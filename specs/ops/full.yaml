@@ -20,6 +20,9 @@ cases:
         fails: raises
         match: must be Number
         because: The backend hands a scalar tensor to `torch.full`, which refuses one that needs a gradient.
+        cause: torch-full-refuses-value-with-gradient
+        severity: serious
+        owner: keras
   row_broadcasts:
     inputs: {fill: [1, 2, 3]}
     call: ops.full(shape, fill)
@@ -34,6 +37,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: shape
         because: The backend tiles the value over the missing leading axes only, and leaves its axes of size 1 as they are.
+        cause: torch-full-does-not-broadcast-value
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     params: {value: 1}

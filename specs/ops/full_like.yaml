@@ -24,6 +24,9 @@ cases:
         fails: raises
         match: must be Number
         because: The backend hands a scalar tensor to `torch.full`, which refuses one that needs a gradient.
+        cause: torch-full-refuses-value-with-gradient
+        severity: serious
+        owner: keras
   keeps_dtype:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     params: {value: 1}

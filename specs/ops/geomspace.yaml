@@ -28,6 +28,9 @@ cases:
         fails: raises
         match: Incompatible shapes|Dimensions must be equal
         because: The backend multiplies by the sign of `start` along the last axis, even when that axis holds the samples.
+        cause: tensorflow-geomspace-misplaces-signs
+        severity: serious
+        owner: keras
   negative_ends_and_nan:
     inputs: {a: [-1, nan], b: [-8, nan]}
     call: ops.geomspace(a, b, 4)
@@ -47,6 +50,9 @@ cases:
       - when: {backend: tensorflow}
         fails: values
         because: The backend multiplies by the sign of `start` along the last axis, even when that axis holds the samples.
+        cause: tensorflow-geomspace-misplaces-signs
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     call: ops.geomspace(1, 4, 3, dtype=dtype)

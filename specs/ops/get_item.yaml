@@ -28,6 +28,9 @@ cases:
         fails: raises
         match: step must be greater than zero
         because: The key goes straight to torch's brackets, which have no negative steps.
+        cause: torch-get-item-refuses-negative-step
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

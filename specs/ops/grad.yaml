@@ -28,6 +28,9 @@ cases:
         fails: raises
         match: does not require grad
         because: An output that depends on no tracked argument has no graph, and goes to torch.autograd.grad all the same.
+        cause: torch-grad-refuses-unused-arguments
+        severity: edge
+        owner: keras
   nested_argument:
     call: "ops.grad(lambda p: p['a'] * p['b'])({'a': x, 'b': y})"
     reference: (y + 0 * x, x.sum(axis=0))

@@ -32,6 +32,9 @@ cases:
         fails: raises
         match: has no attribute 'dtype'
         because: Its `compute_output_spec` reads `x2.dtype`, which a Python number lacks.
+        cause: symbolic-heaviside-and-hypot-refuse-python-numbers
+        severity: serious
+        owner: keras
       - python_scalar_widens_the_result
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}

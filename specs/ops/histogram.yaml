@@ -14,6 +14,9 @@ cases:
         fails: dtype
         match: int64
         because: The backend returns NumPy's int64 counts, where the symbolic call and the other backends give floats.
+        cause: numpy-histogram-counts-are-int64
+        severity: serious
+        owner: keras
   bins_and_range:
     params: {args: {bins: 3, range: (1, 4)}}
     known: [*integer_counts]
@@ -36,10 +39,16 @@ cases:
         fails: raises
         match: not implemented for 'Int'
         because: torch.histogram takes only floats, and the backend does not cast.
+        cause: torch-histogram-refuses-integers
+        severity: serious
+        owner: keras
       - *integer_counts
       - when: {mode: symbolic}
         fails: dtype
         because: The symbolic call repeats the input's dtype, though the edges are fractions.
+        cause: symbolic-histogram-edges-stay-integers
+        severity: serious
+        owner: keras
   nan_is_in_no_bin:
     inputs: {x: [nan, 1.5, inf, 3.5, 3]}
     params: {args: {bins: 2, range: (0, 4)}}

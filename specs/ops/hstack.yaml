@@ -17,6 +17,9 @@ cases:
         fails: raises
         match: index out of range
         because: The symbolic call always joins along axis 1, which a vector lacks.
+        cause: symbolic-hstack-refuses-vectors
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

@@ -14,6 +14,9 @@ cases:
       - when: {backend: tensorflow, device: cpu, mode: jit}
         fails: values
         because: Compiled, `tf.maximum(0, nan)` is 0, so the backend takes both sides to be zero and gives 0.
+        cause: tensorflow-compiled-min-and-max-drop-nan
+        severity: edge
+        owner: tensorflow
         issue: https://github.com/tensorflow/tensorflow/issues/116992
   squares_out_of_range:
     inputs: {a: [3e30, 3e-30], b: [4e30, 4e-30]}
@@ -39,6 +42,9 @@ cases:
         fails: raises
         match: has no attribute 'dtype'
         because: Its `compute_output_spec` reads `x2.dtype`, which a Python number lacks.
+        cause: symbolic-heaviside-and-hypot-refuse-python-numbers
+        severity: serious
+        owner: keras
       - {rule: python_scalar_widens_the_result, when: {backend: [jax, tensorflow, numpy]}}
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}

@@ -19,12 +19,21 @@ cases:
         when: {backend: tensorflow, mode: eager, dtype: bfloat16}
         match: BesselI0
         because: TensorFlow has no bfloat16 kernel for BesselI0, and the backend does not widen the input.
+        cause: tensorflow-i0-refuses-bfloat16
+        severity: edge
+        owner: keras
       - fails: values
         when: {backend: numpy, mode: eager, dtype: float16}
         because: np.i0 sums its Chebyshev series in float16, and the roundings add up to two units in the last place.
+        cause: numpy-i0-mishandles-half-precision
+        severity: edge
+        owner: keras
       - fails: dtype
         when: {backend: numpy, mode: eager, dtype: bfloat16}
         because: np.i0 widens a dtype that it does not know as a float to float64, and the backend does not cast back.
+        cause: numpy-i0-mishandles-half-precision
+        severity: edge
+        owner: keras
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]

@@ -10,6 +10,9 @@ cases:
       - fails: dtype
         when: {mode: symbolic}
         because: Imag's output spec copies the input's complex dtype.
+        cause: symbolic-real-results-stay-complex
+        severity: edge
+        owner: keras
   real_input:
     matrix: {dtype: [float32, float16, int32]}
     inputs: {x: [-2, 0, 3]}
@@ -20,6 +23,9 @@ cases:
         when: {backend: torch, mode: eager}
         match: not implemented for tensors with non-complex
         because: The input goes straight to torch.imag, which takes only complex tensors.
+        cause: torch-imag-refuses-real-input
+        severity: edge
+        owner: keras
   nan:
     inputs: {x: {values: [1+2j, 3+4j], dtype: complex64}, scale: {values: [nan, 1], dtype: complex64}}
     call: ops.imag(x * scale)

@@ -14,9 +14,15 @@ cases:
         fails: raises
         match: Dimensions must be equal
         because: The backend also traces its branch for scalars, an elementwise product that fails unless the shapes broadcast.
+        cause: tensorflow-inner-traces-scalar-branch
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: The backend chooses between a product and a contraction with tf.cond, whose result keeps only the sizes that both share.
+        cause: tensorflow-inner-traces-scalar-branch
+        severity: serious
+        owner: keras
   square:
     inputs: {a: {shape: [3, 3]}, b: {shape: [3, 3]}}
   vectors:
@@ -43,6 +49,9 @@ cases:
         fails: raises
         match: Dimensions must be equal
         because: The backend also traces its branch for scalars, an elementwise product that fails unless the shapes broadcast.
+        cause: tensorflow-inner-traces-scalar-branch
+        severity: serious
+        owner: keras
   sizes_differ:
     inputs: {b: {shape: [4]}}
     modes: [eager, symbolic]

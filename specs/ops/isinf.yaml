@@ -19,6 +19,9 @@ cases:
         fails: raises
         match: partially known TensorShape
         because: For integers the backend fills the static shape, in which the batch size is unknown.
+        cause: tensorflow-finiteness-of-integers-refuses-unknown-batch
+        severity: edge
+        owner: keras
   booleans:
     inputs: {x: [True, False]}
     modes: [eager, symbolic]

@@ -21,6 +21,9 @@ cases:
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: values
         because: It divides by the window energy of an endless signal, which is too much where fewer frames overlap.
+        cause: istft-misscales-the-ends
+        severity: serious
+        owner: keras
   hamming_clipped:
     params: {length: 8, args: {window: hamming, length: 5}}
     modes: [eager, symbolic]
@@ -28,6 +31,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: It divides by the window energy of an endless signal, which is too much where fewer frames overlap.
+        cause: istft-misscales-the-ends
+        severity: serious
+        owner: keras
   without_centering:
     params: {length: 8, args: {window: hamming, center: False}}
     modes: [eager, symbolic]
@@ -35,6 +41,9 @@ cases:
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: values
         because: It divides by the window energy of an endless signal, which is too much where fewer frames overlap.
+        cause: istft-misscales-the-ends
+        severity: serious
+        owner: keras
   no_window:
     params: {length: 8, args: {window: None}}
     modes: [eager, symbolic]
@@ -42,9 +51,15 @@ cases:
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: values
         because: With no window, overlapping frames are added and never divided by their number.
+        cause: istft-without-window-adds-overlaps
+        severity: serious
+        owner: keras
       - when: {backend: [jax, numpy], mode: eager}
         fails: values
         because: With no window, the result is divided by the stride and not the frame length, so it is too large by their ratio.
+        cause: istft-without-window-divides-by-stride
+        severity: serious
+        owner: keras
   undoes_stft:
     inputs: {x: {shape: [2, 16]}}
     call: ops.istft(ops.stft(x, 8, 2, 8), 8, 2, 8)
@@ -54,6 +69,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: It divides by the window energy of an endless signal, which is too much where fewer frames overlap.
+        cause: istft-misscales-the-ends
+        severity: serious
+        owner: keras
   nan_stays_in_its_sample:
     inputs:
       re: [[[nan, 1, 2], [nan, 3, 1]], [[1, 2, 3], [2, 0, 1]]]

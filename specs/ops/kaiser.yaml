@@ -14,6 +14,9 @@ cases:
         fails: raises
         match: Requires start <= limit
         because: For a length of 0, `tf.signal.kaiser_window` asks for a range that runs backwards.
+        cause: tensorflow-kaiser-refuses-zero-length
+        severity: edge
+        owner: tensorflow
   tensor_length:
     inputs: {size: {values: 5, dtype: int32}}
     call: ops.kaiser(size, beta)
@@ -27,6 +30,9 @@ cases:
       - when: {backend: [tensorflow, torch]}
         fails: dtype
         because: These backends return their framework's float32 window without a cast to floatx.
+        cause: windows-ignore-floatx
+        severity: edge
+        owner: keras
   betas:
     matrix: {beta: [0.0, 14.0]}
     modes: [eager]

@@ -13,6 +13,9 @@ cases:
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: The backend reshapes to sizes computed at run time, and so loses the known ones.
+        cause: tensorflow-kron-loses-known-sizes
+        severity: serious
+        owner: keras
   ranks_differ:
     inputs: {a: {shape: [3]}, b: {shape: [2, 4, 5]}}
   transposed_operand:
@@ -28,6 +31,9 @@ cases:
         fails: raises
         match: bool is not in the list
         because: The backend calls tf.multiply, which has no kernel for booleans.
+        cause: tensorflow-has-no-boolean-kernel
+        severity: edge
+        owner: keras
   nan_and_infinities:
     inputs: {a: [nan, inf, 2], b: [0, -1]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

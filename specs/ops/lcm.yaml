@@ -13,6 +13,9 @@ cases:
         fails: raises
         match: partially known TensorShape
         because: The backend's gcd broadcasts to the static shape, in which the batch size is unknown.
+        cause: tensorflow-gcd-refuses-unknown-batch
+        severity: serious
+        owner: keras
   zeros_and_signs:
     inputs:
       a: {values: [[0], [-12], [35]], dtype: int32}

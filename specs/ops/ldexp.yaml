@@ -21,6 +21,9 @@ cases:
       - when: {backend: tensorflow, mode: [eager, jit]}
         fails: values
         because: The backend computes 2**x2 on its own, which overflows or underflows although the product is in range.
+        cause: tensorflow-ldexp-overflows-early
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

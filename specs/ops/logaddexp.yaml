@@ -20,6 +20,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend takes log(1 + tiny) where log1p is needed, so a result near zero is lost.
+        cause: tensorflow-logaddexp-loses-tiny-term
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

@@ -24,6 +24,9 @@ cases:
       - when: {backend: jax, mode: eager}
         fails: values
         because: For a 2 by 2 matrix JAX takes the logarithm of a closed-form determinant, which overflows.
+        cause: jax-slogdet-overflows
+        severity: edge
+        owner: jax
   nan:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager, symbolic]

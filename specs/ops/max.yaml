@@ -29,6 +29,9 @@ cases:
       - when: {backend: tensorflow, mode: jit}
         fails: values
         because: TensorFlow's XLA compiles the maximum to a comparison that skips NaN.
+        cause: tensorflow-compiled-min-and-max-drop-nan
+        severity: edge
+        owner: tensorflow
   empty_with_initial:
     inputs: {x: {shape: [0, 3]}}
     params: {args: {axis: 0, initial: 2}}
@@ -37,6 +40,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: [shape, dtype]
         because: For an empty input the backend returns `initial` as a tensor of its own, whatever the axis and the input's dtype.
+        cause: torch-empty-max-and-min-return-bare-initial
+        severity: edge
+        owner: keras
   empty_without_initial:
     inputs: {x: {shape: [0, 3]}}
     params: {args: {axis: 0}}

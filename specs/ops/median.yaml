@@ -16,6 +16,9 @@ cases:
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: If any size is unknown, the backend reshapes to sizes computed at run time, and so loses the known ones too.
+        cause: tensorflow-quantile-loses-known-sizes
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -31,6 +34,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend gives the middle element's lower neighbour a weight of zero, and zero times infinity is NaN.
+        cause: tensorflow-median-of-infinities-is-nan
+        severity: edge
+        owner: keras
   keepdims_without_axis:
     params: {args: {keepdims: True}}
     modes: [eager, symbolic]

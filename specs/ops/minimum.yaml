@@ -13,6 +13,9 @@ cases:
       - when: {backend: tensorflow, device: cpu, mode: jit}
         fails: values
         because: TensorFlow compiles with XLA's fast min and max on CPU, which drop a NaN in the second operand.
+        cause: tensorflow-compiled-min-and-max-drop-nan
+        severity: edge
+        owner: tensorflow
         issue: https://github.com/tensorflow/tensorflow/issues/116992
   booleans:
     inputs: {a: [[True], [False]], b: [True, False]}

@@ -28,6 +28,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: [dtype, values]
         because: The torch backend stores uint32 as int32, so values from 2**31 up turn negative.
+        cause: torch-stores-uint32-as-int32
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {a: [[7], [-7], [6], [0]], b: [3, -3, 2]}

@@ -33,6 +33,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: The symbolic call does not check that the axes are unique, and gives a shape of the wrong rank or order.
+        cause: symbolic-moveaxis-accepts-repeated-axis
+        severity: minor
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "repeated_source", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [3, null, 4, 5]"}
   - {case: "repeated_source", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [3, null, 4, 5]"}

@@ -17,6 +17,9 @@ cases:
       - when: {backend: jax, mode: eager}
         fails: values
         because: XLA rewrites a product with a boolean as a select, so NaN times False is 0.
+        cause: jax-nan-times-false-is-zero
+        severity: edge
+        owner: jax
         issue: https://github.com/jax-ml/jax/issues/12233
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}

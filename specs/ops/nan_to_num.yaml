@@ -29,6 +29,9 @@ cases:
       - fails: values
         when: {backend: numpy, mode: eager}
         because: np.nan_to_num does not count bfloat16 as inexact, so it replaces nothing.
+        cause: numpy-keeps-nan-in-bfloat16
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [int32, bool]}
     inputs: {x: {shape: [2, 5]}}

@@ -29,6 +29,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: Each NaN is replaced by inf, and then wins the tie against a real inf after it.
+        cause: nanargmax-and-nanargmin-tie-nan-with-infinity
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: {shape: [2, 3]}}

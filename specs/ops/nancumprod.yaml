@@ -46,6 +46,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: The symbolic call does not check the axis, as that of cumprod does.
+        cause: symbolic-nancumsum-and-nancumprod-accept-any-axis
+        severity: minor
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 3, 4]"}
   - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 3, 4]"}

@@ -26,6 +26,9 @@ cases:
         fails: raises
         match: Unsuitable type bfloat16
         because: The backend hands bfloat16 to np.nanmedian, whose masked arrays have no fill value for it.
+        cause: numpy-nanmedian-refuses-bfloat16
+        severity: edge
+        owner: keras
   nan_in_bfloat16:
     inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
     modes: [eager, symbolic]
@@ -40,6 +43,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: values
         because: torch.nanquantile interpolates as `high - (high - low) / 2`, which is NaN when `high` is infinite.
+        cause: torch-nanmedian-towards-infinity-is-nan
+        severity: edge
+        owner: torch
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]

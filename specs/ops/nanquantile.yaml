@@ -29,6 +29,9 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: The symbolic call adds the axis of levels only for a list of two or more.
+        cause: symbolic-quantile-drops-axis-of-one-level
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [2, 3]}}

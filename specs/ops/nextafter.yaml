@@ -26,5 +26,8 @@ cases:
       - when: {backend: numpy, mode: eager}
         fails: values
         because: NumPy steps in float64, and the cast to float32 rounds the step away.
+        cause: numpy-nextafter-rounds-step-away
+        severity: edge
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "integers", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 4]}

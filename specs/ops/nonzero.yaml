@@ -13,6 +13,9 @@ cases:
       - when: {backend: [torch, numpy], mode: traced}
         fails: shape
         because: Shape inference runs the op on a stand-in array, and takes that array's count for a fixed size.
+        cause: stand-in-fixes-data-dependent-size
+        severity: serious
+        owner: keras
   is_a_tuple:
     call: ops.nonzero(x)
     modes: [eager]
@@ -20,6 +23,9 @@ cases:
       - when: {backend: torch}
         fails: outputs
         because: The positions come stacked in one tensor, where the symbolic call and the other backends give a tuple.
+        cause: torch-nonzero-is-not-a-tuple
+        severity: serious
+        owner: keras
   nan_counts_and_negative_zero_does_not:
     inputs: {x: [nan, -0.0, inf, 0]}
     modes: [eager]

@@ -14,6 +14,9 @@ cases:
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: If any size is unknown, the backend reshapes to sizes computed at run time, and so loses the known ones too.
+        cause: tensorflow-quantile-loses-known-sizes
+        severity: serious
+        owner: keras
   several_levels:
     params: {q: [0, 90, 30, 100], args: {axis: (0, -1), keepdims: True}}
   methods:

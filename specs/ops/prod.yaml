@@ -26,6 +26,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: [dtype, values]
         because: The backend casts only when `dtype` is None, so it ignores the argument and the product overflows.
+        cause: tensorflow-prod-ignores-dtype
+        severity: serious
+        owner: keras
   gradient_at_zero:
     inputs: {x: [[2, 0, -3], [0, 0, 5]]}
     params: {args: {axis: 1}}

@@ -24,6 +24,9 @@ cases:
       - when: {backend: tensorflow, mode: jit}
         fails: values
         because: TensorFlow's XLA compiles the maximum and the minimum to comparisons that skip NaN.
+        cause: tensorflow-compiled-min-and-max-drop-nan
+        severity: edge
+        owner: tensorflow
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]

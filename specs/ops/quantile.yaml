@@ -13,6 +13,9 @@ cases:
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: If any size is unknown, the backend reshapes to sizes computed at run time, and so loses the known ones too.
+        cause: tensorflow-quantile-loses-known-sizes
+        severity: serious
+        owner: keras
   several_levels:
     params: {q: [0, 0.9, 0.3, 1], args: {axis: (0, -1), keepdims: True}}
   methods:
@@ -30,6 +33,9 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: The symbolic call adds the axis of levels only for a list of two or more.
+        cause: symbolic-quantile-drops-axis-of-one-level
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [2, 3]}}

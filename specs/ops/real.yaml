@@ -10,6 +10,9 @@ cases:
       - fails: dtype
         when: {mode: symbolic}
         because: Real's output spec copies the input's complex dtype.
+        cause: symbolic-real-results-stay-complex
+        severity: edge
+        owner: keras
   real_input:
     inputs: {x: [-inf, -2, 0.5, nan]}
     expect: {dtype: float32}

@@ -12,10 +12,16 @@ cases:
         fails: raises
         match: NoneType
         because: The output's sizes are multiplied out with no regard for an unknown one.
+        cause: symbolic-rearrange-refuses-unknown-size
+        severity: serious
+        owner: keras
       - when: {backend: jax, mode: [traced, jit]}
         fails: raises
         match: concrete values of integer type
         because: The size of a split axis is worked out with `ops.prod`, which gives a tracer.
+        cause: jax-rearrange-does-not-trace
+        severity: serious
+        owner: keras
   gradient:
     modes: [grad]
     expect: {grad: {x: numeric}}
@@ -24,6 +30,9 @@ cases:
         fails: raises
         match: concrete values of integer type
         because: The size of a split axis is worked out with `ops.prod`, which gives a tracer.
+        cause: jax-rearrange-does-not-trace
+        severity: serious
+        owner: keras
   permutes_with_nan:
     inputs: {x: [[nan, 1, inf], [2, -inf, 3]]}
     call: ops.rearrange(x, "a b -> b a")

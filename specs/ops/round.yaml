@@ -25,6 +25,9 @@ cases:
       - fails: values
         when: {backend: torch}
         because: Integers go through float32, which changes those above 2**24.
+        cause: torch-round-changes-large-integers
+        severity: edge
+        owner: keras
   float16_with_decimals:
     inputs: {x: {values: [1.234, 700.5], dtype: float16}}
     params: {args: {decimals: 2}}
@@ -34,6 +37,9 @@ cases:
       - fails: values
         when: {backend: [tensorflow, numpy]}
         because: The input is multiplied by 10**decimals in float16, which overflows.
+        cause: round-overflows-in-float16
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

@@ -30,6 +30,9 @@ cases:
       - when: {backend: [tensorflow, torch, numpy], mode: eager}
         fails: properties
         because: The limit rounds up to 2 ** 31 in float32, and the test for that is made in float32 too, so the cast wraps.
+        cause: saturate-cast-wraps-at-int32-limit
+        severity: edge
+        owner: keras
   gradient:
     inputs: {x: [1e6, 2, -3]}
     params: {to: float16}

@@ -17,6 +17,9 @@ cases:
         fails: raises
         match: fixed tensor list size
         because: The `tf.while_loop` is given no `maximum_iterations`, which XLA needs to differentiate it.
+        cause: tensorflow-compiled-loops-have-no-gradient
+        severity: serious
+        owner: keras
   reverse:
     params: {args: {reverse: True}}
     reference: (init + x.sum(axis=0), (init + np.cumsum(x[::-1], axis=0)[::-1] - x) * x)

@@ -21,6 +21,9 @@ cases:
       - when: {mode: symbolic}
         fails: dtype
         because: The symbolic call picks int64 when the length is unknown, though the eager call gives int32.
+        cause: symbolic-searchsorted-says-int64
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -32,12 +35,18 @@ cases:
         fails: raises
         match: expected to be a int32 tensor
         because: The backend does not promote its operands to one dtype.
+        cause: tensorflow-searchsorted-does-not-promote
+        severity: serious
+        owner: keras
   nan_and_infinities:
     inputs: {x: [nan, inf, -inf]}
     known:
       - when: {backend: tensorflow, mode: [eager, jit]}
         fails: values
         because: tf.searchsorted finds no element less than NaN, so it puts NaN first, where sorting puts it last.
+        cause: tensorflow-searchsorted-puts-nan-first
+        severity: edge
+        owner: tensorflow
   sequence_with_two_axes:
     inputs: {sequence: [[1, 2], [3, 4]]}
     modes: [eager, symbolic]

@@ -14,9 +14,15 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: TensorFlow starts each segment from the lowest finite float, which then wins over -inf.
+        cause: tensorflow-segment-max-loses-negative-infinity
+        severity: edge
+        owner: tensorflow
       - when: {backend: tensorflow, mode: jit}
         fails: values
         because: Each segment starts from the lowest finite float, which wins over -inf, and the compiled maximum skips NaN.
+        cause: tensorflow-segment-max-loses-negative-infinity
+        severity: edge
+        owner: tensorflow
   sorted:
     inputs: {ids: {values: [0, 0, 1, 2, 2], dtype: int32}}
     params: {args: {num_segments: 3, sorted: True}}
@@ -39,6 +45,9 @@ cases:
         fails: raises
         match: unsupported operations
         because: Sorted ids go to a TensorFlow kernel that XLA lacks.
+        cause: tensorflow-sorted-segments-do-not-compile
+        severity: serious
+        owner: keras
   empty_segments:
     modes: [eager, symbolic]
     call: ops.segment_max(x, ids, num_segments=5)[-3]
@@ -52,6 +61,9 @@ cases:
         fails: dtype
         match: float64
         because: The starting array is multiplied by an infinity, which makes floats of integers.
+        cause: numpy-segment-max-and-min-promote-integers
+        severity: serious
+        owner: keras
   too_few_ids:
     inputs: {ids: {values: [0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]

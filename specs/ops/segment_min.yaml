@@ -15,6 +15,9 @@ cases:
       - when: {backend: tensorflow, mode: jit}
         fails: values
         because: The minimum that TensorFlow compiles skips NaN, which its eager kernel keeps.
+        cause: tensorflow-compiled-min-and-max-drop-nan
+        severity: edge
+        owner: tensorflow
   sorted:
     inputs: {ids: {values: [0, 0, 1, 2, 2], dtype: int32}}
     params: {args: {num_segments: 3, sorted: True}}
@@ -37,6 +40,9 @@ cases:
         fails: raises
         match: unsupported operations
         because: Sorted ids go to a TensorFlow kernel that XLA lacks.
+        cause: tensorflow-sorted-segments-do-not-compile
+        severity: serious
+        owner: keras
   empty_segments:
     modes: [eager, symbolic]
     call: ops.segment_min(x, ids, num_segments=5)[-3]
@@ -50,6 +56,9 @@ cases:
         fails: dtype
         match: float64
         because: The starting array is multiplied by an infinity, which makes floats of integers.
+        cause: numpy-segment-max-and-min-promote-integers
+        severity: serious
+        owner: keras
   too_few_ids:
     inputs: {ids: {values: [0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]

@@ -14,6 +14,9 @@ cases:
         fails: raises
         match: scatter_mul gradients
         because: It rests on JAX's multiplying scatter, which has no gradient where positions may repeat.
+        cause: jax-segment-prod-has-no-gradient
+        severity: serious
+        owner: jax
   nan_and_infinities:
     inputs: {x: [1, nan, inf, 2, -inf], ids: {values: [0, 0, 1, 1, 2], dtype: int32}}
   sorted:
@@ -38,6 +41,9 @@ cases:
         fails: raises
         match: unsupported operations
         because: Sorted ids go to a TensorFlow kernel that XLA lacks.
+        cause: tensorflow-sorted-segments-do-not-compile
+        severity: serious
+        owner: keras
   empty_segments:
     params: {count: 5, args: {num_segments: 5}}
     modes: [eager, symbolic]

@@ -32,6 +32,9 @@ cases:
         fails: raises
         match: unsupported operations
         because: Sorted ids go to a TensorFlow kernel that XLA lacks.
+        cause: tensorflow-sorted-segments-do-not-compile
+        severity: serious
+        owner: keras
   empty_segments:
     params: {count: 5, args: {num_segments: 5}}
     modes: [eager, symbolic]

@@ -17,6 +17,9 @@ cases:
       - fails: grad
         when: {backend: tensorflow}
         because: The branch that tf.where discards still divides by zero, and its NaN reaches the gradient.
+        cause: tensorflow-sinc-gradient-is-nan-at-zero
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

@@ -22,6 +22,9 @@ cases:
       - when: {backend: [torch, numpy], mode: eager}
         fails: shape
         because: The symbolic call reads -1 as the rest of the axis, but these backends add it to the start and give nothing.
+        cause: slice-of-size-minus-one-is-empty
+        severity: serious
+        owner: keras
   empty:
     call: ops.slice(x, (1, 2), (0, 3))
     reference: x[1:1, 2:5]

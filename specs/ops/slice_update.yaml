@@ -12,6 +12,9 @@ cases:
         fails: raises
         match: XlaDynamicUpdateSlice
         because: It rests on an XLA op for which TensorFlow registers no gradient.
+        cause: tensorflow-slice-update-has-no-gradient
+        severity: serious
+        owner: keras
   tensor_start_with_nan:
     inputs: {x: [[nan, 2, 3, 4], [5, 6, nan, 8]], new: [[inf, nan]], start: {values: [1, 2], dtype: int32}}
     call: ops.slice_update(ops.copy(x), start, new)
@@ -22,6 +25,9 @@ cases:
       - when: {backend: numpy}
         fails: inputs
         because: The update is written into the caller's array.
+        cause: numpy-updates-write-into-input
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

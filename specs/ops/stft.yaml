@@ -16,6 +16,9 @@ cases:
       - when: {backend: tensorflow}
         fails: values
         because: TensorFlow's periodic windows are symmetric at odd lengths, unlike SciPy's and torch's.
+        cause: tensorflow-odd-stft-window-is-symmetric
+        severity: serious
+        owner: tensorflow
   no_window:
     params: {length: 8, args: {window: None}}
     modes: [eager, symbolic]
@@ -26,6 +29,9 @@ cases:
       - when: {backend: [jax, tensorflow, numpy]}
         fails: values
         because: With no window, a frame takes in `fft_length` samples, and `sequence_length` is ignored.
+        cause: stft-without-window-ignores-sequence-length
+        severity: serious
+        owner: keras
   tensor_window:
     inputs: {x: {shape: [2, 3, 17]}, w: {shape: [5], range: [0.5, 1]}}
     call: ops.stft(x, 5, 3, 8, window=w)

@@ -21,6 +21,9 @@ cases:
       - when: {backend: torch, mode: [eager, jit]}
         fails: values
         because: With no axis, a negative position is counted back from the length of the first axis, not of the flattened tensor.
+        cause: torch-take-misplaces-negative-flat-index
+        severity: serious
+        owner: keras
   flattened:
     inputs: {at: {values: [27, 3], dtype: int32}}
     params: {args: {axis: None}}

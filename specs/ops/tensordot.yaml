@@ -22,6 +22,9 @@ cases:
         fails: raises
         match: not iterable
         because: The symbolic call takes only sequences in a pair of axes, though every backend takes two integers.
+        cause: symbolic-tensordot-refuses-pair-of-integers
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {a: [[1, 0, 1], [0, 1, 0]], b: [[1, 1, 1], [0, 1, 0]]}
@@ -46,10 +49,16 @@ cases:
         fails: raises
         match: nothing was raised
         because: With an integer `axes`, the symbolic call compares no sizes.
+        cause: symbolic-tensordot-accepts-unequal-sizes
+        severity: minor
+        owner: keras
       - when: {backend: tensorflow, mode: eager}
         fails: raises
         match: nothing was raised
         because: tf.tensordot flattens the summed axes, so it accepts (3, 4) against (4, 3).
+        cause: tensorflow-tensordot-accepts-unequal-sizes
+        severity: minor
+        owner: tensorflow
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "integers_are_exact", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}
   - {case: "other_forms[args={'axes': (1, 2)}]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: 'int' object is not iterable"}

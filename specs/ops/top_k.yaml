@@ -13,6 +13,9 @@ cases:
         fails: dtype
         match: int64
         because: The indices come straight from the framework as int64, though the symbolic call promises int32.
+        cause: top-k-indices-are-int64
+        severity: serious
+        owner: keras
   ties_keep_their_order:
     inputs: {x: [[2, inf, 2, 2, -inf], [0, 0, 0, 0, 0]]}
     call: ops.cast(ops.top_k(x, 3)[1], "int32")

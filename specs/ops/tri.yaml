@@ -15,6 +15,9 @@ cases:
       - when: {backend: torch}
         fails: shape
         because: The backend writes `M or N`, and so takes M=0 for the default.
+        cause: torch-tri-takes-zero-columns-for-default
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     call: ops.tri(2, 3, dtype=dtype)

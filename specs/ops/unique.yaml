@@ -14,6 +14,9 @@ cases:
       - when: {backend: [torch, numpy], mode: traced}
         fails: shape
         because: Shape inference runs the op on a stand-in array, and takes that array's count for a fixed size.
+        cause: stand-in-fixes-data-dependent-size
+        severity: serious
+        owner: keras
   padded_to_a_fixed_size:
     params: {args: {size: 5, fill_value: 9}}
     expect: {values: [-2, 1, 3, 9, 9], dtype: float32}
@@ -22,6 +25,9 @@ cases:
         fails: raises
         match: must be a compile-time constant
         because: The amount of padding depends on the data, so XLA refuses it, though the docstring offers `size` for compiling.
+        cause: tensorflow-unique-with-size-does-not-compile
+        severity: serious
+        owner: keras
   padded_with_zeros:
     params: {args: {size: 4}}
     modes: [eager, symbolic]
@@ -30,6 +36,9 @@ cases:
       - when: {backend: jax, mode: eager}
         fails: values
         because: A `fill_value` of None goes straight to JAX, which pads with the smallest element and not the documented 0.
+        cause: jax-unique-pads-with-minimum
+        severity: serious
+        owner: keras
   truncated:
     params: {args: {size: 2}}
     modes: [eager, symbolic]
@@ -49,6 +58,9 @@ cases:
         fails: dtype
         match: int64
         because: The positions and counts come straight from the framework as int64, though the symbolic call promises int32.
+        cause: unique-positions-and-counts-are-int64
+        severity: serious
+        owner: keras
   columns:
     params: {args: {axis: -1}}
     inputs: {x: [[3, 1, 3, 1], [0, 5, 0, 2]]}

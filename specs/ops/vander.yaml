@@ -13,6 +13,9 @@ cases:
         fails: raises
         match: modified by an inplace operation
         because: torch.vander takes its cumulative product in place, which autograd refuses.
+        cause: torch-vander-has-no-gradient
+        severity: serious
+        owner: torch
   square_with_zero_nan_and_infinity:
     inputs: {x: [0, nan, -inf, 2]}
     params: {args: {}}

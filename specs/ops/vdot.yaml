@@ -18,6 +18,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend never conjugates the first operand.
+        cause: tensorflow-vdot-does-not-conjugate
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {a: [1, 0, 1], b: [1, 1, 1]}

@@ -9,6 +9,9 @@ known:
     fails: raises
     match: Not supported with `vectorize
     because: The TensorFlow mapper accepts only `in_axes=0`, and its one caller always passes a tuple.
+    cause: tensorflow-vectorize-always-raises
+    severity: serious
+    owner: keras
 cases:
   main:
     call: "ops.vectorize(lambda a: ops.sum(a) * a)(x)"
@@ -30,6 +33,9 @@ cases:
       - when: {backend: torch}
         fails: values
         because: "`vectorize_impl` overwrites `excluded` with an empty set, so the argument is mapped like the others."
+        cause: torch-vectorize-ignores-excluded
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "excluded", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-5", gives: [0.7125986, -0.03672579, 0.4066908, -0.3704418, -0.1572676, 0.5485148]}
   - {case: "main", targets: [tensorflow], modes: [eager, grad, jit, traced], of: "raises", says: "ValueError: Not supported with `vectorize()` with the TensorFlow backend."}

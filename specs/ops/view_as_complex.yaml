@@ -15,6 +15,9 @@ cases:
     known:
       - fails: values
         because: It is computed as `real + 1j * imag`, so an imaginary part that is not finite makes NaN of the real one.
+        cause: view-as-complex-spreads-nan
+        severity: edge
+        owner: keras
   last_axis_is_not_two:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager]

@@ -16,9 +16,15 @@ cases:
       - when: {mode: symbolic}
         fails: shape
         because: The symbolic call joins vectors end to end, without making rows of them.
+        cause: symbolic-vstack-joins-vectors
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: [eager, traced, jit]}
         fails: shape
         because: It is a bare `tf.concat`, which joins vectors end to end.
+        cause: tensorflow-vstack-joins-vectors
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

@@ -46,6 +46,9 @@ cases:
     known:
       - fails: state
         because: update_step caps the rate at 1 / sqrt(t) a second time, outside the test of relative_step, so that argument has no effect.
+        cause: adafactor-ignores-relative-step
+        severity: serious
+        owner: keras
   config_keeps_relative_step:
     call: optimizers.Adafactor.from_config(optimizers.Adafactor(relative_step=False).get_config()).relative_step
     expect: {values: false}

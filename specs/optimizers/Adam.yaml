@@ -57,6 +57,9 @@ cases:
     known:
       - fails: raises
         because: The documentation allows a function for each beta, but update_step, and _parallel_update_step on torch, cast it to a tensor without calling it.
+        cause: adam-refuses-callable-betas
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "callable_betas", targets: [jax, numpy], modes: [eager], of: "step update[t=0], raises", says: "TypeError: float() argument must be a string or a real number, not 'function'"}
   - {case: "callable_betas", targets: [tensorflow], modes: [eager], of: "step update[t=0], raises", says: "ValueError: Attempt to convert a value (<function <lambda> at >) with an unsupported type (<class 'function'>) to a Tensor."}

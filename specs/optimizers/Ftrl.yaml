@@ -47,6 +47,9 @@ cases:
     known:
       - fails: state
         because: update_step adds twice the L2 strength to the denominator. The documented rule and the paper add it once.
+        cause: ftrl-doubles-l2
+        severity: serious
+        owner: keras
   config_keeps_l2:
     call: optimizers.Ftrl.from_config(optimizers.Ftrl(l2_regularization_strength=0.8).get_config()).l2_regularization_strength
     expect: {values: 0.8}

@@ -58,6 +58,9 @@ cases:
         match: unexpected tracer
         fails: raises
         because: LossScaleOptimizer._common_apply assigns to variables inside ops.cond, whose branches JAX traces even in an eager call. Only stateless_apply works there.
+        cause: jax-eager-loss-scale-optimizer-raises
+        severity: serious
+        owner: keras
   variables_default_to_those_of_build:
     steps: {update: {<<: *update, call: "opt.apply([gw[t], gb[t]])"}}
     known: *jax_cannot_apply
@@ -118,6 +121,9 @@ cases:
         step: copy
         fails: state
         because: The inherited set_weights goes through _variables, which lacks the inner optimizer's, and silently drops the rest of the list.
+        cause: loss-scale-set-weights-drops-inner-state
+        severity: serious
+        owner: keras
   accepts_the_defaults_in_an_old_config:
     call: optimizers.LossScaleOptimizer(inner, 4.0, dynamic=True, weight_decay=None, use_ema=False, ema_momentum=0.99).scale_loss(b0)
     reference: 4 * b0

@@ -96,6 +96,9 @@ cases:
       - match: not yet been built
         fails: raises
         because: MultiOptimizer.build leaves an optimizer with no variables unbuilt, and MultiOptimizer.set_weights then calls its set_weights, which refuses.
+        cause: multi-optimizer-set-weights-refuses-unused-default
+        severity: edge
+        owner: keras
   refusals:
     steps:
       read_the_rate: {call: opt.learning_rate, expect: {raises: AttributeError}}

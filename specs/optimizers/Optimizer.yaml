@@ -112,6 +112,9 @@ cases:
         match: at least one tensor
         fails: raises
         because: TorchOptimizer._apply_weight_decay gives an empty list to torch._foreach_mul_, which refuses it.
+        cause: torch-weight-decay-refuses-empty-list
+        severity: edge
+        owner: keras
   exclusion_must_precede_build:
     call: opt.exclude_from_weight_decay(var_list=[w])
     expect: {raises: {type: ValueError, match: before the optimizer is built}}
@@ -169,6 +172,9 @@ cases:
       - when: {backend: jax}
         fails: state
         because: JaxOptimizer._backend_apply_gradients clears only the accumulators of variables that have a gradient in this step. The other backends clear them all.
+        cause: jax-accumulator-survives-missing-gradient
+        severity: edge
+        owner: keras
   accumulation_forgets_an_infinite_gradient:
     inputs: {gb: [[inf, 1, -inf], [1, -2, 1], [0.2, 0.4, 3], [0.4, -0.2, 1]], gw: {shape: [4, 2, 3]}}
     params: {options: {gradient_accumulation_steps: 2, clipvalue: 0.5}}
@@ -179,6 +185,9 @@ cases:
       - when: {backend: torch}
         fails: state
         because: TorchParallelOptimizer._backend_reset_gradient_accumulators multiplies by zero, which turns an infinity into a NaN that stays for ever.
+        cause: torch-accumulator-keeps-nan
+        severity: edge
+        owner: keras
   accumulation_and_average:
     params: {options: {gradient_accumulation_steps: 2, use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 2}}
   accumulation_leaves_the_average_alone:
@@ -188,6 +197,9 @@ cases:
       - step: update[t=4]
         fails: state
         because: _backend_apply_gradients averages and overwrites on the steps that only accumulate too, although the documentation says that no variable changes then.
+        cause: ema-moves-while-accumulating
+        severity: serious
+        owner: keras
 
   # A fixed loss scale.
   loss_scale:
@@ -241,6 +253,9 @@ cases:
     known:
       - fails: state
         because: BaseOptimizer.apply constrains a variable only after _backend_apply_gradients has averaged it, so finalize_variable_values leaves weights that break the constraint.
+        cause: ema-breaks-constraints
+        severity: serious
+        owner: keras
   overwrite_with_gradient:
     params: {options: {weight_decay: 0.3, global_clipnorm: 0.5, loss_scale_factor: 2.0, use_ema: true}}
     layers: &overwritten
@@ -262,6 +277,9 @@ cases:
         match: NoneType
         fails: raises
         because: A variable with overwrite_with_gradient has None for its average, which TFOptimizer._overwrite_model_variables_with_average_value does not skip.
+        cause: ema-trips-on-overwrite-with-gradient
+        severity: edge
+        owner: keras
   overwrite_with_gradient_and_overwriting_average:
     params: {options: {use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 2}}
     layers: *overwritten
@@ -272,6 +290,9 @@ cases:
         match: NoneType
         fails: raises
         because: A variable with overwrite_with_gradient has None for its average, which JaxOptimizer._backend_apply_gradients and TFOptimizer._overwrite_model_variables_with_average_value do not skip.
+        cause: ema-trips-on-overwrite-with-gradient
+        severity: edge
+        owner: keras
   overwrite_with_the_largest_accumulated_gradient:
     # Such gradients are float8 scales, which are positive.
     inputs: {gw: {shape: [6, 2, 3], range: [0, 1]}}
@@ -315,6 +336,9 @@ cases:
         match: IndexedSlices
         fails: raises
         because: BaseOptimizer.apply unscales with Python's division, which tf.IndexedSlices does not have.
+        cause: tensorflow-loss-scale-refuses-sparse-gradients
+        severity: serious
+        owner: keras
   sparse_with_a_repeated_row:
     matrix: {algorithm: [SGD, Adagrad, Adam]}
     inputs: {w0: {shape: [3, 3]}}
@@ -328,6 +352,9 @@ cases:
       - when: {backend: tensorflow, algorithm: [Adagrad, Adam]}
         fails: state
         because: TFOptimizer._backend_update_step does not add up the slices of a repeated row, so update_step takes the sum of their squares for the square of their sum.
+        cause: tensorflow-sparse-update-mishandles-repeated-rows
+        severity: serious
+        owner: keras
 
   # Its state.
   stateless_apply:
@@ -343,6 +370,9 @@ cases:
       - when: {backend: torch}
         fails: state
         because: TorchOptimizer._apply_weight_decay updates in place, past the StatelessScope. After an overwrite a variable and its average are one tensor, so the average decays too.
+        cause: torch-stateless-apply-updates-in-place
+        severity: serious
+        owner: keras
   stateless_apply_changes_nothing:
     inputs: {w1: {shape: [2, 3]}, b1: {shape: [3]}}
     layers:
@@ -355,6 +385,9 @@ cases:
       - when: {backend: torch}
         fails: inputs
         because: SGD._parallel_update_step, like those of the other torch optimizers, updates the caller's tensors in place, past the StatelessScope.
+        cause: torch-stateless-apply-updates-in-place
+        severity: serious
+        owner: keras
   state_moves_to_another_optimizer:
     matrix: {through: [set_weights, own_variables]}
     layers:

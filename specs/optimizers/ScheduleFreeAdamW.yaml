@@ -33,6 +33,9 @@ cases:
       - when: {backend: [tensorflow, torch]}
         fails: state
         because: update_step keeps momentum.value as the old z, but on these backends that is the very tensor that it then updates in place, so x is recovered from the new z.
+        cause: schedule-free-adamw-aliases-old-momentum
+        severity: serious
+        owner: keras
   arguments:
     params:
       options: &arguments {learning_rate: 0.1, beta_1: 0.6, beta_2: 0.8, epsilon: 0.2, warmup_steps: 3}
@@ -55,6 +58,9 @@ cases:
     known:
       - fails: state
         because: The inherited _apply_weight_decay shrinks the variable y, while the paper decays z, from which update_step rebuilds y. So z never decays, and the first step loses its decay altogether.
+        cause: schedule-free-adamw-decays-wrong-variable
+        severity: serious
+        owner: keras
   clipnorm_and_average:
     params: {options: {learning_rate: 0.1, beta_1: 1.0, beta_2: 0.8, clipnorm: 1.1, use_ema: true}}
   clipvalue_and_overwriting_average:

@@ -22,6 +22,9 @@ cases:
       - when: {backend: torch}
         fails: properties
         because: The torch backend adds the counter to the seed, so the generator seeded with n + 1 repeats the one seeded with n, one draw ahead.
+        cause: torch-neighbouring-seeds-overlap
+        severity: serious
+        owner: keras
   unseeded_generators_differ:
     call: "[random.uniform((6,), seed=random.SeedGenerator()) for attempt in range(2)]"
     expect: {holds: "np.any(result[0] != result[1])"}

@@ -14,6 +14,9 @@ cases:
         fails: raises
         match: StatelessRandomGamma
         because: XLA has no kernel for TensorFlow's stateless gamma sampler.
+        cause: tensorflow-gamma-sampler-does-not-compile
+        severity: serious
+        owner: tensorflow
   seeds:
     call: "[random.beta((6,), 2.0, 5.0, seed=seed) for seed in (1, 1, 2)]"
     modes: [eager, jit]
@@ -24,6 +27,9 @@ cases:
         fails: raises
         match: StatelessRandomGamma
         because: XLA has no kernel for TensorFlow's stateless gamma sampler.
+        cause: tensorflow-gamma-sampler-does-not-compile
+        severity: serious
+        owner: tensorflow
   parameters_broadcast:
     inputs: {a: [1, 3, 9], b: [3]}
     call: random.beta((2000, 3), a, b, seed=1)
@@ -39,6 +45,9 @@ cases:
       - when: {backend: tensorflow}
         fails: properties
         because: The backend divides two gamma draws that TensorFlow clamps at the smallest normal float, so many samples are exactly 0.5.
+        cause: tensorflow-beta-collapses-for-small-parameters
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     call: random.beta((2000,), 2.0, 5.0, dtype=dtype, seed=1)

@@ -8,6 +8,9 @@ cases:
         fails: raises
         match: StatelessRandomGamma
         because: XLA has no kernel for TensorFlow's stateless gamma sampler.
+        cause: tensorflow-gamma-sampler-does-not-compile
+        severity: serious
+        owner: tensorflow
   seeds:
     call: "[random.gamma((6,), 2.0, seed=seed) for seed in (1, 1, 2)]"
     modes: [eager, jit]
@@ -18,6 +21,9 @@ cases:
         fails: raises
         match: StatelessRandomGamma
         because: XLA has no kernel for TensorFlow's stateless gamma sampler.
+        cause: tensorflow-gamma-sampler-does-not-compile
+        severity: serious
+        owner: tensorflow
   alpha_below_one:
     call: random.gamma((4000,), 0.25, seed=1)
     modes: [eager]
@@ -31,6 +37,9 @@ cases:
         fails: raises
         match: not implemented for 'Int'
         because: The backend keeps a Python integer as an int32 tensor, for which torch has no gamma sampler.
+        cause: torch-gamma-refuses-integer-alpha
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     call: random.gamma((2000,), 4.0, dtype=dtype, seed=1)

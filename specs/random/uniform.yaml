@@ -22,6 +22,9 @@ cases:
       - when: {backend: numpy}
         fails: properties
         because: The backend draws in float64 and then rounds, which can reach maxval.
+        cause: numpy-uniform-reaches-maxval
+        severity: edge
+        owner: keras
   scalar:
     call: random.uniform((), 2, 3, seed=1)
     modes: [eager]

@@ -21,6 +21,9 @@ cases:
       - fails: raises
         match: Could not interpret
         because: "`regularizers.get` knows each class by its name in snake case, which here is `l1l2`, and has no entry for `l1_l2`. Under `l1l2` both factors are 0."
+        cause: regularizers-get-lacks-l1-l2
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     expect: {dtype: dtype}

@@ -21,10 +21,16 @@ cases:
       - when: {backend: numpy}
         fails: dtype
         because: "`OrthogonalRegularizer.__init__` drops the float that `validate_float_arg` returns and keeps an integer array, which NumPy promotes to float64."
+        cause: orthogonal-regularizer-keeps-integer-factor
+        severity: edge
+        owner: keras
       - when: {backend: tensorflow}
         fails: raises
         match: Cannot convert 0.5
         because: "`OrthogonalRegularizer.__init__` drops the float that `validate_float_arg` returns and keeps an integer tensor, which TensorFlow's `*` does not promote."
+        cause: orthogonal-regularizer-keeps-integer-factor
+        severity: edge
+        owner: keras
   row_of_zeros_is_orthogonal_to_all:
     inputs: {x: [[3, 4], [0, 0], [-2, 0]]}
     expect: {values: 0.3 * 0.6 / 3}
@@ -36,9 +42,15 @@ cases:
         fails: raises
         match: cannot compute Mul
         because: "`OrthogonalRegularizer.__call__` multiplies by its float32 factor without the cast that L1 and L2 have, and TensorFlow's `*` does not promote."
+        cause: orthogonal-regularizer-does-not-cast-factor
+        severity: edge
+        owner: keras
       - when: {backend: [torch, numpy]}
         fails: dtype
         because: "`OrthogonalRegularizer.__call__` multiplies by its float32 factor without the cast that L1 and L2 have, which widens the penalty."
+        cause: orthogonal-regularizer-does-not-cast-factor
+        severity: edge
+        owner: keras
   config:
     params: {vectors: columns}
     call: >-

@@ -51,6 +51,9 @@ cases:
         fails: raises
         match: keywords arguments only when eager
         because: Layer.rematerialized_call passes `training` by keyword to `tf.recompute_grad`, which takes no keyword arguments inside a `tf.function`.
+        cause: tensorflow-remat-refuses-keyword-arguments
+        severity: serious
+        owner: keras
   activations_train_as_before:
     <<: *training
     layers: {<<: *plain, scope: keras.RematScope("activations")}
@@ -68,13 +71,22 @@ cases:
       - when: {backend: [tensorflow, torch], mode: train_eager}
         fails: values
         because: &twice Operation.rematerialized_call wraps the whole call, assignments included, so the backward pass updates the moving statistics a second time.
+        cause: remat-repeats-state-updates
+        severity: serious
+        owner: keras
       - when: {backend: torch, mode: train}
         fails: values
         because: *twice
+        cause: remat-repeats-state-updates
+        severity: serious
+        owner: keras
       - when: {backend: jax}
         fails: raises
         match: (?i)tracer
         because: Operation.rematerialized_call wraps the whole call in `jax.checkpoint`, assignments included, so the moving statistics are left holding tracers.
+        cause: remat-repeats-state-updates
+        severity: serious
+        owner: keras
   unknown_mode:
     call: keras.RematScope(mode="some")
     expect: {raises: {type: ValueError, match: some}}

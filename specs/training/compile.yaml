@@ -63,6 +63,9 @@ cases:
       - fails: raises
         match: Could not interpret metric identifier
         because: compile_utils.get_metric chooses by shape only for "accuracy" and "acc", though compile documents the same for "crossentropy" and "ce".
+        cause: crossentropy-metric-name-is-not-resolved
+        severity: serious
+        owner: keras
   a_second_compile_replaces_the_first:
     define:
       first: ref.training.fit(x, y, kernel, bias, 0.1)
@@ -83,6 +86,9 @@ cases:
       - step: evaluate
         fails: logs
         because: BaseTrainer.compile replaces `_compile_metrics` only if it is given metrics, so those of the earlier call stay.
+        cause: second-compile-keeps-old-metrics
+        severity: serious
+        owner: keras
   # The mode sets run_eagerly. A traced or compiled step has no values for Python to read.
   run_eagerly:
     modes: [train_eager]

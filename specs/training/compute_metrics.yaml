@@ -42,6 +42,9 @@ cases:
         fails: raises
         match: NoneType
         because: The jax trainer's compute_loss_and_updates runs the forward pass without the metrics' variables, which the loop has emptied, so a layer cannot update a metric.
+        cause: jax-layer-cannot-update-metric
+        severity: serious
+        owner: keras
   a_result_that_is_a_dict:
     compile: loss="mse", metrics=[Signed()]
     call: model.evaluate(x, y, batch_size=2, return_dict=True, verbose=0)

@@ -41,6 +41,9 @@ cases:
     known:
       - fails: logs
         because: CompileLoss.build flattens the dict of weights in alphabetical order, and not in the outputs' order, so the outputs get each other's weights.
+        cause: loss-weights-dict-is-read-alphabetically
+        severity: serious
+        owner: keras
   by_position_with_losses_by_name:
     compile: loss=dict(zeta="mse", alpha="mae"), loss_weights=[0.25, 3]
     expect: *weighted
@@ -51,6 +54,9 @@ cases:
       - fails: raises
         match: must match the number of losses
         because: CompileLoss.build pairs the weights with the losses before it repeats a single loss for each output, though compile documents one weight for each output.
+        cause: loss-weights-refuse-one-shared-loss
+        severity: serious
+        owner: keras
   zero:
     compile: loss=["mse", "mae"], loss_weights=[0, 3]
     expect: {logs: {loss: 3 * alpha_mae, zeta_loss: zeta_mse}}

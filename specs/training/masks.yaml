@@ -23,6 +23,9 @@ cases:
         when: {backend: jax}
         fails: logs
         because: The jax trainer's train_step gets the predictions back from `jax.value_and_grad` without their mask, so the metrics count the padding. The loss does not.
+        cause: jax-training-metrics-ignore-mask
+        severity: serious
+        owner: keras
   evaluate_with_weights:
     inputs: {w: [[0.5, 2, 4], [3, 1, 5]]}
     define: {error: "(x @ kernel + bias - y)[kept][:, 0]"}

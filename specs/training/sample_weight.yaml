@@ -37,6 +37,9 @@ cases:
     known:
       - fails: shape
         because: BaseTrainer._flatten_metrics_in_order looks both metrics up as `mae`, and then appends `weighted_mae`, so the unweighted value is listed twice.
+        cause: evaluate-list-looks-metrics-up-by-bare-name
+        severity: serious
+        owner: keras
   needs_one_for_each_sample:
     call: model.evaluate(x, y, sample_weight=w[:4], verbose=0)
     expect: {raises: {type: ValueError, match: same number of samples}}

@@ -56,6 +56,9 @@ cases:
     known:
       - fails: values
         because: BaseTrainer._flatten_metrics_in_order looks the metrics up without their outputs' names, finds none, and lists them in alphabetical order.
+        cause: evaluate-list-looks-metrics-up-by-bare-name
+        severity: serious
+        owner: keras
   one_loss_for_all:
     compile: loss="mse"
     expect: {logs: {loss: zeta_mse + np.mean(alpha_error ** 2), zeta_loss: zeta_mse}}
@@ -91,6 +94,9 @@ cases:
       - fails: raises
         match: KeyError
         because: For a list of outputs, CompileLoss.call turns a dict of targets into a list, but looks the dict of sample weights up by position.
+        cause: sample-weights-dict-is-read-by-position
+        severity: serious
+        owner: keras
   sample_weights_for_a_dict_of_outputs:
     inputs: *two_weights
     layers: *dict_model

@@ -20,6 +20,9 @@ cases:
         step: anew
         fails: properties
         because: ArrayDataAdapter._tf_shuffle seeds with the epoch's number, which is read once, when get_tf_dataset traces it. So every epoch has the same order.
+        cause: tensorflow-shuffles-every-epoch-alike
+        severity: serious
+        owner: keras
   # The documentation says that a PyDataset ignores shuffle. Users rely on its batches coming in a new order.
   the_batches_of_a_py_dataset:
     matrix: {workers: [1, 2]}

@@ -16,6 +16,9 @@ cases:
       - when: {backend: jax}
         fails: values
         because: &untracked RNN._create_state_variables keeps the state out of the layer's variables, and the jax trainer carries only those from one batch to the next.
+        cause: jax-trainer-loses-stateful-rnn-state
+        severity: serious
+        owner: keras
   evaluate:
     steps:
       first:
@@ -28,6 +31,9 @@ cases:
       - when: {backend: jax}
         fails: [logs, values]
         because: *untracked
+        cause: jax-trainer-loses-stateful-rnn-state
+        severity: serious
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "evaluate", targets: [jax], modes: [train, train_eager], of: "step first, logs: loss", says: "float32", at: "0", gives: [1.5]}
   - {case: "evaluate", targets: [jax], modes: [train, train_eager], of: "step on_batch, logs: loss", says: "float32", at: "0", gives: [4]}

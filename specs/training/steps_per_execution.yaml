@@ -54,6 +54,9 @@ cases:
     known:
       - fails: [logs, state]
         because: EpochIterator._enumerate_iterator never shortens the last execution, so the epoch runs on to the next multiple of `steps_per_execution`.
+        cause: last-execution-is-never-shortened
+        severity: serious
+        owner: keras
   train_on_batch:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1)"}
     call: model.train_on_batch(x, y, return_dict=True)
@@ -63,6 +66,9 @@ cases:
         when: {backend: jax}
         fails: raises
         because: The jax trainer hands the single batch to _build_multi_step_iterator_step, which takes its first axis for a stack of batches.
+        cause: jax-on-batch-methods-break-with-steps-per-execution
+        severity: serious
+        owner: keras
   test_on_batch:
     call: model.test_on_batch(x, y, return_dict=True)
     expect: *scored

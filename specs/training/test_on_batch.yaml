@@ -34,6 +34,9 @@ cases:
         step: again
         fails: [logs, values]
         because: The numpy trainer's test_on_batch does not call `reset_metrics` as the others do, so it gives the mean over all calls so far.
+        cause: numpy-test-on-batch-does-not-reset-metrics
+        severity: serious
+        owner: keras
   training_flag:
     layers: {model: Flagged()}
     call: model.test_on_batch(x, x, return_dict=True)

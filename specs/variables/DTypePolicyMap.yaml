@@ -47,6 +47,9 @@ cases:
     known:
       - fails: dtype
         because: Layer.__call__ casts the inputs before it builds the layer. The layer has no path until then, so the map's default policy casts them, and only the first call gives another dtype.
+        cause: dtype-policy-map-misses-first-call
+        severity: edge
+        owner: keras
   config:
     call: >-
       [(p["a"].name, p["b"].name, p["other"].name) for p in [reloaded_under("bfloat16", with_entries(

@@ -60,6 +60,9 @@ cases:
       - fails: raises
         match: has no attribute
         because: Layer._get_regularization_losses reads the scope's get_current_value, which is None for a variable that the scope was not given, and hands that to the regularizer.
+        cause: stateless-scope-gives-regularizer-none
+        severity: serious
+        owner: keras
   collect_losses:
     call: >-
       [(inside(keras.StatelessScope(collect_losses=True), lambda scope: (layer(x), scope.losses, layer.losses)[1:]),

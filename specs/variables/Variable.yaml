@@ -29,6 +29,9 @@ cases:
         fails: raises
         match: can require gradients
         because: The torch Variable._initialize passes `trainable` as `requires_grad` whatever the dtype, and torch refuses that for integers. The other backends accept the call.
+        cause: torch-integer-variable-refuses-default-trainable
+        severity: serious
+        owner: keras
   from_an_initializer:
     call: keras.Variable(initializers.Constant(3), (2, 1), "float16").value
     expect: {values: [[3], [3]], dtype: float16}
@@ -64,6 +67,9 @@ cases:
       - when: {backend: jax, device: cpu, given: float32}
         fails: values
         because: convert_to_tensor calls jnp.asarray with a dtype, which on the CPU shares the memory of an aligned NumPy array. The variable keeps that tensor, and so changes when the array does.
+        cause: jax-variable-shares-numpy-memory
+        severity: serious
+        owner: keras
   assign_copies_an_array:
     call: "after_clearing_the_array(x, lambda array: assigned(keras.Variable('ones', (2, 3)), array))"
     reference: x
@@ -71,6 +77,9 @@ cases:
       - when: {backend: jax, device: cpu}
         fails: values
         because: convert_to_tensor calls jnp.asarray with a dtype, which on the CPU shares the memory of an aligned NumPy array. The variable keeps that tensor, and so changes when the array does.
+        cause: jax-variable-shares-numpy-memory
+        severity: serious
+        owner: keras
   assign_leaves_the_initial_array:
     call: array_after_assigning(x, y)
     reference: x
@@ -81,6 +90,9 @@ cases:
       - when: {backend: torch}
         fails: inputs
         because: The torch Variable._initialize wraps the caller's tensor in a Parameter without copying it, and assign then writes in place.
+        cause: torch-variable-shares-initial-tensor
+        severity: serious
+        owner: keras
   made_from_another_variable:
     call: "[(assigned(keras.Variable(v), y).value, v.value) for v in [keras.Variable(x * 1)]]"
     reference: (y, x)
@@ -89,6 +101,9 @@ cases:
         fails: values
         match: output 1
         because: The torch Variable._initialize reuses the other variable's Parameter, so the two variables share one value.
+        cause: torch-variable-shares-initial-tensor
+        severity: serious
+        owner: keras
   assigned_from_another_variable:
     call: "[(assigned(v, w), assigned(w, y * 2)) for v, w in [(keras.Variable(x * 1), keras.Variable(y * 1))]]"
     reference: (y, y * 2)

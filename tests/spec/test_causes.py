@@ -4,8 +4,10 @@ import pytest
 
 from backspec._records import store
 from backspec._records.contract import Contract
+from backspec._spec import model, validation
 from backspec._spec.errors import SpecError
-from support import backspec, write
+from backspec_tools._engine import pinning
+from support import ROOT, backspec, write
 
 SPEC = "title: t\ncall: ops.abs(-1)\nexpect: {values: 2}\nknown: [{fails: values, because: b%s}]"
 LABELS = ", cause: off, severity: edge, owner: my_layers"
@@ -44,3 +46,15 @@ def test_lint_reports_a_cause_whose_entries_disagree(tmp_path):
         "warning: b.yaml:4: the cause off has the severity serious here, and edge at a.yaml:4",
         "warning: known.yaml:2: the cause off has the owner jax here, and my_layers at a.yaml:4",
     ]
+
+
+def test_every_known_bug_of_the_catalogue_has_its_labels():
+    """That they agree is for `lint --strict`, which `tools/check` runs on the whole catalogue."""
+    labels = {}
+    for file in (ROOT / "specs").rglob("*.yaml"):
+        if "known:" in (text := file.read_text()):
+            spec, _ = validation.load(model.Spec, pinning.without_pins(text), str(file))
+            cases = (spec, *(spec.cases or {}).values())
+            labels[file] = [(x.cause, x.severity, x.owner) for case in cases for x in case.known]
+    assert sum(map(len, labels.values())) > 700
+    assert [file for file, own in labels.items() if not all(map(all, own))] == []

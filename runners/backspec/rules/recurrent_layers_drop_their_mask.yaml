@@ -2,3 +2,6 @@ when: {mode: [eager, symbolic, traced, jit, functional, reload, nested, nested_j
 fails: mask
 match: has no mask
 because: RNN and Bidirectional set `supports_masking = False`, so their `compute_mask` is never called, and the layers after them read the padding.
+cause: recurrent-layers-drop-their-mask
+severity: serious
+owner: keras

@@ -36,6 +36,9 @@ cases:
       - when: {backend: [jax, torch, numpy], mode: eager}
         fails: values
         because: The matrix is applied to (row, column, channel), so c0 and c1 shift each channel by a multiple of its index.
+        cause: affine-transform-applies-projective-entries-to-channels
+        severity: edge
+        owner: keras
   halves:
     matrix: {half: [float16, bfloat16]}
     call: ops.image.affine_transform(ops.cast(x, half), t)

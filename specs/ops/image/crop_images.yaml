@@ -39,6 +39,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: The window's far edge is never checked, and these backends' `slice` accepts a window that does not fit.
+        cause: crop-images-accepts-window-beyond-image
+        severity: minor
+        owner: keras
     # Neither wrong result is a reference for the other.
     compare: [dtype]
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

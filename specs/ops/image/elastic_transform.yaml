@@ -16,9 +16,15 @@ cases:
         fails: raises
         match: Abstract tracer value|_error_repr
         because: Sigma is made a tensor before the kernel's size is taken from it with `int`, which a tracer refuses.
+        cause: jax-elastic-transform-does-not-trace
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: traced}
         fails: shape
         because: An unknown batch size is taken for 1, so all images but the first are dropped.
+        cause: tensorflow-elastic-transform-drops-unknown-batch
+        severity: serious
+        owner: keras
   blends_pixels:
     expect: {range: [1, 2], holds: "np.isin(result, x).mean() < 0.5"}
   nearest_copies_pixels:
@@ -34,6 +40,9 @@ cases:
       - when: {backend: torch}
         fails: properties
         because: The seeded generator is made only on the meta device, so the seed is ignored.
+        cause: torch-elastic-transform-ignores-seed
+        severity: serious
+        owner: keras
   displacements:
     # Channel 0 holds each pixel's row and channel 1 its column, so the change is the displacement.
     call: "[ops.image.elastic_transform(grid, 0.2, 3.0, seed=1, data_format='channels_first') - grid for grid in [ops.stack(ops.meshgrid(ops.arange(24.0), ops.arange(24.0), indexing='ij'))]][0][:, 2:-2, 2:-2]"
@@ -45,6 +54,9 @@ cases:
       - when: {backend: [jax, tensorflow]}
         fails: properties
         because: Both displacement fields are drawn from the same stateless seed, so every pixel moves along the diagonal.
+        cause: elastic-transform-moves-along-diagonal
+        severity: serious
+        owner: keras
   float16:
     matrix: {dtype: [float16]}
     params: {args: {alpha: 0.0, sigma: 1.0}}

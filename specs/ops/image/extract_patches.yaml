@@ -31,6 +31,9 @@ cases:
       - when: {mode: eager}
         fails: values
         because: Patches are a convolution with an identity kernel, whose zeros times NaN fill the whole patch.
+        cause: patches-by-convolution-spread-nan
+        severity: edge
+        owner: keras
   four_sizes:
     call: ops.image.extract_patches(x, (1, 1, 1, 1))
     expect: {raises: ValueError}

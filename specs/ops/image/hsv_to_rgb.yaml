@@ -17,6 +17,9 @@ cases:
       - when: {backend: tensorflow}
         fails: grad
         because: TensorFlow marks HSVToRGB as not differentiable, so no gradient reaches the image.
+        cause: tensorflow-hsv-to-rgb-has-no-gradient
+        severity: serious
+        owner: tensorflow
   both_ends_of_the_hue_and_greys:
     inputs: {x: [[[0, 1, 1], [1, 1, 1], [0.5, 1, 1]], [[0.3, 0, 0.5], [0.3, 1, 0], [0, 0, 1]]]}
     also: [jit]

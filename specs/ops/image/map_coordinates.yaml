@@ -28,6 +28,9 @@ cases:
       - when: {backend: [tensorflow, torch], mode: eager}
         fails: values
         because: These backends round a coordinate's half to the even pixel, where JAX and SciPy round it up.
+        cause: map-coordinates-rounds-halves-to-even
+        severity: edge
+        owner: keras
   halves:
     matrix: {half: [float16, bfloat16]}
     call: ops.image.map_coordinates(ops.cast(x, half), points, 1)

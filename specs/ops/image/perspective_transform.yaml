@@ -33,6 +33,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: values
         because: The points and the sampling coordinates are rounded to the image's dtype, where the other backends keep float32.
+        cause: torch-perspective-transform-rounds-to-float16
+        severity: edge
+        owner: keras
   nan_in_one_image:
     inputs: {x: [[[nan], [1]], [[2], [3]]]}
     call: ops.image.perspective_transform(x, start[0], start[0], interpolation="nearest")

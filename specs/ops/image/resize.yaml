@@ -21,6 +21,9 @@ cases:
       - when: {backend: torch, method: bicubic, mode: eager}
         fails: values
         because: Torch's cubic kernel has a = -0.75 and repeats the edge, where the other backends have Keys's a = -0.5.
+        cause: torch-bicubic-resize-uses-another-kernel
+        severity: serious
+        owner: keras
   antialias:
     params: {args: {antialias: True}}
     also: [jit]
@@ -29,6 +32,9 @@ cases:
         fails: raises
         match: ScaleAndTranslate
         because: With antialiasing, TensorFlow resizes with ScaleAndTranslate, which has no XLA kernel.
+        cause: tensorflow-antialiased-resize-does-not-compile
+        severity: serious
+        owner: tensorflow
   cropped:
     call: ops.image.resize(x, (8, 6), crop_to_aspect_ratio=True)
     reference: ref.image.resize(x[:, :, 2:5], (8, 6))
@@ -54,6 +60,9 @@ cases:
       - when: {backend: [jax, numpy], mode: eager}
         fails: values
         because: Each axis is resized by a dense matrix product, whose zeros times NaN fill the whole channel.
+        cause: resize-by-matrix-product-spreads-nan
+        severity: edge
+        owner: keras
   cropped_and_padded:
     params: {args: {crop_to_aspect_ratio: True, pad_to_aspect_ratio: True}}
     expect: {raises: ValueError}

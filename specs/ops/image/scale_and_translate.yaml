@@ -19,6 +19,9 @@ cases:
         fails: raises
         match: Invalid value for argument `method`
         because: The documented name "triangle" is missing from every backend's list of methods.
+        cause: scale-and-translate-lacks-triangle
+        severity: serious
+        owner: keras
   no_antialias:
     params: {args: {antialias: False}}
     also: [jit]
@@ -36,13 +39,22 @@ cases:
       - when: {backend: jax, mode: eager}
         fails: dtype
         because: JAX promotes the image to float32, and it is not cast back.
+        cause: jax-scale-and-translate-promotes-bytes
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: eager}
         fails: raises
         match: cannot compute Minimum
         because: The float result is clipped to bounds that are still integers, which TensorFlow refuses.
+        cause: tensorflow-scale-and-translate-refuses-bytes
+        severity: serious
+        owner: keras
       - when: {backend: [torch, numpy], mode: eager}
         fails: values
         because: An integer result is clipped to the input's extremes, which lifts the zeros outside to the darkest pixel.
+        cause: scale-and-translate-lifts-zeros-outside
+        severity: serious
+        owner: keras
   nan:
     inputs: {x: [[nan, 1], [2, 3]], scale: [0.5], shift: [0]}
     params: {shape: (2, 1), axes: [1]}

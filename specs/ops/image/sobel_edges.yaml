@@ -18,6 +18,9 @@ cases:
       - when: {backend: [tensorflow, numpy], mode: eager}
         fails: values
         because: JAX and torch pad with zeros, TensorFlow mirrors the image about its last pixel, and the numpy backend repeats that pixel.
+        cause: sobel-edges-pads-differently
+        severity: serious
+        owner: keras
   channels_first:
     call: ops.moveaxis(ops.image.sobel_edges(ops.moveaxis(x, 3, 1), data_format="channels_first"), 1, 3)[:, 1:-1, 1:-1]
   halves:
@@ -29,6 +32,9 @@ cases:
         fails: raises
         match: not supported
         because: The image goes to scipy.ndimage.sobel as it is, which has no 16-bit floats.
+        cause: numpy-sobel-edges-refuses-half-precision
+        severity: edge
+        owner: keras
   nan:
     inputs: {x: [[[[nan], [2], [4], [1]], [[0], [3], [8], [1]], [[2], [7], [5], [1]]]]}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.

@@ -33,6 +33,9 @@ cases:
     known:
       - fails: values
         because: The index is cast back to the images' dtype, so it is 0 for any two integer images that differ.
+        cause: ssim-truncates-for-integer-images
+        severity: serious
+        owner: keras
   nan:
     inputs: {a: [[[[nan]]], [[[0.5]]]], b: [[[[1]]], [[[1]]]]}
     params: {args: {filter_size: 1, k2: 0.5}}

@@ -37,6 +37,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: np.linalg.cholesky lets NaN through, and this backend alone does not check the factor.
+        cause: numpy-cholesky-accepts-nan
+        severity: minor
+        owner: keras
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -26,6 +26,9 @@ cases:
       - when: {backend: [jax, numpy], mode: eager}
         fails: shape
         because: The backend solves against one unbatched identity matrix, which is then read as a batch of vectors.
+        cause: cholesky-inverse-misreads-batch
+        severity: serious
+        owner: keras
   nan:
     inputs: {x: [[2, 0], [1, nan]]}
     modes: [eager, symbolic]
@@ -35,6 +38,9 @@ cases:
         fails: raises
         match: infs or NaNs
         because: The backend calls SciPy with its default `check_finite`, which refuses NaN.
+        cause: numpy-linalg-refuses-nan
+        severity: edge
+        owner: keras
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -18,10 +18,16 @@ cases:
       - when: {mode: symbolic}
         fails: dtype
         because: The symbolic call repeats the input's dtype, though a real matrix can have complex eigenvalues.
+        cause: symbolic-eig-stays-real
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow, mode: jit}
         fails: raises
         match: unsupported operations
         because: TensorFlow has no XLA kernel for Eig.
+        cause: tensorflow-eig-does-not-compile
+        severity: serious
+        owner: tensorflow
   real_eigenvalues:
     inputs: {x: {values: [[[2, 1], [0, 5]], [[1, 2], [3, 2]], [[4, 0], [1, -3]]], shape: [null, 2, 2]}}
     call: ops.sort(ops.real(ops.linalg.eig(x)[0]))

@@ -32,9 +32,15 @@ cases:
       - when: {mode: symbolic}
         fails: dtype
         because: The symbolic call repeats the input's dtype, though the eigenvalues are real.
+        cause: symbolic-eigh-stays-complex
+        severity: edge
+        owner: keras
       - when: {backend: tensorflow, mode: eager}
         fails: dtype
         because: tf.linalg.eigh returns the real eigenvalues in the input's complex dtype.
+        cause: tensorflow-eigh-stays-complex
+        severity: edge
+        owner: keras
   nan:
     inputs: {x: [[2, 1], [1, nan]]}
     modes: [eager]
@@ -47,6 +53,9 @@ cases:
       - when: {backend: [jax, torch, numpy], mode: eager}
         fails: properties
         because: Nothing checks the input before LAPACK, which returns finite eigenvalues for this NaN.
+        cause: eigh-loses-nan
+        severity: edge
+        owner: keras
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -26,6 +26,9 @@ cases:
         fails: raises
         match: not invertible
         because: tf.linalg.inv takes a NaN pivot for a singular matrix.
+        cause: tensorflow-inv-refuses-nan
+        severity: edge
+        owner: tensorflow
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

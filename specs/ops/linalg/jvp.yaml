@@ -29,6 +29,9 @@ cases:
         fails: raises
         match: Expected primals to be a tuple
         because: The docstring allows lists, but the backend passes them to torch.func.jvp, which takes only tuples.
+        cause: torch-jvp-refuses-lists
+        severity: edge
+        owner: keras
   nan:
     inputs: {x: [nan, 1, 2], t: [1, nan, 3]}
     modes: [eager, symbolic]

@@ -26,6 +26,9 @@ cases:
         fails: raises
         match: INTERNAL ASSERT FAILED
         because: torch.linalg.lstsq turns LAPACK's refusal of NaN into an internal assertion.
+        cause: torch-lstsq-refuses-nan
+        severity: edge
+        owner: torch
   rows_differ:
     inputs: {b: {shape: [3, 2]}}
     modes: [eager, symbolic]

@@ -13,10 +13,16 @@ cases:
         fails: raises
         match: unsupported operations
         because: TensorFlow has no XLA kernel for Lu.
+        cause: tensorflow-lu-does-not-compile
+        severity: serious
+        owner: tensorflow
       - when: {backend: tensorflow, mode: grad}
         fails: raises
         match: no entry for
         because: TensorFlow defines no gradient for Lu.
+        cause: tensorflow-lu-has-no-gradient
+        severity: serious
+        owner: tensorflow
   pivots:
     call: ops.linalg.lu_factor(x)[1]
     reference: scipy.linalg.lu_factor(x)[1]
@@ -26,9 +32,15 @@ cases:
         fails: raises
         match: unsupported operations
         because: TensorFlow has no XLA kernel for Lu.
+        cause: tensorflow-lu-does-not-compile
+        severity: serious
+        owner: tensorflow
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend returns a permutation of the rows, where the others return LAPACK's sequence of swaps.
+        cause: tensorflow-lu-factor-gives-permutation
+        severity: serious
+        owner: keras
   unknown_batch:
     inputs: {x: {values: [[[4, 1], [2, 3]], [[5, -2], [1, 3]], [[2, 0], [1, 1]]], shape: [null, 2, 2]}}
     modes: [eager, symbolic]
@@ -41,6 +53,9 @@ cases:
         fails: raises
         match: expects a 1D vector
         because: The backend passes batched pivots to tf.math.invert_permutation, which takes one vector.
+        cause: tensorflow-lu-factor-refuses-batch
+        severity: serious
+        owner: keras
   nan:
     inputs: {x: [[4, nan], [2, 3]]}
     call: ops.linalg.lu_factor(x)[0]
@@ -51,6 +66,9 @@ cases:
         fails: raises
         match: infs or NaNs
         because: The backend calls SciPy with its default `check_finite`, which refuses NaN.
+        cause: numpy-linalg-refuses-nan
+        severity: edge
+        owner: keras
   vector:
     inputs: {x: [1, 2]}
     modes: [eager, symbolic]

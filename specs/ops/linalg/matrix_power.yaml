@@ -26,6 +26,9 @@ cases:
       - when: {backend: numpy, mode: eager, dtype: bfloat16}
         fails: dtype
         because: NumPy multiplies bfloat16 matrices in float32, and the backend does not cast back.
+        cause: numpy-matrix-power-widens-bfloat16
+        severity: edge
+        owner: keras
   nan:
     inputs: {x: [[nan, 1], [1, 2]]}
     params: {n: 2}
@@ -34,6 +37,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: values
         because: The backend starts from a product with the identity, whose zeros spread the NaN to elements that do not depend on it.
+        cause: tensorflow-matrix-power-spreads-nan
+        severity: edge
+        owner: keras
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -31,6 +31,9 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         fails: shape
         because: The backend puts the two axes back one at a time without making them positive, so the first lands too far left.
+        cause: tensorflow-spectral-norm-misplaces-kept-axes
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

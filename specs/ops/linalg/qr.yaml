@@ -41,6 +41,9 @@ cases:
       - when: {backend: torch, mode: eager}
         fails: values
         because: torch.linalg.qr loses the NaN, and returns a finite triangle.
+        cause: torch-qr-loses-nan
+        severity: edge
+        owner: torch
   unknown_mode:
     params: {args: {mode: raw}}
     modes: [eager, symbolic]

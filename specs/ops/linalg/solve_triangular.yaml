@@ -31,6 +31,9 @@ cases:
         fails: raises
         match: infs or NaNs
         because: The backend calls SciPy with its default `check_finite`, which refuses NaN.
+        cause: numpy-linalg-refuses-nan
+        severity: edge
+        owner: keras
   rows_differ:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]

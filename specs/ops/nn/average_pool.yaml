@@ -29,6 +29,9 @@ cases:
         fails: raises
         match: inconsistent window_strides
         because: The default strides are copied from a window that already has its batch and channel axes, and get them again.
+        cause: pooling-default-strides-get-axes-twice
+        severity: serious
+        owner: keras
   sizes_as_lists:
     params: {args: {pool_size: [2, 3], strides: [1, 2]}}
     modes: [eager, symbolic]
@@ -37,6 +40,9 @@ cases:
         fails: raises
         match: can only concatenate tuple
         because: The sizes are joined to tuples for the batch and channel axes without being made a tuple first.
+        cause: pooling-refuses-sizes-as-lists
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -57,6 +63,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: The torch backend takes any padding other than `same` for `valid`.
+        cause: torch-pooling-accepts-unknown-padding
+        severity: minor
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "sizes_as_lists", targets: [jax, numpy], modes: [eager], of: "raises", says: "TypeError: can only concatenate tuple (not \"list\") to tuple"}
   - {case: "strides_default_to_the_window", targets: [jax], modes: [eager, jit, traced], of: "raises", says: "TypeError: reduce_window got inconsistent window_strides and window_dimensions: got window_strides (1, 1, 2, 2, 1, 1) and window_dimensions (1, 2, 2, 1)."}

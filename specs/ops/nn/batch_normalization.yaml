@@ -24,10 +24,16 @@ cases:
         fails: raises
         match: no attribute 'shape'|can only concatenate list
         because: The docstring's example passes lists, but only the torch backend converts them to tensors.
+        cause: batch-normalization-refuses-lists
+        severity: edge
+        owner: keras
       - when: {mode: symbolic}
         fails: raises
         match: no attribute 'shape'
         because: Shape inference reads `.shape` from the statistics without converting them.
+        cause: batch-normalization-refuses-lists
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]

@@ -16,6 +16,9 @@ cases:
       - when: {backend: numpy, mode: eager}
         fails: values
         because: The numpy backend takes the sigmoid first and clips it to epsilon, so the loss stops growing at about 16.
+        cause: numpy-binary-crossentropy-clips-logits
+        severity: edge
+        owner: keras
   gradient_at_a_logit_of_zero:
     inputs: {y: [1, 0], p: [0, 0]}
     params: {from_logits: True}
@@ -29,6 +32,9 @@ cases:
         fails: raises
         match: between 0 and 1
         because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
+        cause: torch-binary-crossentropy-refuses-nan
+        severity: edge
+        owner: torch
   certain_and_right:
     inputs: {y: [1, 0], p: [1, 0]}
     modes: [eager]
@@ -46,6 +52,9 @@ cases:
       - when: {backend: [jax, tensorflow, numpy]}
         fails: values
         because: The clip at 1 - epsilon rounds to 1 in float16, so the loss holds 0 * log(0).
+        cause: binary-crossentropy-clip-fails-in-float16
+        severity: edge
+        owner: keras
   integer_logits:
     inputs: {p: {shape: [null, 3], dtype: int32}}
     params: {from_logits: True}

@@ -19,6 +19,9 @@ cases:
         fails: raises
         match: Requires start <= limit
         because: Keras passes a negative axis on to TensorFlow's softmax_cross_entropy_with_logits, which takes none but -1.
+        cause: tensorflow-crossentropy-refuses-negative-axis
+        severity: serious
+        owner: keras
   extreme_logits_and_nan:
     inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[-200, 100], [200, -100], [nan, 1]]}
     params: {args: {from_logits: True}}
@@ -37,6 +40,9 @@ cases:
       - when: {backend: numpy, dtype: bfloat16, mode: eager}
         fails: dtype
         because: The numpy backend clips with Python floats, which NumPy promotes with bfloat16 to float32.
+        cause: numpy-crossentropy-widens-bfloat16
+        severity: edge
+        owner: keras
   shapes_must_match:
     inputs: {p: {shape: [null, 4], range: [0.1, 0.9]}}
     modes: [eager, symbolic]

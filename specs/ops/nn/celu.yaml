@@ -22,6 +22,9 @@ cases:
       - fails: grad
         when: {backend: tensorflow}
         because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.
+        cause: tensorflow-celu-gradient-doubles-at-zero
+        severity: edge
+        owner: keras
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]

@@ -47,6 +47,9 @@ cases:
         fails: raises
         match: number of input channels must match
         because: Shape inference demands that the kernel has all the input's channels, although every backend takes fewer as groups.
+        cause: symbolic-conv-refuses-groups
+        severity: serious
+        owner: keras
   pointwise:
     inputs: {kernel: {shape: [1, 1, 4, 5]}}
     params: {args: {strides: (2, 3)}}

@@ -25,6 +25,9 @@ cases:
         fails: raises
         match: do not yet support dilation rates
         because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
+        cause: tensorflow-conv-transpose-refuses-dilation
+        severity: serious
+        owner: keras
   strided_and_dilated:
     params: {args: {strides: 2, dilation_rate: 2}}
     modes: [eager, symbolic]
@@ -33,6 +36,9 @@ cases:
         fails: raises
         match: do not yet support dilation rates
         because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
+        cause: tensorflow-conv-transpose-refuses-dilation
+        severity: serious
+        owner: keras
   channels_first:
     inputs: {x: {shape: [null, 4, 6, 7]}}
     params: {args: {data_format: channels_first}}
@@ -41,6 +47,9 @@ cases:
         fails: raises
         match: only supports NHWC
         because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
+        cause: tensorflow-conv-transpose-refuses-channels-first
+        severity: serious
+        owner: keras
   global_data_format:
     inputs: {x: {shape: [null, 4, 6, 7]}}
     config: {image_data_format: channels_first}
@@ -51,6 +60,9 @@ cases:
         fails: raises
         match: only supports NHWC
         because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
+        cause: tensorflow-conv-transpose-refuses-channels-first
+        severity: serious
+        owner: keras
   sequence:
     inputs: {x: {shape: [null, 8, 4]}, kernel: {shape: [3, 5, 4]}}
     params: {args: {strides: 2, padding: same}}

@@ -21,6 +21,9 @@ cases:
         fails: raises
         match: CTCGreedyDecoder
         because: Keras decodes with TensorFlow's CTCGreedyDecoder, which has no XLA kernel.
+        cause: tensorflow-ctc-decode-does-not-compile
+        severity: serious
+        owner: tensorflow
   greedy_arguments:
     matrix:
       args: [{merge_repeated: False}, {mask_index: 2}]

@@ -23,6 +23,9 @@ cases:
       - when: {backend: [jax, tensorflow, numpy], mode: eager}
         fails: values
         because: A finite number stands in for log(0), so labels that cannot be spelled cost about 1e5 on jax and numpy, and about 700 on TensorFlow.
+        cause: ctc-loss-of-impossible-labels-is-finite
+        severity: edge
+        owner: keras
   half_precision_is_widened:
     matrix: {dtype: [float16, bfloat16]}
     expect: {dtype: float32}

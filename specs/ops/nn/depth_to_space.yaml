@@ -22,6 +22,9 @@ cases:
       - when: {backend: tensorflow, mode: [eager, jit]}
         fails: values
         because: The TensorFlow backend keeps the order of `channels_last`, where the place in the block varies slowest along the channels; on the others it varies fastest.
+        cause: tensorflow-depth-to-space-channel-order
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

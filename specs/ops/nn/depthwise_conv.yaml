@@ -23,6 +23,9 @@ cases:
         fails: raises
         match: only supports equal length strides
         because: TensorFlow's depthwise kernel has one stride for both axes, and Keras hands it the pair unchanged.
+        cause: tensorflow-depthwise-conv-refuses-unequal-strides
+        severity: serious
+        owner: tensorflow
   dilated:
     params: {args: {dilation_rate: (3, 2), padding: same}}
   strided_and_dilated:

@@ -32,6 +32,9 @@ cases:
         fails: raises
         match: Only one of
         because: Both would go to the one attn_mask argument of torch, and the backend refuses them in place of merging them.
+        cause: torch-attention-refuses-bias-with-mask
+        severity: serious
+        owner: keras
   shared_key_heads:
     matrix: {heads: [1, 2]}
     call: ops.dot_product_attention(q, k[:, :, :heads], v[:, :, :heads])
@@ -42,10 +45,16 @@ cases:
         fails: raises
         match: Expected dimension 4 at axis 2
         because: Key heads are repeated only if there are several, and tf.einsum does not broadcast a single one.
+        cause: tensorflow-attention-refuses-one-key-head
+        severity: serious
+        owner: keras
       - when: {backend: numpy, heads: 2, mode: eager}
         fails: raises
         match: could not be broadcast
         because: The backend never repeats key heads, so only a single one broadcasts.
+        cause: numpy-attention-refuses-grouped-key-heads
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -59,6 +68,9 @@ cases:
       - when: {backend: torch, device: cpu, mode: [eager, jit]}
         fails: values
         because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
+        cause: torch-attention-zeroes-nan-query
+        severity: edge
+        owner: torch
   soft_cap_needs_a_tpu:
     params: {args: {attn_logits_soft_cap: 1.0}}
     modes: [eager, symbolic]

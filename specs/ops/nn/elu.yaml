@@ -21,6 +21,9 @@ cases:
       - fails: values
         when: {backend: tensorflow}
         because: TensorFlow's kernel computes exp(x) - 1 and not expm1(x), so small inputs cancel to zero.
+        cause: tensorflow-elu-cancels-near-zero
+        severity: edge
+        owner: tensorflow
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]

@@ -16,6 +16,9 @@ cases:
         fails: raises
         match: requires a fixed tensor list size
         because: The backend maps over the batch with `tf.vectorized_map`, which falls back to a while loop for the scatter, and XLA cannot compile the gradient of that loop.
+        cause: tensorflow-fold-gradient-does-not-compile
+        severity: serious
+        owner: keras
   arguments:
     matrix:
       args:
@@ -28,6 +31,9 @@ cases:
       - when: {backend: jax, mode: [eager, traced, jit]}
         fails: shape
         because: The jax backend returns only the area that the patches cover, without padding it to `output_size`.
+        cause: jax-fold-ignores-output-size
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [2, 18, 20], range: [-0.2, 0.2]}}
@@ -40,6 +46,9 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         fails: values
         because: The jax backend folds by convolving with an identity kernel, whose zeros spread a NaN or an infinity over the whole patch as NaN.
+        cause: patches-by-convolution-spread-nan
+        severity: edge
+        owner: keras
   needs_three_axes:
     inputs: {x: {shape: [18, 20]}}
     modes: [eager, symbolic]

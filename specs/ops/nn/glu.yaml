@@ -24,14 +24,23 @@ cases:
         when: {backend: jax, mode: traced}
         match: divisible by 2
         because: jax.nn.glu asserts that the size is even, which a symbolic size is not known to be.
+        cause: jax-glu-refuses-unknown-split-size
+        severity: edge
+        owner: jax
       - fails: raises
         when: {backend: tensorflow, mode: traced}
         match: NoneType
         because: The backend takes the static size modulo 2 without allowing for None.
+        cause: tensorflow-glu-refuses-unknown-split-size
+        severity: edge
+        owner: keras
       - fails: raises
         when: {backend: [torch, numpy], mode: traced}
         match: must be even|divisible by 2
         because: Shape inference stands in 83 for an unknown size, and that is odd.
+        cause: stand-in-for-unknown-size-is-odd
+        severity: edge
+        owner: keras
   odd_size_is_refused:
     inputs: {x: {shape: [2, 5]}}
     modes: [eager, symbolic]

@@ -21,6 +21,9 @@ cases:
       - fails: values
         when: {backend: torch}
         because: torch's hardshrink keeps NaN, where the documented definition and the other backends replace it.
+        cause: torch-shrink-and-threshold-keep-nan
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

@@ -15,6 +15,9 @@ cases:
     known:
       - fails: values
         because: Every backend multiplies x by hard_sigmoid(x), and -inf times 0 is NaN where the documentation says 0.
+        cause: hard-silu-of-negative-infinity-is-nan
+        severity: edge
+        owner: keras
   hard_swish:
     call: ops.hard_swish(x)
     modes: [eager, symbolic]

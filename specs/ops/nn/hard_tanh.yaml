@@ -19,6 +19,9 @@ cases:
         when: {backend: tensorflow, mode: eager, dtype: int32}
         match: Cannot convert 1.0
         because: The backend clips with float bounds, which TensorFlow will not convert to integers.
+        cause: tensorflow-hard-tanh-refuses-integers
+        severity: edge
+        owner: keras
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]

@@ -29,6 +29,9 @@ cases:
         fails: raises
         match: inconsistent window_strides
         because: The default strides are copied from a window that already has its batch and channel axes, and get them again.
+        cause: pooling-default-strides-get-axes-twice
+        severity: serious
+        owner: keras
   sizes_as_lists:
     params: {args: {pool_size: [2, 3], strides: [1, 2]}}
     modes: [eager, symbolic]
@@ -37,6 +40,9 @@ cases:
         fails: raises
         match: can only concatenate tuple
         because: The sizes are joined to tuples for the batch and channel axes without being made a tuple first.
+        cause: pooling-refuses-sizes-as-lists
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -51,6 +57,9 @@ cases:
       - when: {backend: tensorflow, device: cpu, mode: eager}
         fails: values
         because: TensorFlow's CPU kernel starts each maximum from the lowest finite number, which a window of -inf then gives.
+        cause: tensorflow-max-pool-loses-negative-infinity
+        severity: edge
+        owner: tensorflow
   empty_batch:
     inputs: {x: {shape: [0, 4, 3]}}
     modes: [eager, symbolic]
@@ -63,6 +72,9 @@ cases:
         fails: raises
         match: nothing was raised
         because: The torch backend takes any padding other than `same` for `valid`.
+        cause: torch-pooling-accepts-unknown-padding
+        severity: minor
+        owner: keras
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "infinities", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "2", gives: [-3.402823e+38]}
   - {case: "nan", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 2]}

@@ -23,6 +23,9 @@ cases:
       - when: {backend: [jax, tensorflow]}
         fails: values
         because: Both results are clipped to the range of float16, even for a bfloat16 input.
+        cause: moments-clip-bfloat16-to-float16-range
+        severity: edge
+        owner: keras
   nan_and_infinity:
     inputs: {x: [[nan, 1, 2], [inf, 1, 2], [1, 2, 4]]}
   synchronized_on_one_device:

@@ -16,6 +16,9 @@ cases:
     known:
       - fails: shape
         because: The labels are always reduced along axis 1, which is the batch once the classes have been put first.
+        cause: multi-hot-reduces-wrong-axis
+        severity: serious
+        owner: keras
   classes_before_the_last_axis:
     inputs: {x: {shape: [null, 3, 4], dtype: int32, range: [0, 4]}}
     call: ops.multi_hot(x, 5, axis=-2)

@@ -20,6 +20,9 @@ cases:
       - when: {order: 1, mode: eager}
         fails: values
         because: Orders other than 2 go to `linalg.norm`, which for two axes is the induced matrix norm, not the norm of the elements.
+        cause: normalize-takes-matrix-norm
+        severity: serious
+        owner: keras
   epsilon:
     matrix: {order: [1, 2]}
     inputs: {x: [[0.1, 0.2], [3, 4]]}
@@ -37,6 +40,9 @@ cases:
     known:
       - fails: values
         because: The squared norm is bounded by the square of epsilon, which underflows to 0 in float16, so zeros are multiplied by infinity.
+        cause: normalize-of-zeros-is-nan-in-float16
+        severity: edge
+        owner: keras
   order_must_be_a_positive_integer:
     params: {order: 0}
     modes: [eager]

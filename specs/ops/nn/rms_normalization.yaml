@@ -25,6 +25,9 @@ cases:
       - when: {backend: torch}
         fails: values
         because: The torch backend lays `scale` along `axis`; the others broadcast it as the documented formula does.
+        cause: torch-rms-normalization-lays-scale-along-axis
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [2, 3, 4], range: [-1000, 1000]}}

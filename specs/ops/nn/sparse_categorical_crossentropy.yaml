@@ -18,6 +18,9 @@ cases:
         fails: raises
         match: up until the last dimension|Only axis=-1
         because: Only torch honours an axis other than the last.
+        cause: sparse-crossentropy-refuses-class-axis
+        severity: serious
+        owner: keras
   labels_with_a_last_axis_of_one:
     inputs: {y: {shape: [null, 3, 1], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]
@@ -33,6 +36,9 @@ cases:
       - when: {backend: [jax, numpy]}
         fails: values
         because: The log probabilities are multiplied by a one-hot tensor, and 0 * -inf is NaN.
+        cause: sparse-crossentropy-of-ruled-out-class-is-nan
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -41,6 +47,9 @@ cases:
       - when: {backend: [jax, numpy], mode: eager}
         fails: dtype
         because: The labels become a float32 one-hot tensor, which widens half-precision predictions.
+        cause: sparse-crossentropy-widens-half-precision
+        severity: edge
+        owner: keras
   shapes_must_match:
     inputs: {y: {shape: [null, 2], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]

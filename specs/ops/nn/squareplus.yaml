@@ -22,6 +22,9 @@ cases:
       - fails: values
         when: {backend: [tensorflow, torch, numpy]}
         because: The backend squares x in float16, which overflows although the result fits.
+        cause: squareplus-overflows-in-float16
+        severity: edge
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}

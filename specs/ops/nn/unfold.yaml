@@ -23,6 +23,9 @@ cases:
         fails: raises
         match: Failed to convert elements of
         because: The TensorFlow backend reshapes to the static batch size, which is None.
+        cause: tensorflow-unfold-refuses-unknown-batch
+        severity: serious
+        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -33,9 +36,15 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         fails: values
         because: The jax backend takes patches by convolving with an identity kernel, whose zeros spread a NaN or an infinity over the whole patch as NaN.
+        cause: patches-by-convolution-spread-nan
+        severity: edge
+        owner: keras
       - when: {backend: tensorflow, mode: jit}
         fails: values
         because: XLA lowers `extract_patches` to a convolution with an identity kernel, whose zeros spread a NaN or an infinity over the whole patch as NaN.
+        cause: tensorflow-compiled-patches-spread-nan
+        severity: edge
+        owner: tensorflow
   needs_four_axes:
     inputs: {x: {shape: [3, 5, 7]}}
     modes: [eager, symbolic]

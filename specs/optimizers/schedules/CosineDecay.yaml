@@ -37,10 +37,16 @@ cases:
       - when: {backend: [jax, torch, numpy]}
         fails: values
         because: "`CosineDecay.__call__` casts `warmup_target` to the dtype of the initial rate. That is an integer here, so the rate is 0 at every step."
+        cause: cosine-decay-casts-to-integer-initial-rate
+        severity: serious
+        owner: keras
       - when: {backend: tensorflow}
         fails: raises
         match: cannot compute Mul
         because: "`CosineDecay.__call__` casts everything to the dtype of the initial rate. That is an integer here, and TensorFlow refuses to multiply it by the share of the warmup that is done."
+        cause: cosine-decay-casts-to-integer-initial-rate
+        severity: serious
+        owner: keras
   python_step: {call: schedule(1), expect: {shape: [], values: 0.4}}
   config:
     call: ops.stack([schedule.from_config(schedule.get_config())(step) for step in ops.unstack(t)])

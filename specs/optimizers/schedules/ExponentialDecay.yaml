@@ -23,6 +23,9 @@ cases:
       - when: {backend: [jax, tensorflow], mode: jit}
         fails: values
         because: "`ExponentialDecay.__call__` takes the floor of a float division, not the integer division. XLA multiplies by the reciprocal of `decay_steps`, so the stair can start one step late."
+        cause: compiled-staircase-starts-late
+        severity: serious
+        owner: keras
   python_step: {call: schedule(6), expect: {shape: [], values: 0.8 * 0.6**1.5}}
   config:
     params: {options: {staircase: true}}

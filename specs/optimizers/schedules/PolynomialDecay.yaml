@@ -30,6 +30,9 @@ cases:
         fails: values
         unstable: true  # The remainder depends on whether the processor fuses the multiplication and the subtraction.
         because: "`PolynomialDecay.__call__` counts on `decay_steps / decay_steps` being exactly 1. XLA multiplies by the reciprocal, and a power below 1 magnifies the remainder, so the rate stays above its end."
+        cause: compiled-polynomial-decay-misses-its-end
+        severity: edge
+        owner: keras
   python_step: {call: schedule(3), expect: {shape: [], values: 0.1 + 0.7 / 32}}
   config:
     params: {options: {cycle: true}}
