@@ -17,6 +17,8 @@ from backspec._spec.compiler import compile_spec
 from backspec_tools._catalogue.symbols import public_symbols
 from backspec_tools._dev.faults import draw
 from backspec_tools._dev.faults.source import score
+from backspec_tools._dev.faults.unusual import faults as unusual_faults
+from backspec_tools._dev.faults.unusual import score as unusual_score
 from backspec_tools._engine import specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
@@ -30,15 +32,14 @@ _RESULTS: tuple[Result, ...] = ("caught", "survived", "void")
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="tools/faults", description=__doc__)
-    parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--count", type=int, default=300, help="faults to score (default: 300)")
-    parser.add_argument(
-        "--training",
-        action="store_true",
-        help="edit Keras's source of optimizers, trainers, callbacks and their kin instead",
-    )
+    parser = _parser()
     arguments = parser.parse_args()
+    if arguments.seed is None and not arguments.verify:
+        parser.error("the following arguments are required: --seed")
+    if arguments.hunt:
+        return _hunt(parser, arguments)
+    if arguments.only or arguments.verify or arguments.jobs != 1:
+        parser.error("--only, --verify and --jobs need --hunt")
     if arguments.training:
         return score.main(arguments.seed, arguments.count)
     files = specs.find([specs.CATALOGUE])
@@ -60,6 +61,45 @@ def main() -> int:
         share = caught / max(caught + survived, 1)
         print(f"{label:16} {caught}/{caught + survived} caught, {share:.1%}; {void} void")
     return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tools/faults", description=__doc__)
+    parser.add_argument("--seed", type=int, help="required, except with --verify")
+    parser.add_argument("--count", type=int, default=300, help="faults to score (default: 300)")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--training",
+        action="store_true",
+        help="edit Keras's source of optimizers, trainers, callbacks and their kin instead",
+    )
+    instead.add_argument(
+        "--hunt",
+        action="store_true",
+        help="score `backspec hunt` instead, on a fixed set of faults that need an unusual input",
+    )
+    hunting = parser.add_argument_group("with --hunt")
+    hunting.add_argument("--only", nargs="+", default=[], metavar="NAME", help="faults or kinds")
+    hunting.add_argument("--jobs", type=int, default=1, help="hunts at once (default: 1)")
+    hunting.add_argument(
+        "--verify",
+        action="store_true",
+        help="do not hunt; check that each fault is real, and that its spec does not catch it",
+    )
+    return parser
+
+
+def _hunt(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> int:
+    faults, only = unusual_faults.read(), set(arguments.only)
+    if unknown := only - {word for fault in faults for word in (fault.name, fault.kind)}:
+        kinds = ", ".join(dict.fromkeys(fault.kind for fault in faults))
+        parser.error(f"no fault or kind is named {min(unknown)}; the kinds are {kinds}")
+    if arguments.jobs < 1:
+        parser.error("--jobs must be 1 or more")
+    chosen = [fault for fault in faults if not only or only & {fault.name, fault.kind}]
+    if arguments.verify:
+        return unusual_score.verify(chosen)
+    return unusual_score.main(chosen, arguments.seed, arguments.jobs)
 
 
 class Bench:
