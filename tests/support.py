@@ -67,7 +67,7 @@ def backspec(folder, *arguments, env=None):
     """Runs tools/backspec in `folder`, as a user would."""
     result = folder / "result.json"
     result.unlink(missing_ok=True)
-    flags = [] if arguments[0] in ("lint", "repro", "new", "pin") else ["--json", result]
+    flags = [] if arguments[0] in ("lint", "repro", "issue", "new", "pin") else ["--json", result]
     done = subprocess.run(
         [ROOT / "tools/backspec", *arguments, *flags],
         cwd=folder,

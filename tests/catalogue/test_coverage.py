@@ -59,6 +59,29 @@ def test_the_page_of_known_bugs_puts_silent_ones_first_and_keeps_text_as_text(co
     assert page.index("Silent &lt;b&gt;a\\|b&lt;/b&gt; \\[x\\](y) `a*b`.") < page.index("Loud.")
 
 
+def test_the_page_has_a_row_for_each_cause_and_leads_with_silent_ones_on_ordinary_inputs(compiled):
+    _, contract = compiled("""
+        title: t
+        call: 1
+        reference: 1
+        known:
+          - {fails: values, because: b, cause: a-rare, severity: edge, owner: keras}
+          - {fails: raises, because: b, cause: b-loud, severity: serious, owner: keras}
+          - {when: {backend: jax}, fails: raises, because: Loud., cause: c-twin, severity: serious,
+             issue: "https://github.com/jax-ml/jax/issues/1"}
+          - {when: {backend: torch}, fails: values, because: Silent., cause: c-twin,
+             severity: serious, owner: jax}
+    """)
+    page = known_bugs.page([contract])
+    assert "model-labelled" in page
+    assert "| 3 | 2 serious, 1 edge | 2 keras, 1 jax | 1 |" in page
+    assert page.split("## ")[1].startswith("Silent wrong answers, on ordinary inputs (1)")
+    twin, loud, rare = (line for line in page.splitlines() if line.startswith("| `"))
+    assert twin.startswith("| `c-twin`<br>Silent. | serious | jax | jax, torch |")
+    assert twin.endswith("[jax#1](https://github.com/jax-ml/jax/issues/1) |")
+    assert (loud[3:9], rare[3:9]) == ("b-loud", "a-rare")
+
+
 MODEL = """
     title: t
     inputs: {x: [[1, 2]], y: [[3]]}

@@ -61,6 +61,17 @@ def test_an_update_makes_its_run_green_and_excuses_nothing_else(tmp_path_factory
     assert update(file, [(contract, [second])]) == (0, 0)
 
 
+def test_the_labels_of_a_bug_outlive_its_entry(tmp_path):
+    _, contract = compile_spec(write(tmp_path / "m.yaml", MATRIX))
+    labels = "cause: my-bug, severity: edge, owner: mine"
+    entry = f"""{{spec: m, case: "a: 'b'", fails: values, because: b, {labels}}}"""
+    file = write(tmp_path / "known.yaml", f"format: 1\nknown: [{entry}]")
+    endings = ["wrong", "wrong", "right", "right", "wrong", "wrong"]
+    assert update(file, [(contract, [observation_of(contract, endings)])]) == (1, 1)
+    (bug,) = (one.bug for one in Expectations(file).entries)
+    assert (bug.cause, bug.severity, bug.owner) == ("my-bug", "edge", "mine")
+
+
 def test_what_people_wrote_and_what_did_not_run_are_kept(tmp_path):
     _, contract = compile_spec(write_spec(tmp_path, "one", "call: x\nreference: x"))
     file = write(

@@ -26,7 +26,8 @@ SPECS = {
     ),
     "known": (
         f"title: t\n{ONE}modes: eager\n"
-        f"known: [{{when: {{backend: torch}}, fails: values, because: {ODD}}}]",
+        f"known: [{{when: {{backend: torch}}, fails: values, because: {ODD}, cause: off,"
+        " severity: serious, owner: torch, issue: 'https://example.org/1'}]",
         returned(RIGHT),
         returned(output([1, 3])),
     ),
@@ -73,6 +74,16 @@ def texts(page, selector):
 def follow(page, words):
     page.find_element(By.CSS_SELECTOR, "tbody").find_element(By.PARTIAL_LINK_TEXT, words).click()
     browser.settle(page)
+
+
+def test_the_page_leads_with_silent_wrong_answers_on_ordinary_inputs(page):
+    assert texts(page, "main h2, main h3")[0] == "Silent wrong answers, on ordinary inputs (1)"
+    (said,) = texts(page, "#causes li")
+    assert said.startswith("off torch · serious · owner: torch report\n</script>")
+    assert "model-labelled" in texts(page, "#causes small")[0]
+    page.find_element(By.LINK_TEXT, "off").click()
+    browser.settle(page)
+    assert page.title.startswith("ops/known in eager")
 
 
 def test_the_scoreboard_has_each_backend_and_device(page):
@@ -132,7 +143,7 @@ def test_one_wrong_value_in_a_large_array_is_in_view_and_on_the_heat_map(page):
 
 def test_hostile_text_stays_text_on_every_page(page):
     shown = HOSTILE.replace("\x1b", "\\x1b").replace("\x07", "\\x07")
-    for link, times in ((None, 1), ("ops/<img", 2), ("eager", 4)):
+    for link, times in ((None, 2), ("ops/<img", 2), ("eager", 4)):
         if link:
             follow(page, link)
         content = page.execute_script("return document.querySelector('main').textContent")

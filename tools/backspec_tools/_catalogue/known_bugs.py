@@ -4,76 +4,73 @@ from __future__ import annotations
 
 import collections
 import html
+import itertools
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from pathlib import PurePath
 from urllib.parse import quote
 
-from backspec._records.contract import SILENT_CHECKS, CaseContract, Contract, KnownBug
+from backspec._records.contract import Contract
+from backspec_tools._catalogue import causes
+from backspec_tools._catalogue.causes import Cause
 
-_SILENT, _LAYOUT, _ACCEPTED, _ERRORS = _SECTIONS = (
-    "Silent wrong answers",
-    "Wrong shapes and dtypes",
-    "Invalid calls that are not refused as documented",
-    "Valid calls that raise or do not compile",
-)
-_INTRODUCTION = """# Known bugs
+_INTRODUCTION = f"""# Known bugs
 
-The `known` entries of the specs, for the pinned Keras on the CPU, with one row for each cause.
+The `known` entries of the specs, for the pinned Keras on the CPU, with one row for each cause
+and the worst first. The [causes, severities and owners](spec-format.md#causes) are
+{causes.MODEL_LABELLED}.
+A bug with no report here may still have one.
+
+`backspec issue CAUSE` prints [an issue to paste](from-red-to-fix.md#an-issue-to-paste).
 `tools/generate` writes this page. Adding a spec does not require that, so it may lag behind."""
-
-
-@dataclass
-class _Row:
-    sections: set[str] = field(default_factory=set)
-    specs: set[str] = field(default_factory=set)
-    backends: set[str] = field(default_factory=set)
-    modes: dict[str, None] = field(default_factory=dict)
-    issues: set[str] = field(default_factory=set)
+_HEAD = ("Cause", "Severity", "Owner", "Backend", "Mode", "Specs", "Report")
 
 
 def page(contracts: Iterable[Contract]) -> str:
     """The contracts' paths must be relative to the repository's root."""
-    rows: dict[str, _Row] = collections.defaultdict(_Row)
-    for contract in contracts:
-        for case in contract.cases:
-            for bug in case.known:
-                row = rows[bug.because]
-                row.sections.add(_section(case, bug))
-                row.specs.add(contract.path)
-                row.backends.update(bug.when.backends or ["all"])
-                row.modes.update(
-                    {m: None for m in case.modes if m in (bug.when.modes or case.modes)}
-                )
-                row.issues.update(bug.issues or contract.issues)
-    parts = [_INTRODUCTION]
-    for section in _SECTIONS:
-        own = [
-            _line(cause, row)
-            for cause, row in rows.items()
-            if min(row.sections, key=_SECTIONS.index) == section
-        ]
-        if own:
-            table = ["| Spec | Backend | Mode | Cause |", "|---|---|---|---|", *sorted(own)]
-            parts += [f"## {section} ({len(own)})", "\n".join(table)]
+    ranked = causes.ranked(causes.written_in(contracts))
+    parts = [_INTRODUCTION, _totals(ranked)]
+    for heading, group in itertools.groupby(ranked, lambda cause: cause.heading):
+        rows = list(map(_row, group))
+        parts += [f"## {heading} ({len(rows)})", _table(_HEAD, rows)]
     return "\n\n".join(parts) + "\n"
 
 
-def _section(case: CaseContract, bug: KnownBug) -> str:
-    if set(bug.fails) & SILENT_CHECKS:
-        return _SILENT
-    if set(bug.fails) & {"shape", "dtype", "outputs"}:
-        return _LAYOUT
-    return _ACCEPTED if case.expect.raises else _ERRORS
+def _totals(ranked: list[Cause]) -> str:
+    def tally(labels: Iterable[str]) -> str:
+        counts = collections.Counter(filter(None, labels)).most_common()
+        return ", ".join(f"{count} {_text(label)}" for label, count in counts)
+
+    severities = tally(cause.worst.bug.severity for cause in ranked)
+    owners = tally(cause.owner for cause in ranked)
+    reported = sum(bool(cause.reports) for cause in ranked)
+    row = (str(len(ranked)), severities, owners, str(reported))
+    return _table(("Causes", "By severity", "By owner", "With a report"), [row])
 
 
-def _line(cause: str, row: _Row) -> str:
-    specs = (f"[{_text(_short(path))}](../{quote(path)})" for path in sorted(row.specs))
-    issues = "".join(f" ([report]({quote(url, ':/?#=&%')}))" for url in sorted(row.issues))
-    backends = ["all"] if "all" in row.backends else sorted(row.backends)
-    cells = (", ".join(specs), ", ".join(backends), ", ".join(row.modes), _text(cause) + issues)
-    return f"| {' | '.join(cells)} |"
+def _row(cause: Cause) -> tuple[str, ...]:
+    bug = cause.worst.bug
+    paths = sorted({one.contract.path for one in cause.sightings})
+    return (
+        (f"`{bug.cause}`<br>" if bug.cause else "") + _text(bug.because),
+        bug.severity,
+        _text(cause.owner),
+        "all" if "all" in cause.backends else ", ".join(cause.backends),
+        ", ".join(dict.fromkeys(mode for one in cause.sightings for mode in one.modes)),
+        ", ".join(f"[{_text(_short(path))}](../{quote(path)})" for path in paths),
+        ", ".join(map(_report, cause.reports)),
+    )
+
+
+def _table(head: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
+    first, *others = (f"| {' | '.join(row)} |" for row in (head, *rows))
+    return "\n".join([first, "|---" * len(head) + "|", *others])
+
+
+def _report(url: str) -> str:
+    thread = re.match(r"https://github\.com/[\w.-]+/([\w.-]+)/(?:issues|pull)/(\d+)", url)
+    name = _text(f"{thread[1]}#{thread[2]}") if thread else "report"
+    return f"[{name}]({quote(url, ':/?#=&%')})"
 
 
 def _short(path: str) -> str:

@@ -145,12 +145,31 @@ def _tracking_down(command: _Command) -> None:
     add("--fixed", action="store_true", help="under git bisect, seek a fix: swap statuses 0 and 1")
     add("--json", type=Path, metavar="FILE", help="also write what was found to this file")
 
+    _add_issue(command)
+
     summary = "write a starting spec for a symbol or a bug report"
     example = "ops.sort https://github.com/tensorflow/tensorflow/issues/95235"
     add = command("new", summary, example, "0 it is written, 2 bad usage").add_argument
     add("subjects", nargs="+", metavar="SYMBOL|URL", help="such as layers.Dense; or one of each")
     meaning = "- prints it (default: its place below specs/, or else this folder)"
     add("-o", "--output", type=Path, metavar="FILE", help=meaning)
+
+
+def _add_issue(command: _Command) -> None:
+    summary = "print a bug report in Markdown that is ready to paste, and send nothing"
+    statuses = "0 it is printed, 1 nothing to report, 2 bad spec or usage, 3 backend unavailable"
+    issue = command("issue", summary, "tensorflow-sort-leaves-nan-in-place", statuses)
+    add = issue.add_argument
+    meaning = "the name of a known bug's cause, a spec file, or the name of one in the catalogue"
+    add("spec", type=Path, metavar="CAUSE|SPEC", help=meaning)
+    for flag in ("--case", "--backend", "--mode"):
+        add(flag, metavar="NAME", help=f"the {flag[2:]} to report (default: one that fails)")
+    add("--device", default="cpu", metavar="NAME", help="cpu, cuda or metal (default: cpu)")
+    meaning = "with --backend, compare it only with this one; repeatable (default: all four)"
+    add("--against", action="append", metavar="NAME", help=meaning)
+    _add_environment(issue)
+    add_limits(issue)
+    add_jobs(issue)
 
 
 def _checking(command: _Command) -> None:

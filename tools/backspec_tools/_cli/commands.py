@@ -21,6 +21,7 @@ _COMMANDS = {
     "affected": "affected.affected",
     "changes": "affected.changes",
     "pin": "pin.pin",
+    "issue": "issue.issue",
     "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",

@@ -26,14 +26,37 @@ def section(comparison: Comparison) -> str:
 
 
 def plain(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>&~|#$]", r"\\\g<0>", _one_line(text))
+    return _escaped(_one_line(text))
+
+
+def prose(text: str) -> str:
+    """Keeps what is between backticks as code. So is an `@name`, which would notify someone."""
+    words = re.split(r"(`[^`]+`|@[\w/-]+)", _one_line(text))
+    # Two spans that touch would read as one with other backticks, and leave the rest unescaped.
+    return "".join(
+        code(word.strip("`")) if n % 2 else _escaped(word) or " " for n, word in enumerate(words)
+    ).strip()
+
+
+def fenced(text: str, language: str) -> str:
+    """No line of the text can close the fence, as it is longer than any backticks in there."""
+    fence = "`" * max(3, 1 + _most_backticks(text))
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def code(text: str) -> str:
     text = _one_line(text)
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    fence = "`" * (1 + _most_backticks(text))
     padding = " " if "`" in text else ""
     return text and f"{fence}{padding}{text}{padding}{fence}"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&~|#$]", r"\\\g<0>", text)
+
+
+def _most_backticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
 
 
 def _one_line(text: str) -> str:

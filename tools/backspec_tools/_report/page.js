@@ -44,13 +44,16 @@ async function show() {
   const { title, content } = await view(new URLSearchParams(fragment.slice(1)));
   if (fragment !== location.hash) return; // The reader has moved on.
   const wasOnTab = document.activeElement.closest("nav");
-  if (entry) places.set(entry, { top: scrollY, stop: stops().indexOf(document.activeElement) });
+  const unfolded = [...main.querySelectorAll("#causes details")].map((one) => one.open);
+  if (entry) places.set(entry, { top: scrollY, stop: stops().indexOf(document.activeElement), unfolded });
   if (!history.state) history.replaceState(Math.random().toString(), "");
   entry = history.state;
   main.replaceChildren(element("div", {}, content));
   document.title = `${title} · backspec`;
   const place = places.get(entry);
   if (place) {
+    // Causes that the reader had unfolded must be so again, or the place would be out of reach.
+    main.querySelectorAll("#causes details").forEach((one, n) => { one.open = place.unfolded[n]; });
     (stops()[place.stop] ?? main).focus({ preventScroll: true });
     scrollTo(0, place.top);
   } else {

@@ -9,6 +9,7 @@ from __future__ import annotations
 import base64
 import gzip
 import hashlib
+import itertools
 import json
 import string
 from collections.abc import Sequence
@@ -18,13 +19,14 @@ from typing import Any
 from backspec._judge.text import printable, versions
 from backspec._judge.verdicts import RED, Verdict
 from backspec._records.modes import MODES
+from backspec_tools._catalogue import causes
 from backspec_tools._engine import specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report.details import Details, Flags
 
 _ASSETS = Path(__file__).parent
 # They become one script. The last starts the page.
-_SCRIPTS = ("elements.js", "tables.js", "case.js", "page.js")
+_SCRIPTS = ("elements.js", "causes.js", "tables.js", "case.js", "page.js")
 
 
 class Page:
@@ -32,6 +34,7 @@ class Page:
         self._flags = flags
         self._versions: dict[str, dict[str, None]] = {label: {} for label in labels}
         self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
+        self._known: dict[int, list[causes.Sighting]] = {}
         self.diff_is_red = False
 
     def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
@@ -44,6 +47,9 @@ class Page:
             details.summary(),
             base64.b64encode(packed).decode(),
         )
+        self._known[index] = [
+            one for own in by_target for verdict in own for one in causes.shown_by(verdict)
+        ]
         self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
         for first, *_ in by_target:
             if said := versions(first.observation):
@@ -60,6 +66,7 @@ class Page:
             "red": RED,
             "badSpecs": list(map(printable, bad_specs)),
             "notRun": list(map(printable, reasons_not_run)),
+            "causes": _causes([x for _, own in sorted(self._known.items()) for x in own], names),
             "specs": [
                 {"name": printable(names[path]), "path": printable(path), **summary}
                 for path, summary, _ in ordered
@@ -81,6 +88,33 @@ class Page:
             packs="\n".join(packs),
         )
         return page.encode()
+
+
+def _causes(known: list[causes.Sighting], names: dict[str, str]) -> dict[str, Any]:
+    """`names` has each spec's name by its path."""
+
+    def item(cause: causes.Cause) -> dict[str, Any]:
+        worst = cause.worst
+        spec, case = printable(names[worst.contract.path]), printable(worst.case.name)
+        return {
+            "name": worst.bug.cause,
+            "because": printable(worst.bug.because),
+            "severity": worst.bug.severity,
+            "owner": cause.owner,
+            "backends": cause.backends,
+            "reports": cause.reports,
+            "example": {"spec": spec, "case": case, "mode": worst.modes[0]},
+        }
+
+    # An expectation file may have thousands of entries that nobody has given a cause.
+    ranked = causes.ranked(one for one in known if one.bug.cause)
+    groups = itertools.groupby(ranked, lambda cause: cause.heading)
+    return {
+        "leading": causes.LEADING,
+        "groups": [{"heading": key, "causes": list(map(item, own))} for key, own in groups],
+        "note": "These are the known bugs that this run shows. In backspec's own specs, causes, "
+        f"severities and owners are {causes.MODEL_LABELLED}.",
+    }
 
 
 def _hash(source: str) -> str:

@@ -143,6 +143,7 @@ function matrixView(state) {
       noBackend,
       problems("These specs have errors, and are left out of the scores", index.badSpecs),
       problems("Some runs were not made, and count against the scores as not-run", index.notRun),
+      causesView(),
       scoreboard(),
       element("div", { className: "filters", oninput }, search, mode, backend, labels, count),
       found,

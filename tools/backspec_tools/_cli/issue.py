@@ -1,0 +1,165 @@
+"""The command `issue`."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import os
+from pathlib import Path
+
+from backspec._judge.diff import diff_verdicts
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records.modes import MODES
+from backspec._spec.errors import SpecError, unknown
+from backspec._spec.expectation_file import aliases
+from backspec_tools._catalogue import causes
+from backspec_tools._catalogue.causes import Cause, Sighting
+from backspec_tools._cli import one_spec, requests, status
+from backspec_tools._cli.display import Display
+from backspec_tools._engine import specs
+from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.errors import Unavailable, UsageError
+from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._issue import finding, text
+from backspec_tools._issue.finding import Finding
+from backspec_tools._repro import script, subject
+
+_MOST_CHARACTERS = 65_536  # What GitHub takes in one issue.
+
+
+def issue(arguments: argparse.Namespace, display: Display) -> int:
+    subjects, others = _targets(arguments)
+    files, name = causes.files_by_cause(), str(arguments.spec)
+    cause = name if name in files and not os.path.exists(name) else ""
+    if cause:
+        spec = _example(cause, files[cause], subjects, arguments)
+    else:
+        spec = _named_spec(arguments, files)
+    targets = {target.label: target for target in (*subjects, *others)}
+    with Scheduler(arguments.timeout, arguments.jobs) as scheduler:
+        by_target: dict[str, list[Verdict]] = {label: [] for label in targets}
+        with display.progress(dict.fromkeys(targets, 1)) as advance:
+            for one in scheduler.observe_all([spec.plan], list(targets.values())):
+                by_target[one.target.label] = list(judge(spec.contract, one.observation))
+                advance(one.target.label)
+        labels = [target.label for target in subjects]
+        if (found := finding.choose(list(by_target.values()), labels, cause)) is None:
+            display.complain(f"backspec: {_why_none(by_target, labels)}")
+            return status.RED
+        target = targets[found.verdict.target]
+        page = _page(found, spec, target, scheduler, files)
+    print(page)
+    for note in dict.fromkeys(side.note for side in found.others if side.status == "not-run"):
+        display.complain(f"backspec: {note}")
+    if len(page) > _MOST_CHARACTERS:
+        display.complain("backspec: this is too long for GitHub; give the case smaller inputs")
+    return status.GREEN
+
+
+def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]:
+    """Those that the issue may be about, and those that they are only compared with."""
+    if arguments.against and not arguments.backend:
+        raise UsageError("--against needs --backend")
+    choice = requests.choice(arguments)
+    on_cpu = dataclasses.replace(choice, backends=arguments.against or [], devices=[])
+    return choice.targets(), on_cpu.targets()
+
+
+def _named_spec(arguments: argparse.Namespace, files: dict[str, list[Path]]) -> Spec:
+    try:
+        specs.find([arguments.spec])
+    except SpecError:
+        name = str(arguments.spec)
+        if "-" in name and Path(name).stem == name and not os.path.exists(name):
+            hint = unknown("cause or spec", name, files)
+            raise UsageError(f"{hint}\ndocs/known-bugs.md lists the causes") from None
+        raise
+    return one_spec.chosen_spec(arguments, [arguments.mode] if arguments.mode else [])
+
+
+def _compiled(files: list[Path]) -> list[Spec]:
+    good, errors = compile_specs(files, Listener(), jobs=1) if files else ([], [])
+    if errors:
+        raise SpecError("\n".join(errors))
+    return good
+
+
+def _example(
+    cause: str, files: list[Path], subjects: list[Target], arguments: argparse.Namespace
+) -> Spec:
+    """One case that has the cause, in the modes in which it does."""
+    check_names("mode", [arguments.mode] if arguments.mode else [], MODES)
+    by_path = {spec.contract.path: spec for spec in _compiled(files)}
+    written = causes.written_in(spec.contract for spec in by_path.values())
+    own = [one for one in written if one.bug.cause == cause]
+    fitting = [
+        one
+        for one in own
+        if arguments.case in aliases(one.case)
+        and arguments.mode in (None, *one.modes)
+        and any(_is_on(one, target) for target in subjects)
+    ]
+    if not fitting:
+        places = dict.fromkeys(f"\n  {_place(one)}" for one in own)
+        raise UsageError(f"{cause} is not known there, only in:{''.join(places)}")
+    # A spec with few cases, as in specs/bugs, was written to show its bug.
+    best = min(fitting, key=lambda x: (bool(x.bug.when.keras), x.rank, len(x.contract.cases)))
+    modes = [arguments.mode] if arguments.mode else best.modes
+    return by_path[best.contract.path].in_modes(modes, [best.case.name])
+
+
+def _is_on(one: Sighting, target: Target) -> bool:
+    backends, devices = one.backends or [target.backend], one.bug.when.devices or [target.device]
+    return target.backend in backends and target.device in devices
+
+
+def _place(one: Sighting) -> str:
+    where = f"{', '.join(one.backends) or 'every backend'} in {', '.join(one.modes)}"
+    return f"{one.contract.path}, case {one.case.name}, on {where}"
+
+
+def _why_none(by_target: dict[str, list[Verdict]], labels: list[str]) -> str:
+    """Raises unless the subjects really ran, so that no bug seems gone that was not looked for."""
+    own = [verdict for label in labels for verdict in by_target[label]]
+    for verdict in own:
+        if verdict.status == "not-run":
+            raise Unavailable(verdict.note)
+        if "setup" in verdict.failed:
+            where = f"{verdict.contract.path}, case {verdict.case.name}"
+            raise UsageError(f"{where} cannot be set up: {verdict.failures[0].cause}")
+    if not any(verdict.is_checked for verdict in own):
+        raise Unavailable(f"nothing was checked on {', '.join(labels)}: {own[0].note}")
+    if any(verdict.breaks_contract for verdict in own):
+        return f"it fails, but not as that cause does; try: backspec issue {own[0].contract.path}"
+    if any(x.status == "differs" and not x.breaking for x in diff_verdicts([*by_target.values()])):
+        return "the backends differ, but no script can show it there; try `diff --format markdown`"
+    return f"{own[0].contract.path} holds on {', '.join(labels)}, so there is nothing to report"
+
+
+def _page(
+    found: Finding, spec: Spec, target: Target, scheduler: Scheduler, files: dict[str, list[Path]]
+) -> str:
+    verdict = found.verdict
+    case = next(case for case in spec.plan.cases if case.name == verdict.case.name)
+    script.require_mode(verdict.mode, target)
+    on_cpu = dataclasses.replace(target, device="cpu")
+    (probed,) = scheduler.observe(subject.probe(case, verdict.mode), on_cpu).outcomes
+    # The script names its spec, and must not give away the folders of this machine.
+    file = Path(verdict.contract.path).resolve()
+    is_ours = file.is_relative_to(specs.CATALOGUE.resolve())
+    path = f"specs/{file.relative_to(specs.CATALOGUE.resolve())}" if is_ours else file.name
+    public = dataclasses.replace(verdict, contract=dataclasses.replace(verdict.contract, path=path))
+    source = script.write(public, case, target, verdict.observation.versions["keras"], probed)
+    known = [_with_twins(cause, files) for cause in causes.ranked(found.known)]
+    is_model_labelled = any(is_ours or one.bug.rule for one in found.known)
+    return text.write(found, source, case.symbols, known, is_model_labelled)
+
+
+def _with_twins(cause: Cause, files: dict[str, list[Path]]) -> Cause:
+    """Another spec of the catalogue may be the one that links the report."""
+    name = cause.worst.bug.cause
+    written = causes.written_in(spec.contract for spec in _compiled(files.get(name, [])))
+    return Cause((*cause.sightings, *(one for one in written if one.bug.cause == name)))

@@ -1,0 +1,27 @@
+// The known bugs that this run shows, by cause. Silent wrong answers on ordinary inputs come first.
+
+const OPEN_CAUSES = 5; // More would push the scores out of sight.
+
+function causeItem(cause) {
+  const facts = [cause.backends.join(", "), cause.severity, cause.owner && `owner: ${cause.owner}`];
+  const reports = cause.reports.filter((url) => /^https?:\/\//.test(url));
+  return element("li", {},
+    link(cause.example, element("code", {}, cause.name)), " ",
+    element("span", { className: "dim" }, facts.filter(Boolean).join(" · ")),
+    reports.map((href) => [" ", element("a", { href, title: href, rel: "noreferrer" }, "report")]),
+    element("div", {}, cause.because));
+}
+
+const causeList = (causes) => element("ul", {}, causes.map(causeItem));
+const foldedCauses = (words, causes) => causes.length > 0 && element("details", {}, element("summary", {}, words), causeList(causes));
+
+function causesView() {
+  const { leading, groups, note } = index.causes;
+  const shown = groups.map(({ heading, causes }) => {
+    const counted = `${heading} (${number(causes.length)})`;
+    if (heading !== leading) return foldedCauses(counted, causes);
+    const rest = causes.slice(OPEN_CAUSES);
+    return [element("h2", {}, counted), causeList(causes.slice(0, OPEN_CAUSES)), foldedCauses(`${number(rest.length)} more of these`, rest)];
+  });
+  return groups.length > 0 && element("section", { id: "causes" }, shown, element("small", {}, note));
+}
