@@ -37,6 +37,7 @@ cases:
         cause: tensorflow-conv-transpose-refuses-dilation
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/19870
   output_padding_is_saved:
     params: {options: {strides: 2, output_padding: 1}}
     modes: [reload]

@@ -25,6 +25,7 @@ cases:
         cause: random-crop-skips-inference
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/21868
   training:
     inputs: {x: {shape: [null, 6, 8, 3], mask: [true, false]}}
     masking: drops

@@ -16,6 +16,7 @@ cases:
         cause: torch-vander-has-no-gradient
         severity: serious
         owner: torch
+        issue: https://github.com/pytorch/pytorch/issues/60197
   square_with_zero_nan_and_infinity:
     inputs: {x: [0, nan, -inf, 2]}
     params: {args: {}}

@@ -54,6 +54,7 @@ cases:
         cause: tensorflow-remat-refuses-keyword-arguments
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/21207
   activations_train_as_before:
     <<: *training
     layers: {<<: *plain, scope: keras.RematScope("activations")}

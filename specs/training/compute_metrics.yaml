@@ -45,6 +45,7 @@ cases:
         cause: jax-layer-cannot-update-metric
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/21639
   a_result_that_is_a_dict:
     compile: loss="mse", metrics=[Signed()]
     call: model.evaluate(x, y, batch_size=2, return_dict=True, verbose=0)

@@ -97,6 +97,7 @@ cases:
         cause: sample-weights-dict-is-read-by-position
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/20992
   sample_weights_for_a_dict_of_outputs:
     inputs: *two_weights
     layers: *dict_model

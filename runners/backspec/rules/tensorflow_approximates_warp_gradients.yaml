@@ -4,3 +4,4 @@ because: TensorFlow's gradient of ImageProjectiveTransformV3 warps the upstream 
 cause: tensorflow-approximates-warp-gradients
 severity: serious
 owner: tensorflow
+issue: https://github.com/tensorflow/tensorflow/pull/127618

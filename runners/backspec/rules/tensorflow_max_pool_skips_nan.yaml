@@ -4,3 +4,4 @@ because: TensorFlow's max pooling keeps an element only if it compares greater, 
 cause: tensorflow-max-pool-skips-nan
 severity: edge
 owner: tensorflow
+issue: https://github.com/tensorflow/tensorflow/issues/125965

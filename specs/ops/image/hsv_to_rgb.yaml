@@ -20,6 +20,7 @@ cases:
         cause: tensorflow-hsv-to-rgb-has-no-gradient
         severity: serious
         owner: tensorflow
+        issue: https://github.com/tensorflow/tensorflow/issues/21510
   both_ends_of_the_hue_and_greys:
     inputs: {x: [[[0, 1, 1], [1, 1, 1], [0.5, 1, 1]], [[0.3, 0, 0.5], [0.3, 1, 0], [0, 0, 1]]]}
     also: [jit]

@@ -28,6 +28,7 @@ cases:
         cause: tensorflow-eig-does-not-compile
         severity: serious
         owner: tensorflow
+        issue: https://github.com/tensorflow/tensorflow/issues/126007
   real_eigenvalues:
     inputs: {x: {values: [[[2, 1], [0, 5]], [[1, 2], [3, 2]], [[4, 0], [1, -3]]], shape: [null, 2, 2]}}
     call: ops.sort(ops.real(ops.linalg.eig(x)[0]))

@@ -26,6 +26,7 @@ cases:
         cause: tensorflow-depthwise-conv-refuses-unequal-strides
         severity: serious
         owner: tensorflow
+        issue: https://github.com/tensorflow/tensorflow/issues/33005
   dilated:
     params: {args: {dilation_rate: (3, 2), padding: same}}
   strided_and_dilated:
