@@ -65,6 +65,10 @@ def faults() -> None:
     _become_module("core", "backspec_tools._dev.faults.benchmark")
 
 
+def replay() -> None:
+    _become_module("core", "backspec_tools._dev.replay.command")
+
+
 def generate() -> None:
     _become_module("dev", "backspec_tools._dev.generate")
 

@@ -20,12 +20,14 @@ _DIGITS = 16  # Of a plan's digest.
 
 
 class Index:
-    def __init__(self) -> None:
+    def __init__(self, even_if_stale: bool = False) -> None:
+        """A stale index proves nothing, and is still a good guess at what a plan runs."""
         self._units: list[str] = []
         self._backends: dict[str, dict[str, list[int]]] = {}
         with contextlib.suppress(OSError, lzma.LZMAError):
             found = json.loads(lzma.decompress(FILE.read_bytes()))
-            if found["recorded with"] == _recorder():  # Another observer may call other functions.
+            # Another observer may call other functions.
+            if even_if_stale or found["recorded with"] == _recorder():
                 self._units, self._backends = found["units"], found["backends"]
 
     def reach(self, backend: str, plan: str) -> Reach | None:

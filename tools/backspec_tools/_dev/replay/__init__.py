@@ -1,0 +1,1 @@
+"""Replays real fixes to Keras, and counts those that the catalogue sees."""

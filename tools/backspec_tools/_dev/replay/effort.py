@@ -1,0 +1,71 @@
+"""Chooses the backends for a fix, and as many of its cases as the effort allows on each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from backspec._records.backends import BACKENDS
+from backspec._records.modes import MODES
+from backspec._records.plan import CasePlan
+from backspec_tools._dev.replay.choosing import Candidate
+from backspec_tools._dev.replay.history import Change
+from backspec_tools._engine.specs import Spec
+
+Run = tuple[str, str, str]  # A spec's path, a case and a mode.
+
+# Guesses at the CPU-seconds of one call, uncompiled and compiled. A clock would make the choice
+# depend on the machine. The backend that is cheapest to import comes first.
+_SECONDS = {
+    "numpy": (0.004, 0),
+    "jax": (0.03, 0.08),
+    "tensorflow": (0.008, 0.08),
+    "torch": (0.005, 0.4),
+}
+_COST_OF_A_LAYER = 3
+_SECONDS_TO_TRAIN = 0.2
+_MENTIONS = {"jax": r"\bjax\b", "tensorflow": r"\b(tf|tensorflow)\b", "torch": r"torch"}
+_NEEDS_TRAINING = ("optimizers", "callbacks", "training")
+_REPEAT_OTHERS = ("predict", "train")  # They seldom show more than `eager` and `train_eager`.
+
+
+def backends(change: Change) -> list[str]:
+    folders = [re.match(r"src/backend/(\w+)/", file) for file in change.definitions]
+    own = {found[1] if found else "" for found in folders}
+    if own - _SECONDS.keys():  # Shared code changed.
+        own |= {"jax"} if change.family in _NEEDS_TRAINING else {"numpy", "jax"}
+        own |= {x for x, word in _MENTIONS.items() if re.search(word, change.in_source, re.I)}
+        own |= {"tensorflow"} if change.needs_tensorflow else set()
+    return [name for name in _SECONDS if name in own]
+
+
+def has_own_change(change: Change, backend: str) -> bool:
+    return any(file.startswith(f"src/backend/{backend}/") for file in change.definitions)
+
+
+def batches(
+    ranked: Sequence[Candidate], backend: str, seconds: float, done: Collection[Run]
+) -> Iterator[Spec]:
+    """Half of the effort goes to the cheap modes, and then half to the others."""
+    can_compile = bool(BACKENDS[backend].compiler)
+    for is_dear in (False, True):
+        chosen: dict[str, tuple[Spec, set[tuple[str, str]]]] = {}
+        left = seconds / 2
+        for one in ranked:
+            path = one.spec.contract.path
+            for mode in one.modes:
+                compiled = MODES[mode].compiled
+                fits = (compiled or mode in _REPEAT_OTHERS) == is_dear and can_compile >= compiled
+                if fits and (path, one.case.name, mode) not in done:
+                    chosen.setdefault(path, (one.spec, set()))[1].add((one.case.name, mode))
+                    left -= _seconds(one.case, mode, backend)
+            if left <= 0:
+                break
+        yield from (spec.only(runs) for spec, runs in chosen.values())
+
+
+def _seconds(case: CasePlan, name: str, backend: str) -> float:
+    mode = MODES[name]
+    call = _SECONDS["numpy" if mode.symbolic else backend][mode.compiled] * len(mode.runs)
+    call *= _COST_OF_A_LAYER if case.layers else 1
+    return call * len(case.calls) + _SECONDS_TO_TRAIN * mode.trains
