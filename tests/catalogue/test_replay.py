@@ -109,6 +109,13 @@ def test_a_keras_that_cannot_be_imported_is_not_run(clone, tmp_path, monkeypatch
     assert results(tmp_path / "out.json") == ["not run"]
 
 
+def test_a_timeout_is_no_miss(clone, tmp_path, monkeypatch):
+    hung = observed(Outcome("default", "eager", "timeout"))
+    monkeypatch.setattr(trial.Pool, "observe", lambda *_: hung)
+    replay(clone, "--sample", 1, "--output", tmp_path / "out.json")
+    assert results(tmp_path / "out.json") == ["not run"]
+
+
 def test_a_failure_that_does_not_recur_is_no_sighting(clone, tmp_path, monkeypatch):
     by_chance = iter([WRONG])
     monkeypatch.setattr(trial.Pool, "observe", lambda *_: observed(next(by_chance, RIGHT)))

@@ -94,7 +94,7 @@ class Trial:
         self, pool: Pool, backend: str, spec: Spec, keras: KerasSource
     ) -> dict[tuple[str, str], Verdict]:
         observation = pool.observe(Target(backend, "cpu", keras=keras), spec.plan)
-        self._is_incomplete |= not observation.versions  # The observer did not start, or died.
+        self._is_incomplete |= any(x.ending in ("not-run", "timeout") for x in observation.outcomes)
         return {(x.case.name, x.outcome.mode): x for x in judge(spec.contract, observation)}
 
     @functools.cached_property
