@@ -11,5 +11,6 @@ known:
     cause: mean-metric-counts-ignored-class
     severity: serious
     owner: keras
+    issue: https://github.com/keras-team/keras/pull/21569
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "default", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0.3465736]}

@@ -44,6 +44,7 @@ cases:
         cause: tensorflow-3d-pooling-refuses-float16
         severity: serious
         owner: keras
+        issue: https://github.com/tensorflow/tensorflow/issues/11341
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}

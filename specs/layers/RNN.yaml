@@ -58,6 +58,7 @@ cases:
         cause: rnn-zeroes-last-output
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/17596
   reversed_sequence_has_reversed_mask:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     params: {options: {return_sequences: True, go_backwards: True}}

@@ -39,6 +39,7 @@ cases:
         cause: class-id-does-not-select-weights
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/issues/16271
   nothing_positive_is_zero:
     inputs: {y: [0, 0, 0], p: [0.1, 0.2, 0.3], w: [1, 2, 3]}
   score_on_a_threshold_is_negative:

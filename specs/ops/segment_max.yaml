@@ -48,6 +48,7 @@ cases:
         cause: tensorflow-sorted-segments-do-not-compile
         severity: serious
         owner: keras
+        issue: https://github.com/tensorflow/tensorflow/issues/50713
   empty_segments:
     modes: [eager, symbolic]
     call: ops.segment_max(x, ids, num_segments=5)[-3]

@@ -26,6 +26,7 @@ cases:
         cause: tensorflow-unfold-refuses-unknown-batch
         severity: serious
         owner: keras
+        issue: https://github.com/keras-team/keras/pull/23348
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
