@@ -14,10 +14,12 @@ from backspec._records.contract import (
     Contract,
     Expectation,
     KnownBug,
+    Mask,
     Properties,
     seen_in,
 )
-from backspec._records.observation import Observation
+from backspec._records.modes import Mode
+from backspec._records.observation import Observation, Output
 
 _Part = TypeVar("_Part", Clauses, Expectation)
 
@@ -52,6 +54,23 @@ def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[T
         otherwise = functools.reduce(_override, returning, part.expect)
         found.append(Terms(expect, by_design, own, compared & named, otherwise))
     return [dataclasses.replace(x, left_to_diff=x.left_to_diff - stated) for x in found]
+
+
+def like_outputs(case: CaseContract, outputs: tuple[Output, ...], mode: Mode) -> Expectation:
+    """That a result in `mode` equals these, in the aspects that the case compares."""
+    clauses = []
+    for one in outputs:
+        # In a symbolic mode, values stand for a shape in which a size may be unknown.
+        has_values = ("shape" if mode.symbolic else "values") in case.compare
+        clauses.append(
+            Clauses(
+                shape=one.shape if "shape" in case.compare and not mode.symbolic else None,
+                dtype=one.dtype if "dtype" in case.compare else None,
+                values=one.values if has_values else None,
+                mask=Mask(one.mask and one.mask.values) if "mask" in case.compare else None,
+            )
+        )
+    return dataclasses.replace(case.expect, outputs=tuple(clauses))
 
 
 def predates(observation: Observation, contract: Contract) -> bool:

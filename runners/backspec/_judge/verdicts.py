@@ -11,7 +11,7 @@ from typing import Literal
 
 from backspec._judge import checks, observables, symptoms
 from backspec._judge.checks import Failure
-from backspec._judge.terms import Terms, predates, terms_for
+from backspec._judge.terms import Terms, like_outputs, predates, terms_for
 from backspec._records.contract import CaseContract, Contract, KnownBug
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome, Output
@@ -99,7 +99,29 @@ def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
             outcome, run = outcomes.get((case.name, mode), (missing, observation))
             if too_old[id(run)]:
                 outcome = Outcome(case.name, mode, "unsupported", f"needs Keras {contract.since}")
-            yield _held_to_pins(_verdict(contract, case, run, outcome))
+            if case.across == "modes" and mode != "eager":
+                eager, _ = outcomes.get((case.name, "eager"), (None, None))
+                yield _held_to_pins(_against_eager(contract, case, run, outcome, eager))
+            else:
+                yield _held_to_pins(_verdict(contract, case, run, outcome))
+
+
+def _against_eager(
+    contract: Contract,
+    case: CaseContract,
+    observation: Observation,
+    outcome: Outcome,
+    eager: Outcome | None,
+) -> Verdict:
+    if eager and eager.ending == "returned":
+        expect = like_outputs(case, eager.outputs, MODES[outcome.mode])
+        verdict = _verdict(contract, dataclasses.replace(case, expect=expect), observation, outcome)
+        note = verdict.note or "what is expected is the result in eager" * bool(verdict.failures)
+        return dataclasses.replace(verdict, note=note)
+    if outcome.ending == "returned":
+        reason = "it is compared with eager, which has no result in this run"
+        outcome = Outcome(case.name, outcome.mode, "unsupported", reason)
+    return _verdict(contract, case, observation, outcome)
 
 
 def _held_to_pins(verdict: Verdict) -> Verdict:

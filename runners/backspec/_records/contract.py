@@ -244,6 +244,8 @@ class CaseContract:
     step: str = field(default="", metadata=OPTIONAL)  # Its name, if this is one of those.
     has_masked_integers: bool = field(default=False, metadata=OPTIONAL)
     pins: tuple[Pin, ...] = field(default=(), metadata=OPTIONAL)
+    # `backends` or `modes`, where a run too must find the aspects in `compare` equal.
+    across: str = field(default="", metadata=OPTIONAL)
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:

@@ -113,6 +113,7 @@ class _CaseCompiler:
             masking=tuple(case.setting("masking") or ()),
             steps=tuple(parts) if case.steps else (),
             step="",
+            across=_across(case, modes),
         )
 
     def _contract(
@@ -159,6 +160,22 @@ def _compared(case: MergedCase, expect: Expectation, modes: tuple[str, ...]) -> 
     trains = any(MODES[mode].trains for mode in modes)
     aspects += [aspect for aspect in BESIDE_OUTPUTS if trains or aspect in expect.stated()]
     return tuple(case.setting("compare") or aspects)
+
+
+def _across(case: MergedCase, modes: tuple[str, ...]) -> str:
+    if not case.setting("across"):
+        return ""
+    word, place = case.settings["across"]
+    if not case.setting("compare"):
+        raise place.error("`across` needs `compare`, which says what must be equal")
+    if word == "modes":
+        if case.steps or case.expect.keys() - {"tolerance"} or case.setting("masking"):
+            raise place.error("`across: modes` is for one `call` that expects nothing else")
+        if "eager" not in modes or len(modes) < 2:
+            raise place.error("`across: modes` needs the mode `eager` and another")
+        if set(case.setting("compare")) - set(OF_OUTPUTS):
+            raise place.error(f"`across: modes` compares only {', '.join(OF_OUTPUTS)}")
+    return str(word)
 
 
 def _refuse_empty_checks(case: MergedCase, plan: CasePlan, parts: list[CaseContract]) -> None:

@@ -376,6 +376,8 @@ class Case(Section):
     expect: Expect = Field(default_factory=Expect)
     compare: Aspects | None = None
     """What the diff holds equal between backends."""
+    across: Annotated[str, _choice("word", ("backends", "modes"))] | None = None
+    """Makes `run` check `compare` too: between backends, or between eager and each other mode."""
     except_: list[Annotated[Except, _or_rule(Except, "except")]] = Field([], alias="except")
     """Differences by design."""
     known: list[Annotated[Known, _or_rule(Known, "known")]] = []

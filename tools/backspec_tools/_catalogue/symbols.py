@@ -30,6 +30,7 @@ class Symbol:
     optional: tuple[str, ...]
     mask_aware: bool
     family: str
+    defaults: tuple[tuple[str, Any], ...] = ()  # Those that are a number, a boolean or text.
 
     @property
     def name(self) -> str:
@@ -70,6 +71,7 @@ def public_symbols() -> tuple[Symbol, ...]:
             tuple(row["optional"]),
             row["mask_aware"],
             row.get("family", row["names"][0].partition(".")[0]),
+            tuple(row["defaults"].items()),
         )
         for row in json.loads(keras_api.LISTING.read_text())["symbols"]
     )
@@ -88,7 +90,7 @@ def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
                 options = ast.Call(node.func, [], node.keywords)
                 yield symbol, set(symbol.parameters) & _passed(options, symbol, params)
             elif isinstance(node, ast.ClassDef):
-                yield from ((base, set()) for base in map(_symbol, node.bases) if base)
+                yield from ((base, set()) for base in map(symbol_at, node.bases) if base)
                 for method in node.body if node.bases else []:
                     if isinstance(method, ast.FunctionDef) and (symbol := _method(method.name)):
                         yield symbol, set()
@@ -103,7 +105,7 @@ def _by_name() -> dict[str, Symbol]:
     return {name: symbol for symbol in public_symbols() for name in symbol.names}
 
 
-def _symbol(node: ast.expr) -> Symbol | None:
+def symbol_at(node: ast.expr) -> Symbol | None:
     return _by_name().get(".".join(expressions.attribute_chain(node)).removeprefix("keras."))
 
 
@@ -113,7 +115,7 @@ def _method(name: str) -> Symbol | None:
 
 def _called(node: ast.expr) -> Symbol | None:
     """A method goes by its name alone, as only running the case would tell whose it is."""
-    return _symbol(node) or (_method(node.attr) if isinstance(node, ast.Attribute) else None)
+    return symbol_at(node) or (_method(node.attr) if isinstance(node, ast.Attribute) else None)
 
 
 def _kind_of_batches(call: ast.Call, params: dict[str, Any]) -> Any:

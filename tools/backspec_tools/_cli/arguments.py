@@ -39,7 +39,7 @@ def parser() -> Parser:
             allow_abbrev=False,
         )
 
-    for add_commands in (_running, _branching, _tracking_down, _checking, _housekeeping):
+    for add_commands in (_running, _hunting, _branching, _tracking_down, _checking, _housekeeping):
         add_commands(command)
     return whole
 
@@ -83,6 +83,23 @@ def _running(command: _Command) -> None:
     report.add_argument(
         "-o", "--output", type=Path, default=Path("report.html"), metavar="FILE", help=meaning
     )
+
+
+def _hunting(command: _Command) -> None:
+    summary = "vary the cases of specs, and write a short spec for each bug that they meet"
+    statuses = "0 nothing was found, 1 something was, 2 bad spec or usage, 3 nothing could run"
+    hunt = command("hunt", summary, "ops/sort --seed 1 --minutes 2 --output found", statuses)
+    _add_paths(hunt)
+    add = hunt.add_argument
+    meaning = "the folder for the findings (default: found)"
+    add("-o", "--output", type=Path, default=Path("found"), metavar="DIR", help=meaning)
+    add("--seed", type=int, default=1, metavar="N", help="it decides the cases (default: 1)")
+    add("--minutes", type=_minutes, default=10.0, metavar="N", help="how long (default: 10)")
+    add("--trials", type=_positive, metavar="N", help="end sooner, after this many for each spec")
+    _add_targets(hunt, "cpu")
+    add("--json", type=Path, metavar="FILE", help="also write a row for each finding")
+    add_limits(hunt, timeout=30)
+    add_jobs(hunt)
 
 
 def _branching(command: _Command) -> None:
@@ -330,4 +347,16 @@ def _seconds(text: str) -> float:
 def _count(text: str) -> int:
     if not text.isdecimal() or not 0 < int(text) <= 1024:
         raise argparse.ArgumentTypeError(f"expected a number from 1 to 1024, found '{text}'")
+    return int(text)
+
+
+def _minutes(text: str) -> float:
+    if not 0 < number(text) <= 100_000:
+        raise argparse.ArgumentTypeError(f"expected up to 100000 minutes, found '{text}'")
+    return float(text)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, found '{text}'")
     return int(text)

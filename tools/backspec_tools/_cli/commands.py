@@ -22,6 +22,7 @@ _COMMANDS = {
     "changes": "affected.changes",
     "pin": "pin.pin",
     "issue": "issue.issue",
+    "hunt": "hunt.hunt",
     "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",

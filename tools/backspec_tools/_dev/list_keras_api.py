@@ -37,6 +37,7 @@ _TRAINING = {
     ),
 }
 _TRAINING_ALIASES = ("", "config", "utils")
+_PLAIN = (bool, int, float, str)
 
 
 def _walk(module: types.ModuleType, path: str, found: dict[str, types.ModuleType]) -> None:
@@ -93,6 +94,7 @@ def _describe(member: Any) -> dict[str, Any]:
     return {
         "parameters": [p.name for p in named],
         "optional": [p.name for p in named if p.default is not p.empty],
+        "defaults": {p.name: p.default for p in named if isinstance(p.default, _PLAIN)},
         "mask_aware": is_class and issubclass(member, keras.Layer) and _is_mask_aware(member),
     }
 

@@ -1,0 +1,108 @@
+"""Ranks and groups what a hunt has found, and writes each as a spec."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import textwrap
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from backspec._judge.text import printable
+from backspec._records import store
+from backspec_tools._hunt import calls, writing
+from backspec_tools._hunt.origin import Origin
+from backspec_tools._hunt.suspicion import Suspicion
+from backspec_tools._hunt.trial import ABOUT_VALUES, Trial
+
+RANKS = {
+    1: "a silent wrong answer, or a crash",
+    2: "a wrong shape or dtype",
+    3: "a call that is refused in one place and accepted in another",
+}
+_RANK_OF_CHECK = {"shape": 2, "dtype": 2, "outputs": 2, "raises": 3, "device": 3}
+_PROMISES = {
+    "inputs": "leaves its inputs as they are",
+    "crash": "does not end the process",
+    "raises": "accepts this call",
+    "device": "keeps its result on the device",
+}
+
+
+@dataclass
+class Finding:
+    origin: Origin
+    trial: Trial
+    suspicion: Suspicion
+    also_in: list[str] = field(default_factory=list)  # Other specs that lead to the same cause.
+
+    @property
+    def rank(self) -> int:
+        return _RANK_OF_CHECK.get(self.suspicion.check, 1)
+
+    @property
+    def subject(self) -> str:
+        symbols = [call.symbol for call in calls.in_trial(self.trial)]
+        own = [one for one in symbols if one.is_subject_of(str(self.origin.path))]
+        return (own or symbols)[0].name if symbols else self.origin.path.stem
+
+    @property
+    def cause(self) -> tuple[object, ...]:
+        """Equal for findings that most likely have one cause."""
+        found, labels = self.suspicion, set(self.trial.labels)
+        subject = re.sub(r"[123]D|_", "", self.subject.rpartition(".")[2]).lower()
+        if found.error:  # One missing kernel or check shows in many ops.
+            is_general = all(label.startswith(("dtype:", "given:")) for label in labels) and labels
+            return found.error, found.mode, "" if is_general else subject
+        if found.check in ("dtype", "inputs"):
+            return found.check, subject
+        return self.rank, found.targets[0], subject, frozenset(labels - {"size", "values"})
+
+    @property
+    def name(self) -> str:
+        digest = hashlib.sha256(writing.spec_text(self.trial).encode()).hexdigest()[:6]
+        subject = re.sub(r"\W", "_", self.subject.rpartition(".")[2], flags=re.ASCII)
+        return f"{self.rank}_{subject}_{self.suspicion.check}_{digest}"
+
+    @property
+    def summary(self) -> str:
+        found = self.suspicion
+        return printable(f"{', '.join(found.targets)}  {found.mode}: {found.cause}")
+
+    def text(self, python: str, seed: int) -> str:
+        found, trial = self.suspicion, self.trial
+        trial = replace(trial, modes=tuple(dict.fromkeys((trial.modes[0], found.mode))))
+        if found.oracle == "contract":
+            is_open = not trial.has_reference and "dtype" not in trial.steps[-1].expect
+            trial = replace(trial, compare=("shape",) * is_open)
+            promise = _PROMISES.get(found.check, "gives what its reference gives")
+        else:
+            aspect = "shape" if found.check == "outputs" else found.check
+            settings = {key: x for key, x in trial.settings.items() if key != "masking"}
+            trial = trial.without(*ABOUT_VALUES, "dtype")
+            modes = trial.modes if found.oracle == "modes" else (found.mode,)
+            settings["across"] = found.oracle
+            trial = replace(trial, compare=(aspect,), settings=settings, modes=modes)
+            where = "on every backend" if found.oracle == "backends" else "in every mode"
+            promise = f"gives the same {aspect} {where}"
+        varied = ", ".join(dict.fromkeys(trial.labels)) or "only the mode"
+        said = f"From {self.origin.path.name} with seed {seed}, varying {varied}."
+        lines = (printable(said), textwrap.shorten(self.summary, 400, placeholder=" ..."))
+        notes = "\n".join(ascii(line)[1:-1] if not line.isascii() else line for line in lines)
+        return writing.spec_text(trial, f"{self.subject} {promise}", python, notes)
+
+
+def write_python(trial: Trial, folder: Path) -> str:
+    """Copies the Python that a trial needs, and gives its file's name."""
+    if not trial.names_in_code & set(trial.python.names):
+        return ""
+    name = f"code_{hashlib.sha256(trial.python.source.encode()).hexdigest()[:8]}"
+    for module, source in (trial.python.modules | {name: trial.python.source}).items():
+        write_new(folder / f"{module}.py", source)
+    return f"{name}.py"
+
+
+def write_new(file: Path, text: str) -> None:
+    """A file from an earlier hunt may have been edited since, so it stays."""
+    if not file.exists():
+        store.write_atomically(file, text.encode())

@@ -1,0 +1,178 @@
+"""Says what looks wrong in the results of one trial."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from backspec._judge import observables, pairs, text
+from backspec._judge.checks import Failure
+from backspec._judge.observables import Name, Wanted
+from backspec._judge.verdicts import Verdict
+from backspec._records.contract import Contract
+from backspec_tools._hunt import refusals, rounding
+from backspec_tools._hunt.suspicion import Oracle, Suspicion
+from backspec_tools._hunt.trial import Trial
+
+Neighbours = Callable[[str], list[Contract]]  # Those of the trial's neighbours, at a precision.
+
+_OF_RESULTS = ("outputs", "shape", "dtype", "mask", "values", "state", "logs")
+_OF_VALUES = ("values", "state", "logs")
+# After these edits a reference is still trusted if every backend contradicts it in the same way.
+# After others, it is more likely the reference that does not hold for such inputs.
+_ORDINARY = re.compile(r"size|one|long|values|ties|mask|unknown|chain|spelling:.*|argument:.*")
+
+
+def suspicions(trial: Trial, verdicts: Sequence[Verdict], near: Neighbours) -> list[Suspicion]:
+    """A target's other modes are looked at only if nothing is wrong with its plain one."""
+    by_mode = {mode: [x for x in verdicts if x.outcome.mode == mode] for mode in trial.modes}
+    plain = by_mode.pop(trial.modes[0])
+    found = [*_of_any_call(verdicts), *refusals.in_plain_mode(trial, plain)]
+    returned = [one for one in plain if has_returned(one)]
+    wrong = list(_against_contract(trial, returned, near))
+    found += wrong if _is_credible(trial, returned, wrong) else []
+    sound = [one for one in returned if all(one.target not in x.targets for x in wrong)]
+    found += _between_backends(trial, sound)
+    for own in by_mode.values():
+        both = [(a, b) for a in sound for b in own if a.target == b.target]
+        found += refusals.in_other_mode(trial, [b for _, b in both])
+        both = [(a, b) for a, b in both if has_returned(b)]
+        wrong = list(_against_contract(trial, [b for _, b in both], near))
+        both = [(a, b) for a, b in both if all(a.target not in x.targets for x in wrong)]
+        found += [*wrong, *_between_modes(trial, both)]
+    return _joined(found)
+
+
+def has_returned(verdict: Verdict) -> bool:
+    return all(part.ending == "returned" for part in verdict.outcome.parts)
+
+
+def _joined(found: list[Suspicion]) -> list[Suspicion]:
+    joined: dict[tuple[str, ...], Suspicion] = {}
+    for one in found:
+        first = joined.setdefault(one.kind, replace(one, targets=()))
+        joined[one.kind] = replace(first, targets=(*first.targets, *one.targets))
+    return list(joined.values())
+
+
+def _suspect(oracle: Oracle, check: str, verdict: Verdict, cause: str) -> Suspicion:
+    return Suspicion(oracle, check, verdict.outcome.mode, (verdict.target,), cause)
+
+
+def _of_any_call(verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
+    seen = set()
+    for verdict in verdicts:
+        note = verdict.note.partition("\n")[0]
+        causes = {x.check: x.cause for x in verdict.failures if x.check in ("inputs", "device")}
+        if verdict.status == "crash" and "memory" not in note and "ran short" not in note:
+            causes["crash"] = note
+        for check, cause in causes.items():
+            if (verdict.target, check) not in seen:
+                seen.add((verdict.target, check))
+                yield _suspect("contract", check, verdict, cause)
+
+
+def _against_contract(
+    trial: Trial, verdicts: Sequence[Verdict], near: Neighbours
+) -> Iterator[Suspicion]:
+    for verdict in verdicts:
+        failures = [(n, x) for n, part in enumerate(verdict.parts) for x in part.failures]
+        failures = [(n, x) for n, x in failures if x.check in _OF_RESULTS]
+        for n, failure in sorted(failures, key=lambda one: _OF_RESULTS.index(one[1].check)):
+            if failure.check not in _OF_VALUES or _is_beyond_rounding(
+                trial, verdict, n, failure, near
+            ):
+                sides = f": expected {failure.expected}, got {failure.got}" * bool(failure.got)
+                yield _suspect("contract", failure.check, verdict, failure.cause + sides)
+                break
+
+
+def _is_beyond_rounding(
+    trial: Trial, verdict: Verdict, step: int, failure: Failure, near: Neighbours
+) -> bool:
+    part = verdict.parts[step]
+    outcome = next((x for x in part.outcome.others if x.variant == failure.variant), part.outcome)
+    dtype, count = rounding.precision(trial, outcome.outputs), len(outcome.outputs)
+
+    def wanted_by(contract: Contract) -> dict[Name, Wanted]:
+        expect = contract.cases[0].parts[step].expect
+        is_alike = observables.output_count(expect, count) == count
+        return observables.wanted_by(expect, part.mode, count * is_alike, False)
+
+    def others(name: Name) -> list[np.ndarray]:
+        found = (wanted_by(contract).get(name) for contract in near(dtype))
+        return [one.values for one in found if one and one.values is not None]
+
+    observed = observables.of_outcome(outcome, part.terms.expect)
+    return any(
+        rounding.is_wrong(wanted, got, dtype)
+        and rounding.is_wrong(wanted, got, dtype, others(name))
+        for name, wanted in wanted_by(verdict.contract).items()
+        if name.check("values") == failure.check and (got := observed.get(name))
+    )
+
+
+def _is_credible(trial: Trial, returned: Sequence[Verdict], wrong: Sequence[Suspicion]) -> bool:
+    if len(returned) < 2 or len(wrong) < len(returned):
+        return True
+    return all(map(_ORDINARY.fullmatch, trial.labels))
+
+
+def _between_backends(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
+    for aspect in _aspects(trial, verdicts):
+        camps: list[list[Verdict]] = []
+        for verdict in verdicts:
+            alike = (camp for camp in camps if not _difference(trial, aspect, camp[0], verdict))
+            if camp := next(alike, None):
+                camp.append(verdict)
+            else:
+                camps.append([verdict])
+        # Where no two of several agree, the result is random or has no one right value.
+        if len(camps) < 2 or (aspect in _OF_VALUES and len(camps) == len(verdicts) > 2):
+            continue
+        most, *rest = sorted(camps, key=len, reverse=True)
+        for verdict in (one for camp in rest for one in camp):
+            cause = f"{_difference(trial, aspect, most[0], verdict)} on {most[0].target}"
+            yield replace(_suspect("backends", aspect, verdict, cause), witness=most[0].target)
+        return
+
+
+def _between_modes(trial: Trial, both: list[tuple[Verdict, Verdict]]) -> Iterator[Suspicion]:
+    for plain, other in both if len(trial.steps) == 1 and not trial.steps[0].name else ():
+        for aspect in _aspects(trial, [plain, other]):
+            if aspect not in ("state", "logs") and (
+                said := _difference(trial, aspect, plain, other)
+            ):
+                yield _suspect("modes", aspect, other, f"{said} in {plain.outcome.mode}")
+                break
+
+
+def _aspects(trial: Trial, verdicts: Sequence[Verdict]) -> list[str]:
+    """The reference has judged the values, and backends narrow 64 bits by design."""
+    shared = set(pairs.shared_aspects(*verdicts)) if verdicts else set()
+    shared -= set(_OF_VALUES) if trial.has_reference else set()
+    shared -= {"dtype"} if any("64" in array.dtype for array in trial.inputs.values()) else set()
+    return [aspect for aspect in _OF_RESULTS if aspect in shared]
+
+
+def _difference(trial: Trial, aspect: str, a: Verdict, b: Verdict) -> str:
+    for x, y in zip(a.parts, b.parts, strict=False):
+        is_described = x.case.has_result or aspect in ("state", "logs")
+        found = next(pairs.differences(aspect, x, y), None) if is_described else None
+        if found and (aspect not in _OF_VALUES or _values_differ(trial, aspect, x, y)):
+            return text.shortened(f"{aspect} {found.right}, against {found.left}")
+    return ""
+
+
+def _values_differ(trial: Trial, aspect: str, a: Verdict, b: Verdict) -> bool:
+    dtype = rounding.precision(trial, (*a.outcome.outputs, *b.outcome.outputs))
+    xs, ys = (x.observed if aspect == "values" else pairs.left_behind(aspect, x) for x in (a, b))
+    tolerance = a.terms.expect.every.tolerance
+    return any(
+        rounding.is_wrong(replace(Wanted.like(x, y, False), tolerance=tolerance), y, dtype)
+        for name, x in xs.items()
+        if name.check("values") == aspect and x and (y := ys.get(name))
+    )

@@ -1,0 +1,87 @@
+"""Tells a wrong value from rounding.
+
+A spec's tolerance suits the inputs that its author chose. On others, a correct kernel may be far
+outside it: terms cancel, a matrix is nearly singular, or a value lies on a step. So a value counts
+as wrong only if it is far from what the reference gives for every input that rounding could make.
+"""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from backspec._judge import compare, tolerances
+from backspec._judge.observables import Wanted
+from backspec._records.observation import Output
+from backspec_tools._hunt.trial import Array, Trial
+
+_EPSILON = {"float16": 2.0**-10, "bfloat16": 2.0**-7}
+_EPSILON_32 = 2.0**-23  # Also for 64 bits, which most backends narrow.
+_NUDGES = 3
+
+
+def precision(trial: Trial, outputs: Iterable[Output]) -> str:
+    """The narrowest float that the call may have computed in."""
+    policy = trial.settings.get("config", {}).get("dtype_policy", "").removeprefix("mixed_")
+    dtypes = {policy, *(x.dtype for x in (*trial.inputs.values(), *outputs))}
+    return next((dtype for dtype in ("bfloat16", "float16") if dtype in dtypes), "float32")
+
+
+def neighbours(trial: Trial, dtype: str) -> list[Trial]:
+    """The trial with its floats moved by a few roundings, and with its integers widened."""
+    step = 2 * _EPSILON[dtype] if dtype in _EPSILON else 8 * _EPSILON_32
+    floats = {key: array for key, array in trial.arrays.items() if array.is_float}
+    others = {key: x for key, x in trial.arrays.items() if x.values.dtype.kind in "iub"}
+    found = [{key: _nudged(x, step, n) for key, x in floats.items()} for n in range(_NUDGES)]
+    # NumPy computes `exp` of int8 in float16, and wraps where a backend may have promoted.
+    for wide in ("int64", "float64"):
+        found.append({key: x.holding(x.values, wide) for key, x in others.items()})
+    return [trial.with_arrays(arrays) for arrays in found if arrays]
+
+
+def _nudged(array: Array, step: float, turn: int) -> Array:
+    """Equal values stay equal, and those that were surely meant exactly stay as they are."""
+    values = array.values.astype(np.float64)
+    hashes = [zlib.crc32(str((turn, x)).encode() * 3) / 2**32 for x in values.ravel().tolist()]
+    moves = np.reshape([np.sin(1e4 * x) for x in hashes], values.shape)
+    with np.errstate(all="ignore"):
+        is_exact = (values * 4 % 1 == 0) & (abs(values) <= 8)
+        return array.holding(np.where(is_exact, values, values * (1 + step * moves)), "float64")
+
+
+def is_wrong(wanted: Wanted, got: Output, dtype: str, others: Sequence[np.ndarray] = ()) -> bool:
+    """`others` are what the reference gives for the trial's neighbours."""
+    if wanted.values is None or got.values is None or got.values.shape != wanted.values.shape:
+        return wanted.values is not None and not wanted.is_symbolic
+    wrong = compare.mismatches(wanted, got)
+    if "U" in (wanted.values.dtype.kind, got.values.dtype.kind) or not wrong.any():
+        return bool(wrong.any())
+    wide = complex if "c" in (wanted.values.dtype.kind, got.values.dtype.kind) else float
+    expected, found = wanted.values.astype(wide), got.values.astype(wide)
+    others = [
+        one.astype(wide) for one in others if one.shape == expected.shape and one.dtype.kind != "U"
+    ]
+    with np.errstate(all="ignore"):
+        margin = np.zeros(expected.shape)
+        if got.values.dtype.kind in "fc":
+            rtol, atol = tolerances.margins(dtype, wanted.tolerance)
+            largest = abs(expected[np.isfinite(expected)]).max(initial=0)
+            slack = 8 if dtype in _EPSILON else 30
+            margin += slack * (rtol * abs(expected) + atol)
+            margin += 16 * _EPSILON.get(dtype, _EPSILON_32) * largest
+        elif got.values.dtype.kind in "iu":  # A value that the dtype cannot hold is undefined.
+            limits = np.iinfo(got.values.dtype)
+            wrong &= (limits.min <= expected.real) & (expected.real <= limits.max)
+        for other in others:
+            wrong &= ~np.isclose(found, other, 0, 0, equal_nan=True)
+            moved = abs(other - expected)
+            is_same = np.isclose(other, expected, 0, 0, equal_nan=True)
+            margin = margin + 4 * np.where(
+                is_same, 0, np.nan_to_num(moved, nan=np.inf, posinf=np.inf)
+            )
+        is_near = (abs(found - expected) <= margin) & np.isfinite(expected) & np.isfinite(found)
+        # Where rounding moves a value by as much as its size, anything may come of it.
+        is_unstable = bool(others) & np.isfinite(expected) & (margin > abs(expected)) & (margin > 1)
+    return bool((wrong & ~is_near & ~is_unstable).any())

@@ -1,0 +1,117 @@
+"""Compiles, observes and judges many trials at once, until the time is up."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import os
+import signal
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from backspec._judge.verdicts import Verdict, judge
+from backspec._records.plan import Plan
+from backspec._spec import budget
+from backspec._spec.errors import SpecError
+from backspec_tools._engine import forks
+from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+
+_SECONDS_TO_COMPILE = 3  # Of processor time, for one trial.
+_MOST_ELEMENTS = 200_000  # In an expected result.
+_WORTH_A_JOB = 8  # Trials.
+
+
+class OutOfTime(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Result:
+    spec: Spec
+    verdicts: list[Verdict]  # By target, and then by mode.
+
+
+class Runner:
+    def __init__(
+        self, scheduler: Scheduler, jobs: int, seconds: float, tick: Callable[[], None]
+    ) -> None:
+        self._scheduler, self._jobs, self._tick = scheduler, jobs, tick
+        self._deadline = time.monotonic() + seconds
+
+    def watch_clock(self) -> None:
+        self._tick()
+        if time.monotonic() > self._deadline:
+            raise OutOfTime
+
+    def compile(self, texts: Sequence[str], path: Path) -> list[Spec | None]:
+        """None where the reference refuses the call. `path` says where Python files lie.
+
+        On odd inputs NumPy may crash or never return, so this runs in a fork.
+        """
+        found: list[Spec | None] = []
+        while len(found) < len(texts):
+            jobs = [(text, path) for text in texts[len(found) :]]
+            try:
+                with forks.mapped(_compile, jobs, 1) as compiled:
+                    for spec in compiled:
+                        found.append(spec)
+                        self.watch_clock()
+            except forks.Died:
+                found.append(None)
+        return found
+
+    def run(
+        self, texts: Sequence[str], path: Path, targets: Sequence[Target]
+    ) -> list[Result | None]:
+        """Each text is a spec of one case. They share processes, so one may affect the next."""
+        specs = self.compile(texts, path)
+        cases = [replace(x.plan.cases[0], name=str(n)) for n, x in enumerate(specs) if x]
+        # With fewer targets than jobs, the scheduler needs many plans to keep them all busy.
+        count = 1 if self._jobs <= len(targets) else max(len(cases) // _WORTH_A_JOB, 1)
+        plans = [Plan(tuple(cases[n::count])) for n in range(count) if cases]
+        verdicts: dict[tuple[int, Target], list[Verdict]] = {}
+        with contextlib.closing(self._scheduler.batches(plans, targets)) as batches:
+            for batch in batches:
+                for arrival in batch:
+                    by_case = collections.defaultdict(list)
+                    for outcome in arrival.observation.outcomes:
+                        if outcome.ending == "not-run" and not arrival.observation.versions:
+                            raise Unavailable(outcome.detail)
+                        by_case[int(outcome.case)].append(replace(outcome, case="default"))
+                    for n, outcomes in by_case.items():
+                        own = replace(arrival.observation, outcomes=tuple(outcomes))
+                        spec = specs[n]
+                        assert spec
+                        verdicts[n, arrival.target] = list(judge(spec.contract, own))
+                self.watch_clock()
+        return [
+            spec and Result(spec, [one for target in targets for one in verdicts[n, target]])
+            for n, spec in enumerate(specs)
+        ]
+
+
+def _compile(job: tuple[str, Path]) -> Spec | None:
+    text, path = job
+    # LAPACK complains on both streams. A timer with no handler also ends a loop in native code.
+    with open(os.devnull, "w") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        with budget.limited(str(path)):
+            signal.signal(signal.SIGPROF, signal.SIG_DFL)
+            signal.setitimer(signal.ITIMER_PROF, _SECONDS_TO_COMPILE)
+            spec = Spec.from_text(text, str(path))
+    except SpecError:
+        return None
+    expected = (
+        x
+        for part in spec.contract.cases[0].parts
+        for x in (part.expect.every, *(part.expect.outputs or ()))
+    )
+    size = sum(one.values.size for one in expected if one.values is not None)
+    return spec if size <= _MOST_ELEMENTS else None

@@ -1,0 +1,173 @@
+"""Goes round the specs, tries variations of each, and follows up what looks wrong."""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import itertools
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+from backspec._judge.diff import diff_verdicts
+from backspec._spec.errors import SpecError
+from backspec_tools._engine import specs
+from backspec_tools._engine.run import Listener
+from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.targets import Target
+from backspec_tools._hunt import findings, origin, shrinking, variation, writing
+from backspec_tools._hunt.examining import Examined, Examiner
+from backspec_tools._hunt.findings import Finding
+from backspec_tools._hunt.known import Known
+from backspec_tools._hunt.running import OutOfTime, Runner
+from backspec_tools._hunt.suspicion import Suspicion
+from backspec_tools._hunt.variation import Variation
+
+_AT_ONCE = 40  # Trials of one spec, before it is the next one's turn.
+
+
+@dataclass(frozen=True)
+class Request:
+    files: Sequence[Path]
+    targets: Sequence[Target]
+    output: Path
+    seed: int
+    seconds: float
+    timeout: float
+    jobs: int
+    trials: int | None = None  # For each spec.
+
+
+@dataclass
+class Report:
+    """It is filled in as the hunt goes, so that it is there after an interruption too."""
+
+    findings: dict[Path, Finding] = field(default_factory=dict)
+    errors: list[str] = field(default_factory=list)
+    specs: set[Path] = field(default_factory=set)  # Those of which some trial ran.
+    counts: collections.Counter[str] = field(default_factory=collections.Counter)
+
+
+@dataclass
+class _Ground:
+    """One spec, and what has been seen of it."""
+
+    examiner: Examiner
+    known: Known
+    drawn: int = 0
+    tried: set[int] = field(default_factory=set)
+    # For each kind of suspicion and target, the sets of labels that are enough to show it.
+    settled: dict[tuple[object, ...], list[set[str]]] = field(default_factory=dict)
+
+
+class Search:
+    def __init__(self, request: Request, report: Report, listener: Listener) -> None:
+        self._request, self._report, self._listener = request, report, listener
+        self._names = specs.identities(map(str, request.files))
+        self._causes: dict[tuple[object, ...], Finding] = {}
+
+    def run(self, tick: Callable[[float], None]) -> None:
+        """`tick` hears how many seconds have passed."""
+        request, start = self._request, time.monotonic()
+        files = sorted(request.files, key=lambda file: self._names[str(file)])
+        Random(request.seed).shuffle(files)
+        with (
+            Scheduler(request.timeout, request.jobs, "off", keep_observers=True) as scheduler,
+            contextlib.suppress(OutOfTime),
+        ):
+            runner = Runner(
+                scheduler, request.jobs, request.seconds, lambda: tick(time.monotonic() - start)
+            )
+            grounds = (ground for file in files if (ground := self._ground(file, runner)))
+            while grounds := [ground for ground in grounds if self._take_turn(ground)]:
+                pass
+
+    def _ground(self, file: Path, runner: Runner) -> _Ground | None:
+        runner.watch_clock()
+        try:
+            found = origin.read(file)
+        except SpecError as error:
+            self._report.errors.append(str(error))
+            self._listener.complain(str(error))
+            return None
+        examiner = Examiner(runner, found, self._request.targets)
+        return _Ground(examiner, Known(found)) if found.starts else None
+
+    def _take_turn(self, ground: _Ground) -> bool:
+        """Says whether the spec has more to try."""
+        request, source = self._request, ground.examiner.origin
+        count = min(_AT_ONCE, (request.trials or 2**63) - ground.drawn)
+        name = self._names[str(source.path)].rpartition("/")[2]
+        keys = (f"{request.seed} {name} {ground.drawn + n}" for n in range(count))
+        ground.drawn += count
+        fresh = []
+        for drawn in filter(None, (variation.draw(source, key) for key in keys)):
+            if (mark := hash(writing.spec_text(drawn[1]))) not in ground.tried:
+                ground.tried.add(mark)
+                fresh.append(drawn)
+        examined = ground.examiner.examine([trial for _, trial in fresh])
+        suspects = []
+        for (varied, _), one in zip(fresh, examined, strict=True):
+            self._count(one, source.path)
+            suspects += [(varied, one, found) for found in one.suspicions] if one else []
+        for suspect in sorted(suspects, key=lambda suspect: len(suspect[0].edits)):
+            self._follow_up(ground, *suspect)
+        return bool(fresh) and ground.drawn != request.trials
+
+    def _count(self, one: Examined | None, path: Path) -> None:
+        endings = {verdict.outcome.ending for verdict in one.result.verdicts} if one else set()
+        has_run = bool(endings & {"returned", "raised", "crash"})
+        self._report.counts.update(["trials"] * has_run + ["timeouts"] * ("timeout" in endings))
+        self._report.specs.update([path] * has_run)
+
+    def _follow_up(
+        self, ground: _Ground, varied: Variation, examined: Examined, found: Suspicion
+    ) -> None:
+        labels = set(examined.trial.labels)
+        settled = {x: ground.settled.setdefault((found.kind, x), []) for x in found.targets}
+        new = (x for x, own in settled.items() if not any(one <= labels for one in own))
+        if not (found := replace(found, targets=tuple(new))).targets:
+            return
+        trial = shrinking.fewest_edits(ground.examiner, varied, found)
+        # One message is one cause, whatever has led to it.
+        for target in found.targets if trial.labels or found.error else ():
+            settled[target].append(set() if found.error else set(trial.labels))
+        plan, verdicts = examined.result.spec.plan.cases[0], examined.result.verdicts
+        if not (left := ground.known.unexplained(found, trial.labels, plan, verdicts)):
+            self._report.counts["known"] += 1
+            return
+        finding = Finding(varied.origin, trial, left)
+        if first := self._causes.get(finding.cause):
+            first.also_in += [str(varied.origin.path)] * (first.origin is not varied.origin)
+            return
+        for attempt in (shrinking.smallest(ground.examiner, trial, left), trial):
+            if self._confirm_and_write(ground, replace(finding, trial=attempt)):
+                return
+        self._report.counts["unconfirmed"] += 1
+
+    def _confirm_and_write(self, ground: _Ground, finding: Finding) -> bool:
+        """Alone in a new process, the very text that is written must be red as `run` judges it."""
+        request, found, runner = self._request, finding.suspicion, ground.examiner.runner
+        if ground.examiner.first_to_show(found, [finding.trial]) is None:
+            return False
+        file = request.output / f"{finding.name}.yaml"
+        text = finding.text(findings.write_python(finding.trial, request.output), request.seed)
+        needed = [one for one in request.targets if one.label in (*found.targets, found.witness)]
+        if not (result := runner.run([text], file, needed)[0]):
+            return False
+        if found.oracle == "backends":
+            by_target = [
+                list(own) for _, own in itertools.groupby(result.verdicts, lambda x: x.target)
+            ]
+            is_red = any(one.status == "differs" for one in diff_verdicts(by_target))
+        else:
+            is_red = any(
+                x.breaks_contract and x.outcome.mode == found.mode for x in result.verdicts
+            )
+        if is_red:
+            findings.write_new(file, text)
+            self._causes[finding.cause] = self._report.findings[file] = finding
+            self._listener.show(f"FOUND {file}  {finding.summary}", "bold red")
+        return is_red

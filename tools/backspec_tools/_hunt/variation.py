@@ -1,0 +1,98 @@
+"""Draws a variation: a case of the spec and a few edits to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from backspec._spec.errors import SpecError
+from backspec_tools._hunt import calls, structure
+from backspec_tools._hunt.origin import Origin, Start
+from backspec_tools._hunt.trial import Trial
+from backspec_tools._hunt.vary import arguments, chains, contents, shapes, spelling
+
+Edit = Callable[[Trial, Random, Origin], Trial | None]
+
+# With how often each is drawn. They apply in this order, as the later ones go by the tensors.
+_EDITS: dict[Edit, int] = {
+    shapes.rank: 10,
+    shapes.sizes: 20,
+    contents.dtypes: 12,
+    contents.policy: 2,
+    contents.values: 22,
+    contents.masks: 6,
+    shapes.unknown_sizes: 7,
+    arguments.arguments: 30,
+    spelling.spelling: 7,
+    spelling.kind_of_tensor: 4,
+    chains.chain: 3,
+}
+_COUNTS = (1, 1, 1, 2, 2, 2, 2, 3, 3, 4)
+_SHARE_COMPILED = 0.1  # Compiling takes far longer than all else.
+_TRIES = 30
+
+
+@dataclass(frozen=True)
+class Variation:
+    origin: Origin
+    start: Start
+    edits: tuple[tuple[Edit, int], ...]  # Each with the seed of its own choices.
+    is_compiled: bool
+
+    def trial(self) -> Trial | None:
+        """None if an edit does not apply."""
+        trial: Trial | None = self.start.trial
+        try:
+            for edit, seed in self.edits:
+                trial = trial and edit(trial, Random(seed), self.origin)
+            return trial and self._finished(trial)
+        except SpecError:  # A dtype cannot hold the values.
+            return None
+
+    def _finished(self, trial: Trial) -> Trial:
+        inputs = {
+            name: x
+            if x is self.start.trial.inputs[name]
+            else structure.repaired(x, self.origin.structures.get(name, frozenset()))
+            for name, x in trial.inputs.items()
+        }
+        modes = tuple(mode for mode in trial.modes if mode != "jit" or self.is_compiled)
+        is_open = not trial.has_reference and _may_be_random(trial)
+        compare = tuple(x for x in trial.compare if not is_open or x in ("shape", "dtype", "mask"))
+        settings = dict(trial.settings)
+        if not trial.has_reference and "consumes" in settings.get("masking", ()):
+            del settings["masking"]
+        return replace(trial, inputs=inputs, modes=modes, compare=compare, settings=settings)
+
+
+def draw(origin: Origin, key: str) -> tuple[Variation, Trial] | None:
+    """The same key gives the same variation."""
+    choices = Random(key)
+    # A case with a large matrix must not crowd out the others.
+    names = [start.contract.name.partition("[")[0] for start in origin.starts]
+    weights = [
+        (2 if start.trial.has_reference else 1) / names.count(name)
+        for start, name in zip(origin.starts, names, strict=True)
+    ]
+    (start,) = choices.choices(origin.starts, weights)
+    variation = Variation(origin, start, (), choices.random() < _SHARE_COMPILED)
+    count, trial = choices.choice(_COUNTS), None
+    for edit in choices.choices(list(_EDITS), list(_EDITS.values()), k=_TRIES):
+        edits = (*variation.edits, (edit, choices.getrandbits(32)))
+        in_order = sorted(edits, key=lambda one: list(_EDITS).index(one[0]))
+        longer = replace(variation, edits=tuple(in_order))
+        if edited := longer.trial():
+            variation, trial = longer, edited
+        if len(variation.edits) == count:
+            break
+    return (variation, trial) if trial else None
+
+
+def _may_be_random(trial: Trial) -> bool:
+    """A recurrent or attention layer has a seed too, and uses it only in training."""
+    return any(
+        "seed" in call.symbol.parameters
+        and ("dropout" not in call.symbol.parameters or "training" in " ".join(trial.code))
+        for call in calls.in_trial(trial)
+    )

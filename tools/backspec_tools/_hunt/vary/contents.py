@@ -1,0 +1,200 @@
+"""Varies the values, dtypes and masks of the inputs."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+import ml_dtypes
+import numpy as np
+
+from backspec_tools._hunt.origin import Origin
+from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
+
+_MOST_WRITTEN = 2_500
+_FLOATS = ("float16", "bfloat16", "float64", "float32")
+_INTEGERS = ("int8", "uint8", "int16", "int32", "int32", "int64")
+_FOR_FLOATS = ("nan", "nan", "inf", "inf", "huge", "huge", "tiny", "whole", "scaled", "scaled")
+_FOR_ANY = ("ties", "ties", "zero", "zero", "negative", "values", "equal")
+
+
+def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    able = [name for name, x in trial.inputs.items() if 0 < x.values.size <= _MOST_WRITTEN]
+    able = [name for name in able if trial.inputs[name].values.dtype.kind != "c"]
+    if not able:
+        return None
+    name = draw.choice(able)
+    array, numbers = trial.inputs[name], np.random.default_rng(draw.getrandbits(32))
+    if array.values.dtype.kind not in "fiu":
+        label, made = "ties", np.full_like(array.values, array.values.flat[0])
+        made = np.where(_positions(array.shape, draw, numbers), made, array.values)
+    else:
+        # An integer beside floats is mostly an index, which has to stay in its range.
+        is_index = not array.is_float and any(x.is_float for x in trial.arrays.values())
+        kinds = _FOR_FLOATS * array.is_float + _FOR_ANY + ("huge",) * array.is_integer * 2
+        label = draw.choice(("ties", "values", "zero", "negative") if is_index else kinds)
+        if label == "negative" and is_index and origin.ends.get(name, (0, 0))[0] >= 0:
+            return None
+        made = _made(label, array, trial, draw, numbers)
+    if made is None or (made.dtype.kind != "U" and np.array_equal(made, array.values, True)):
+        return None
+    inputs = trial.inputs | {name: array.holding(made)}
+    return trial.after_changing(name).noting("ties" if label == "equal" else label, inputs=inputs)
+
+
+def _made(
+    label: str, array: Array, trial: Trial, draw: Random, numbers: np.random.Generator
+) -> np.ndarray | None:
+    old = short(array.values) if array.is_float else array.values.astype(np.int64)
+    finite = old[np.isfinite(old)] if np.isfinite(old).any() else np.ones(1)
+    sign = draw.choice((1, -1)) if array.dtype[0] != "u" else 1
+    new: np.ndarray | float
+    match label:
+        case "equal":
+            others = [x for x in trial.inputs.values() if x is not array and x.shape == old.shape]
+            others = [x for x in others if x.dtype == array.dtype]
+            return draw.choice(others).values if others else None
+        case "ties":
+            pool = [finite.max(), finite.min(), *numbers.choice(finite, 2)]
+            return numbers.choice(draw.sample(pool, draw.choice((1, 2, 3))), old.shape)
+        case "values":
+            new = numbers.uniform(finite.min(), finite.max(), old.shape)
+            new = short(np.asarray(new)) if array.is_float else np.round(new)
+            return draw.choice(
+                (
+                    new,
+                    np.sort(new, None).reshape(old.shape),
+                    -np.sort(-new, None).reshape(old.shape),
+                )
+            )
+        case "scaled":
+            factor = draw.choice((1e-4, 1e-2, 10, 10, 100, 1000))
+            return short(old * factor) if draw.random() < 0.8 else old + max(factor, 10)
+        case "whole":
+            new = numbers.choice(
+                [-3, -2.5, -2, -1.5, -1, -0.5, 0.5, 1, 1.5, 2, 2.5, 3, 6], old.shape
+            )
+            new = abs(new) if finite.min() >= 0 else new
+        case "negative":
+            new = -abs(old) - (old == 0)
+        case "zero":
+            new = draw.choice((0.0, 0.0, -0.0))
+        case "nan":
+            new = np.nan
+        case "inf":
+            new = np.inf * (sign if draw.random() < 0.7 else numbers.choice([1, -1], old.shape))
+        case "tiny":  # Not subnormal, as backends may flush those to zero.
+            new = sign * (1e-4 if array.dtype == "float16" else draw.choice((1e-7, 1e-12, 1e-25)))
+        case _:
+            new = _huge(array, sign, draw)
+    return np.where(_positions(old.shape, draw, numbers), new, old)
+
+
+def _huge(array: Array, sign: int, draw: Random) -> float:
+    """Within 32 bits, to which most backends narrow what is wider."""
+    dtype = array.dtype.replace("64", "32")
+    if array.is_integer:
+        limits = np.iinfo(dtype)
+        middle = [x for x in (100, 200, 40_000, 2**24 + 1) if x < limits.max] or [limits.max]
+        return draw.choice((limits.max if sign > 0 else limits.min, sign * draw.choice(middle)))
+    largest = float(ml_dtypes.finfo(getattr(ml_dtypes, dtype, dtype)).max)
+    return sign * draw.choice([x for x in (20, 100, 300, 6e4, 1e10, 1e25, 3e38) if x < largest])
+
+
+def _positions(shape: tuple[int, ...], draw: Random, numbers: np.random.Generator) -> np.ndarray:
+    chosen = np.zeros(shape, bool)
+    way = draw.choice(("one", "one", "some", "row", "end", "all"))
+    if way == "all" or not shape:
+        return ~chosen
+    index = tuple(draw.randrange(size) for size in shape)
+    chosen[index if way != "end" else (..., draw.choice((0, -1)))] = True
+    if way == "row":
+        axis = draw.choice((-1, draw.randrange(len(shape)))) % len(shape)
+        chosen[(*index[:axis], slice(None), *index[axis + 1 :])] = True
+    return chosen | (numbers.random(shape) < 0.4) if way == "some" else chosen
+
+
+def short(values: np.ndarray, digits: int = 3) -> np.ndarray:
+    """With few digits, so that a spec that holds them is easy to read."""
+    return np.array([float(f"{x:.{digits}g}") for x in values.ravel()]).reshape(values.shape)
+
+
+def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    able = [name for name, x in trial.inputs.items() if x.values.dtype.kind in "fiu"]
+    if not able:
+        return None
+    chosen = draw.choice(able)
+    first = trial.inputs[chosen]
+    alike = [name for name in able if trial.inputs[name].dtype == first.dtype]
+    names = alike if draw.random() < 0.65 else [chosen]
+    has_floats = any(x.is_float for x in trial.arrays.values())
+    options = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
+    dtype = draw.choice(_INTEGERS if has_floats and not first.is_float else options)
+    if dtype == first.dtype:
+        return None
+    inputs = {name: _cast(trial.inputs[name], name, dtype) for name in names}
+    label = f"dtype:{kind_of(dtype)}" if names == alike else f"dtype:{kind_of(dtype)} mixed"
+    return trial.after_changing(*names).without("dtype").noting(label, inputs=trial.inputs | inputs)
+
+
+def kind_of(dtype: str) -> str:
+    if dtype in ("float16", "bfloat16"):
+        return "half"
+    return "wide" if dtype in ("float64", "int64") else "integer" if "int" in dtype else dtype
+
+
+def _cast(array: Array, name: str, dtype: str) -> Array:
+    old = array.values
+    if "float" in dtype:
+        return (
+            array.holding(short(old) if old.size <= _MOST_WRITTEN else old, dtype)
+            if not array.drawn
+            else _drawn(array, name, dtype, array.drawn)
+        )
+    if dtype == "bool":
+        return _drawn(array, name, dtype, (0, 1))
+    if array.drawn and array.is_float:
+        low, high = (5 * end if max(map(abs, array.drawn)) <= 1 else end for end in array.drawn)
+        return _drawn(array, name, dtype, (max(low, 0) if dtype[0] == "u" else low, high))
+    limits = np.iinfo(dtype.replace("64", "32"))
+    whole = np.round(np.nan_to_num(old.astype(float), posinf=7, neginf=-7))
+    return array.holding(
+        np.clip(abs(whole) if dtype[0] == "u" else whole, limits.min, limits.max), dtype
+    )
+
+
+def _drawn(array: Array, name: str, dtype: str, ends: tuple[float, float]) -> Array:
+    return replace(
+        Array.draw(name, array.shape, dtype, ends), unknown=array.unknown, mask=array.mask
+    )
+
+
+def policy(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    if not any(layer.make.startswith("layers.") for layer in trial.layers.values()):
+        return None
+    name = draw.choice(("mixed_float16", "mixed_bfloat16", "float16", "bfloat16"))
+    settings = trial.settings | {
+        "config": trial.settings.get("config", {}) | {"dtype_policy": name}
+    }
+    return trial.without("dtype").noting("dtype:half", settings=settings)
+
+
+def masks(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    masked = [name for name, x in trial.inputs.items() if x.mask is not None and x.mask.size]
+    able = masked or [name for name, x in trial.inputs.items() if len(x.shape) > 1 and trial.layers]
+    if not able or trial.modes[0] != "eager":
+        return None
+    name = draw.choice(able)
+    array, numbers = trial.inputs[name], np.random.default_rng(draw.getrandbits(32))
+    shape = array.shape[:-1] if array.mask is None else array.mask.shape
+    if not 0 < np.prod(shape) <= _MOST_WRITTEN:
+        return None
+    hidden = _positions(shape, draw, numbers)
+    mask = hidden if draw.random() < 0.25 else ~hidden
+    words = trial.settings.get("masking", ())
+    if array.mask is None or "consumes" in words or not words:
+        trial = trial.keeping(lambda source: f"{name}_mask" in names_in(source), ABOUT_VALUES)
+    if mask.all() or not trial.has_reference:
+        settings = {key: value for key, value in trial.settings.items() if key != "masking"}
+        trial = replace(trial, settings=settings)
+    return trial.noting("mask", inputs=trial.inputs | {name: replace(array, mask=mask)})

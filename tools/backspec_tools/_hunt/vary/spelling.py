@@ -1,0 +1,100 @@
+"""Writes the same call in another way. The result must not change."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from backspec_tools._hunt import calls
+from backspec_tools._hunt.calls import Call
+from backspec_tools._hunt.origin import Origin
+from backspec_tools._hunt.trial import Trial, substituted
+
+_MOST_WRITTEN = 24
+
+
+def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    if not (found := [call for call in calls.in_trial(trial) if call.is_plain]):
+        return None
+    call = draw.choice([x for x in found if x.symbol.is_subject_of(str(origin.path))] or found)
+    _write_out(call)
+    way = draw.choice((_by_name, _by_position, _other_sequence, _other_sequence, _whole_number))
+    label = way(call, draw)
+    return call.rewritten().noting(f"spelling:{label}") if label else None
+
+
+def _write_out(call: Call) -> None:
+    """Replaces `**options` and params by what they hold. The reference keeps the params."""
+    given, unpacked = call.values(), call.unpacked()
+    kept = (x for x in call.node.keywords if x.arg or getattr(x.value, "id", "") not in unpacked)
+    call.node.keywords = list(kept)
+    for key, value in given.items():
+        call.give(key, calls.literal(value))
+
+
+def _by_name(call: Call, draw: Random) -> str:
+    if not call.node.args and len(call.node.keywords) < 2:
+        return ""
+    first = draw.randint(0, max(len(call.node.args) - 1, 0))
+    names = call.symbol.parameters[first:]
+    call.node.keywords += map(ast.keyword, names, call.node.args[first:])
+    call.node.args = call.node.args[:first]
+    draw.shuffle(call.node.keywords)
+    return "keywords"
+
+
+def _by_position(call: Call, draw: Random) -> str:
+    named, defaults = call.passed(), dict(call.symbol.defaults)
+    before = len(call.node.args)
+    for key in (
+        call.symbol.parameters[before:] if call.symbol.family in ("ops", "activations") else ()
+    ):
+        if not any(one.arg in call.symbol.parameters for one in call.node.keywords):
+            break
+        if key not in named and key not in defaults:
+            break
+        call.node.args.append(named.get(key) or calls.literal(defaults[key]))
+        call.node.keywords = [one for one in call.node.keywords if one.arg != key]
+    return "positions" if len(call.node.args) > before else ""
+
+
+def _other_sequence(call: Call, draw: Random) -> str:
+    able = {k: x for k, x in call.passed().items() if isinstance(x, ast.Tuple | ast.List)}
+    if not able:
+        return ""
+    key, node = draw.choice(list(able.items()))
+    is_tuple = isinstance(node, ast.Tuple)
+    call.give(key, (ast.List if is_tuple else ast.Tuple)(node.elts, ast.Load()))
+    return "list" if is_tuple else "tuple"
+
+
+def _whole_number(call: Call, draw: Random) -> str:
+    able = [(k, x) for k, x in call.values().items() if isinstance(x, float) and x.is_integer()]
+    if not able:
+        return ""
+    key, value = draw.choice(able)
+    call.give(key, calls.literal(int(value)))
+    return "integer"
+
+
+def kind_of_tensor(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    """Ops take a variable, a NumPy array or Python's numbers wherever they take a tensor."""
+    able = [name for name, x in trial.inputs.items() if x.mask is None and x.dtype != "string"]
+    if not able or trial.layers or len(trial.steps) > 1:
+        return None
+    name = draw.choice(able)
+    array, step = trial.inputs[name], trial.steps[0]
+    ways: dict[str, Any] = {
+        "array": f"ops.convert_to_numpy({name})",
+        "variable": f"keras.Variable({name}, dtype={array.dtype!r}, trainable=False)",
+    }
+    if array.dtype in ("float32", "int32") and 0 < array.values.size <= _MOST_WRITTEN:
+        ways["numbers"] = repr(array.values.tolist())
+    way = draw.choice([*ways, *["numbers"] * 2 * (not array.shape and "numbers" in ways)])
+    step = replace(step, call=substituted(step.call, name, ways[way]))
+    # Only a tensor can be symbolic or traced.
+    has_tensor = way == "numbers" and len(trial.inputs) > 1
+    trial = replace(trial, steps=(step,), modes=trial.modes if has_tensor else trial.modes[:1])
+    return trial.without("dtype").noting(f"given:{way}")
