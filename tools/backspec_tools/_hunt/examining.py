@@ -36,8 +36,8 @@ class Examiner:
             for trial, result in zip(trials, results, strict=True)
         ]
 
-    def first_to_show(self, found: Suspicion, trials: Sequence[Trial]) -> int | None:
-        """It runs only the targets and modes that it takes to see."""
+    def first_to_show(self, found: Suspicion, trials: Sequence[Trial]) -> tuple[int, str] | None:
+        """Its position, and the cause there. Only the targets and modes that it takes run."""
         needed = [one for one in self.targets if one.label in (found.targets[0], found.witness)]
         trials = [replace(x, modes=tuple(dict.fromkeys((x.modes[0], found.mode)))) for x in trials]
         results = self.runner.run(list(map(self._text, trials)), self.origin.path, needed)
@@ -46,7 +46,7 @@ class Examiner:
                 if one.kind == found.kind and (
                     one.oracle == "backends" or found.targets[0] in one.targets
                 ):
-                    return n
+                    return n, one.cause
         return None
 
     def _suspicions(self, trial: Trial, result: Result) -> list[Suspicion]:

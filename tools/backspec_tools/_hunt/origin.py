@@ -182,6 +182,7 @@ def _arguments(trials: list[Trial]) -> dict[str, list[Any]]:
     found: dict[str, dict[str, Any]] = collections.defaultdict(dict)
     for trial in trials:
         passed = (item for call in calls.in_trial(trial) for item in call.values().items())
-        for key, value in (*passed, *trial.params.items()):
+        params = (item for item in trial.params.items() if item[0] != "dtype")  # The inputs'.
+        for key, value in (*passed, *params):
             found[key][repr(value)] = value
     return {key: list(own.values()) for key, own in found.items()}

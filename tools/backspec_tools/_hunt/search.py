@@ -150,8 +150,9 @@ class Search:
     def _confirm_and_write(self, ground: _Ground, finding: Finding) -> bool:
         """Alone in a new process, the very text that is written must be red as `run` judges it."""
         request, found, runner = self._request, finding.suspicion, ground.examiner.runner
-        if ground.examiner.first_to_show(found, [finding.trial]) is None:
+        if not (shown := ground.examiner.first_to_show(found, [finding.trial])):
             return False
+        finding = replace(finding, suspicion=replace(found, cause=shown[1]))
         file = request.output / f"{finding.name}.yaml"
         text = finding.text(findings.write_python(finding.trial, request.output), request.seed)
         needed = [one for one in request.targets if one.label in (*found.targets, found.witness)]

@@ -17,7 +17,7 @@ from backspec_tools._hunt.trial import Array, Trial
 from backspec_tools._hunt.variation import Variation
 from backspec_tools._hunt.vary import contents, shapes
 
-_ROUNDS, _AT_ONCE = 14, 6
+_ROUNDS, _AT_ONCE = 12, 4
 _MOST_WRITTEN = 24  # Of a larger random tensor, the shape and range are shorter than the values.
 
 
@@ -27,7 +27,7 @@ def fewest_edits(examiner: Examiner, variation: Variation, found: Suspicion) -> 
     parts = (one for n in range(len(edits)) for one in itertools.combinations(edits, n))
     trials = [trial for part in parts if (trial := replace(variation, edits=part).trial())]
     first = examiner.first_to_show(found, trials)
-    trial = variation.trial() if first is None else trials[first]
+    trial = variation.trial() if first is None else trials[first[0]]
     assert trial
     return trial
 
@@ -40,8 +40,8 @@ def smallest(examiner: Examiner, trial: Trial, found: Suspicion) -> Trial:
         if not (tried := list(itertools.islice(valid, _AT_ONCE))):
             break
         first = examiner.first_to_show(found, [one for _, one in tried])
-        failed |= {key for key, _ in tried[:first]}
-        trial = trial if first is None else tried[first][1]
+        failed |= {key for key, _ in tried[: first and first[0]]}
+        trial = tried[first[0]][1] if first else trial
     return trial
 
 
@@ -61,6 +61,12 @@ def _simpler(trial: Trial) -> Iterator[tuple[object, Trial]]:
             for count in (1, len(values) // 2):
                 fewer = replace(step, repeat=dict.fromkeys(step.repeat, values[:count]))
                 yield ("repeat", count), replace(trial, steps=(*trial.steps[:n], fewer))
+    at_once = trial
+    for axes in shapes.axes_of_one_size(trial):
+        if all(at_once.arrays[layer, name].shape[axis] > 2 for layer, name, axis in axes):
+            at_once = shapes.resized(at_once, axes, 2, 0) or at_once
+    if at_once is not trial:
+        yield "every axis", at_once
     for axes in shapes.axes_of_one_size(trial):
         layer, name, axis = min(axes)
         size = trial.arrays[layer, name].shape[axis]

@@ -48,6 +48,9 @@ def arguments(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
 
 def passing(call: Call, key: str, value: Any) -> Trial:
     trial, node = call.trial, call.passed().get(key)
+    if _has_twin(call, key):
+        trial = trial.without(*ABOUT_VALUES)
+        call = replace(call, trial=trial)
     if isinstance(node, ast.Name) and node.id in trial.params:
         return replace(trial, params=trial.params | {node.id: value}).after_changing(node.id)
     if not node and (names := call.unpacked()):
@@ -59,6 +62,17 @@ def passing(call: Call, key: str, value: Any) -> Trial:
     before = set(trial.references)
     follower = _Follower(call.symbol.name.rpartition(".")[2], key, node, value)
     return call.rewritten().with_references(follower.rewrite).keeping(lambda x: x not in before)
+
+
+def _has_twin(call: Call, key: str) -> bool:
+    """Whether another call takes that argument from elsewhere, and so would not follow the edit."""
+
+    def source(one: Call) -> object:
+        node = one.passed().get(key)
+        return node.id if isinstance(node, ast.Name) else not node and tuple(one.unpacked())
+
+    alike = [one for one in calls.in_trial(call.trial) if key in one.symbol.parameters]
+    return len(alike) > 1 and not all(source(one) and source(one) == source(call) for one in alike)
 
 
 def _reads(source: str, name: str, key: str) -> bool:
@@ -112,6 +126,9 @@ def _param(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     name = draw.choice(names)
     old = trial.params[name]
+    own = [x for x in calls.in_trial(trial) if x.symbol.is_subject_of(str(origin.path))]
+    if len({name in names_in(ast.unparse(call.node)) for call in own}) > 1:
+        return None  # One call would follow the edit, and another would not.
     new = options.other(name, old, trial, draw, origin)
     if repr(new) == repr(old):
         return None

@@ -128,7 +128,9 @@ def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     alike = [name for name in able if trial.inputs[name].dtype == first.dtype]
     names = alike if draw.random() < 0.65 else [chosen]
     has_floats = any(x.is_float for x in trial.arrays.values())
-    options = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
+    options: tuple[str, ...] = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
+    if any(name in names_in(x.make) for x in trial.layers.values() for name in alike):
+        options, names = _FLOATS, alike  # They become weights, and their gradients.
     dtype = draw.choice(_INTEGERS if has_floats and not first.is_float else options)
     if dtype == first.dtype:
         return None

@@ -35,6 +35,8 @@ def axes_of_one_size(trial: Trial) -> Iterator[Axes]:
     """Axes that may have to change together. Which really do is not known, so it tries several."""
     arrays, seen = trial.arrays, set()
     every = [(*key, n) for key, array in arrays.items() for n in range(array.values.ndim)]
+    fixed = {("", name, 0) for name in _indexed(trial)}
+    every = [one for one in every if one not in fixed]
     for layer, name, axis in (one for one in every if not one[0]):
         shape = arrays[layer, name].shape
         alike = [one for one in every if arrays[one[:2]].shape[one[2]] == shape[axis]]
@@ -68,7 +70,7 @@ def resized(trial: Trial, axes: Axes, size: int, start: int | None = None) -> Tr
 
 
 def rank(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    if not trial.inputs:
+    if not trial.inputs or _indexed(trial):
         return None
     names = list(trial.inputs) if draw.random() < 0.6 else [draw.choice(list(trial.inputs))]
     way = draw.choice(("scalar", "vector", "fewer", "fewer", "more", "more", "more"))
@@ -157,3 +159,10 @@ def _with_inputs(trial: Trial, arrays: dict[tuple[str, str], Array]) -> Trial:
 def _integers(sources: list[str]) -> set[int]:
     found = (node for source in sources for node in nodes(source))
     return {x.value for x in found if isinstance(x, ast.Constant) and type(x.value) is int}
+
+
+def _indexed(trial: Trial) -> set[str]:
+    """Inputs such as the `x` of `x[t]`, whose first axis counts the steps and no call sees."""
+    found = (x for source in trial.code for x in nodes(source) if isinstance(x, ast.Subscript))
+    picked = (x.value for x in found if isinstance(x.slice, ast.Name | ast.Constant))
+    return {one.id for one in picked if isinstance(one, ast.Name)} & trial.inputs.keys()
