@@ -62,12 +62,13 @@ def like_outputs(case: CaseContract, outputs: tuple[Output, ...], mode: Mode) ->
     for one in outputs:
         # In a symbolic mode, values stand for a shape in which a size may be unknown.
         has_values = ("shape" if mode.symbolic else "values") in case.compare
+        mask = Mask(one.mask.values if one.mask else None)
         clauses.append(
             Clauses(
                 shape=one.shape if "shape" in case.compare and not mode.symbolic else None,
                 dtype=one.dtype if "dtype" in case.compare else None,
                 values=one.values if has_values else None,
-                mask=Mask(one.mask and one.mask.values) if "mask" in case.compare else None,
+                mask=mask if "mask" in case.compare else None,
             )
         )
     return dataclasses.replace(case.expect, outputs=tuple(clauses))

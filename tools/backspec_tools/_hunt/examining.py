@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backspec._records.contract import Contract
@@ -32,22 +32,18 @@ class Examiner:
         """None for a trial that its reference refuses."""
         results = self.runner.run(list(map(self._text, trials)), self.origin.path, self.targets)
         return [
-            result and Examined(trial, result, self._suspicions(trial, result))
+            Examined(trial, result, self._suspicions(trial, result)) if result else None
             for trial, result in zip(trials, results, strict=True)
         ]
 
-    def first_to_show(self, found: Suspicion, trials: Sequence[Trial]) -> tuple[int, str] | None:
-        """Its position, and the cause there. Only the targets and modes that it takes run."""
+    def showing(self, found: Suspicion, trials: Sequence[Trial]) -> Iterator[Suspicion | None]:
+        """What each shows of the same kind. Only the targets and modes that it takes run."""
         needed = [one for one in self.targets if one.label in (found.targets[0], found.witness)]
         trials = [replace(x, modes=tuple(dict.fromkeys((x.modes[0], found.mode)))) for x in trials]
         results = self.runner.run(list(map(self._text, trials)), self.origin.path, needed)
-        for n, (trial, result) in enumerate(zip(trials, results, strict=True)):
-            for one in self._suspicions(trial, result) if result else ():
-                if one.kind == found.kind and (
-                    one.oracle == "backends" or found.targets[0] in one.targets
-                ):
-                    return n, one.cause
-        return None
+        for trial, result in zip(trials, results, strict=True):
+            own = self._suspicions(trial, result) if result else []
+            yield next((one for one in own if one.is_like(found)), None)
 
     def _suspicions(self, trial: Trial, result: Result) -> list[Suspicion]:
         @functools.cache

@@ -51,6 +51,8 @@ class Finding:
         """Equal for findings that most likely have one cause."""
         found, labels = self.suspicion, set(self.trial.labels)
         subject = re.sub(r"[123]D|_", "", self.subject.rpartition(".")[2]).lower()
+        if found.check == "dtype" and (given := {x for x in labels if x.startswith("given:")}):
+            return found.check, found.targets[0], *given  # The backend converts nothing first.
         if found.error:  # One missing kernel or check shows in many ops.
             is_general = all(label.startswith(("dtype:", "given:")) for label in labels) and labels
             return found.error, found.mode, "" if is_general else subject
@@ -60,7 +62,8 @@ class Finding:
 
     @property
     def name(self) -> str:
-        digest = hashlib.sha256(writing.spec_text(self.trial).encode()).hexdigest()[:6]
+        facts = writing.spec_text(self.trial), self.suspicion.kind, self.suspicion.targets
+        digest = hashlib.sha256(ascii(facts).encode()).hexdigest()[:6]
         subject = re.sub(r"\W", "_", self.subject.rpartition(".")[2], flags=re.ASCII)
         return f"{self.rank}_{subject}_{self.suspicion.check}_{digest}"
 

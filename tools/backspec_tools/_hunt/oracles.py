@@ -32,6 +32,8 @@ def suspicions(trial: Trial, verdicts: Sequence[Verdict], near: Neighbours) -> l
     plain = by_mode.pop(trial.modes[0])
     found = [*_of_any_call(verdicts), *refusals.in_plain_mode(trial, plain)]
     returned = [one for one in plain if has_returned(one)]
+    if not trial.has_reference and len(returned) < sum(one.is_checked for one in plain):
+        return _joined(found)  # The call may be invalid, and then any result will do.
     wrong = list(_against_contract(trial, returned, near))
     found += wrong if _is_credible(trial, returned, wrong) else []
     sound = [one for one in returned if all(one.target not in x.targets for x in wrong)]

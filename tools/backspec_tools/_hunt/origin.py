@@ -171,7 +171,7 @@ def _plain(value: Any) -> Any:
 
 
 def _ends(trials: list[Trial]) -> dict[str, tuple[float, float]]:
-    found = collections.defaultdict(list)
+    found: dict[str, list[float]] = collections.defaultdict(list)
     for name, array in (item for trial in trials for item in trial.inputs.items()):
         if array.values.dtype.kind in "fiu":
             found[name] += [*(array.drawn or ()), *array.values[np.isfinite(array.values)].tolist()]

@@ -15,7 +15,7 @@ from backspec_tools._hunt.trial import Trial
 _MEANT = re.compile(
     r"(?i)^(ValueError|TypeError|NotImplementedError|AssertionError|LinAlgError): .*"
     r"(received|expect(ed|s)|must|should|support|invalid|requires|incompatible with|only|"
-    r"cannot be|needs to|not allowed|at least|singular|positive definite|converge|infs or)"
+    r"cannot be|cannot infer|provide|specif|needs to|not allowed|at least|singular|positive definite|converge|infs or)"
 )
 # No such edit can make a valid call invalid.
 _STAYS_VALID = re.compile(r"spelling:(keywords|positions)")

@@ -15,7 +15,7 @@ import numpy as np
 from backspec._judge import compare, tolerances
 from backspec._judge.observables import Wanted
 from backspec._records.observation import Output
-from backspec_tools._hunt.trial import Array, Trial
+from backspec_tools._hunt.trial import Array, Trial, substituted
 
 _EPSILON = {"float16": 2.0**-10, "bfloat16": 2.0**-7}
 _EPSILON_32 = 2.0**-23  # Also for 64 bits, which most backends narrow.
@@ -25,12 +25,12 @@ _NUDGES = 3
 def precision(trial: Trial, outputs: Iterable[Output]) -> str:
     """The narrowest float that the call may have computed in."""
     policy = trial.settings.get("config", {}).get("dtype_policy", "").removeprefix("mixed_")
-    dtypes = {policy, *(x.dtype for x in (*trial.inputs.values(), *outputs))}
+    dtypes = {policy, *(x.dtype for x in trial.inputs.values()), *(x.dtype for x in outputs)}
     return next((dtype for dtype in ("bfloat16", "float16") if dtype in dtypes), "float32")
 
 
 def neighbours(trial: Trial, dtype: str) -> list[Trial]:
-    """The trial with its floats moved by a few roundings, and with its integers widened."""
+    """The trial with its floats moved a little, its integers widened, or its reference narrowed."""
     step = 2 * _EPSILON[dtype] if dtype in _EPSILON else 8 * _EPSILON_32
     floats = {key: array for key, array in trial.arrays.items() if array.is_float}
     others = {key: x for key, x in trial.arrays.items() if x.values.dtype.kind in "iub"}
@@ -38,7 +38,16 @@ def neighbours(trial: Trial, dtype: str) -> list[Trial]:
     # NumPy computes `exp` of int8 in float16, and wraps where a backend may have promoted.
     for wide in ("int64", "float64"):
         found.append({key: x.holding(x.values, wide) for key, x in others.items()})
-    return [trial.with_arrays(arrays) for arrays in found if arrays]
+    narrow = "float16" if dtype == "float16" else "float32"
+
+    def in_that_precision(source: str) -> str:
+        """If NumPy overflows there too, a backend may."""
+        for name in (name for _, name in floats if name.isidentifier()):
+            source = substituted(source, name, f"{name}.astype(np.{narrow})")
+        return source
+
+    narrowed = [trial.with_references(in_that_precision)] if floats else []
+    return [*(trial.with_arrays(arrays) for arrays in found if arrays), *narrowed]
 
 
 def _nudged(array: Array, step: float, turn: int) -> Array:

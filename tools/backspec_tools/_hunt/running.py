@@ -90,7 +90,7 @@ class Runner:
                         verdicts[n, arrival.target] = list(judge(spec.contract, own))
                 self.watch_clock()
         return [
-            spec and Result(spec, [one for target in targets for one in verdicts[n, target]])
+            Result(spec, [x for target in targets for x in verdicts[n, target]]) if spec else None
             for n, spec in enumerate(specs)
         ]
 

@@ -25,6 +25,8 @@ from backspec_tools._hunt.running import OutOfTime, Runner
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.variation import Variation
 
+# Shrinking runs on the first backend that shows a suspicion, so the quickest comes first.
+_COST = {"numpy": 0, "torch": 1, "tensorflow": 2, "jax": 3}
 _AT_ONCE = 40  # Trials of one spec, before it is the next one's turn.
 
 
@@ -57,7 +59,7 @@ class _Ground:
     examiner: Examiner
     known: Known
     drawn: int = 0
-    tried: set[int] = field(default_factory=set)
+    tried: set[object] = field(default_factory=set)
     # For each kind of suspicion and target, the sets of labels that are enough to show it.
     settled: dict[tuple[object, ...], list[set[str]]] = field(default_factory=dict)
 
@@ -80,9 +82,10 @@ class Search:
             runner = Runner(
                 scheduler, request.jobs, request.seconds, lambda: tick(time.monotonic() - start)
             )
-            grounds = (ground for file in files if (ground := self._ground(file, runner)))
-            while grounds := [ground for ground in grounds if self._take_turn(ground)]:
-                pass
+            unread = (self._ground(file, runner) for file in files)
+            grounds = [ground for ground in unread if ground and self._take_turn(ground)]
+            while grounds:
+                grounds = [ground for ground in grounds if self._take_turn(ground)]
 
     def _ground(self, file: Path, runner: Runner) -> _Ground | None:
         runner.watch_clock()
@@ -92,7 +95,8 @@ class Search:
             self._report.errors.append(str(error))
             self._listener.complain(str(error))
             return None
-        examiner = Examiner(runner, found, self._request.targets)
+        targets = sorted(self._request.targets, key=lambda one: _COST.get(one.backend, len(_COST)))
+        examiner = Examiner(runner, found, targets)
         return _Ground(examiner, Known(found)) if found.starts else None
 
     def _take_turn(self, ground: _Ground) -> bool:
@@ -112,9 +116,21 @@ class Search:
         for (varied, _), one in zip(fresh, examined, strict=True):
             self._count(one, source.path)
             suspects += [(varied, one, found) for found in one.suspicions] if one else []
+        self._try_unedited(ground, [varied for varied, _, _ in suspects])
         for suspect in sorted(suspects, key=lambda suspect: len(suspect[0].edits)):
             self._follow_up(ground, *suspect)
         return bool(fresh) and ground.drawn != request.trials
+
+    def _try_unedited(self, ground: _Ground, variations: Sequence[Variation]) -> None:
+        """What a case shows as it stands is not the doing of any edit."""
+        plain = {(x.start.plan.name, x.is_compiled): replace(x, edits=()) for x in variations}
+        fresh = [(x, t) for key, x in plain.items() if key not in ground.tried and (t := x.trial())]
+        ground.tried |= plain.keys()
+        examined = ground.examiner.examine([trial for _, trial in fresh])
+        for (varied, _), one in zip(fresh, examined, strict=True):
+            for found in one.suspicions if one else ():
+                assert one
+                self._follow_up(ground, varied, one, found)
 
     def _count(self, one: Examined | None, path: Path) -> None:
         endings = {verdict.outcome.ending for verdict in one.result.verdicts} if one else set()
@@ -125,15 +141,16 @@ class Search:
     def _follow_up(
         self, ground: _Ground, varied: Variation, examined: Examined, found: Suspicion
     ) -> None:
-        labels = set(examined.trial.labels)
+        # An unedited case settles only its own variations, so its name counts as a label.
+        case = f"case {varied.start.plan.name}"
+        labels = {case, *examined.trial.labels}
         settled = {x: ground.settled.setdefault((found.kind, x), []) for x in found.targets}
         new = (x for x, own in settled.items() if not any(one <= labels for one in own))
         if not (found := replace(found, targets=tuple(new))).targets:
             return
         trial = shrinking.fewest_edits(ground.examiner, varied, found)
-        # One message is one cause, whatever has led to it.
-        for target in found.targets if trial.labels or found.error else ():
-            settled[target].append(set() if found.error else set(trial.labels))
+        for target in found.targets:  # One message is one cause, whatever has led to it.
+            settled[target].append(set() if found.error else set(trial.labels) or {case})
         plan, verdicts = examined.result.spec.plan.cases[0], examined.result.verdicts
         if not (left := ground.known.unexplained(found, trial.labels, plan, verdicts)):
             self._report.counts["known"] += 1
@@ -142,17 +159,14 @@ class Search:
         if first := self._causes.get(finding.cause):
             first.also_in += [str(varied.origin.path)] * (first.origin is not varied.origin)
             return
-        for attempt in (shrinking.smallest(ground.examiner, trial, left), trial):
-            if self._confirm_and_write(ground, replace(finding, trial=attempt)):
+        for one, shown in (shrinking.smallest(ground.examiner, trial, left), (trial, left)):
+            if self._confirm_and_write(ground, replace(finding, trial=one, suspicion=shown)):
                 return
         self._report.counts["unconfirmed"] += 1
 
     def _confirm_and_write(self, ground: _Ground, finding: Finding) -> bool:
         """Alone in a new process, the very text that is written must be red as `run` judges it."""
         request, found, runner = self._request, finding.suspicion, ground.examiner.runner
-        if not (shown := ground.examiner.first_to_show(found, [finding.trial])):
-            return False
-        finding = replace(finding, suspicion=replace(found, cause=shown[1]))
         file = request.output / f"{finding.name}.yaml"
         text = finding.text(findings.write_python(finding.trial, request.output), request.seed)
         needed = [one for one in request.targets if one.label in (*found.targets, found.witness)]
@@ -164,9 +178,8 @@ class Search:
             ]
             is_red = any(one.status == "differs" for one in diff_verdicts(by_target))
         else:
-            is_red = any(
-                x.breaks_contract and x.outcome.mode == found.mode for x in result.verdicts
-            )
+            own = (one for one in result.verdicts if one.outcome.mode == found.mode)
+            is_red = any(found.check in (*one.failed, one.status) for one in own)
         if is_red:
             findings.write_new(file, text)
             self._causes[finding.cause] = self._report.findings[file] = finding

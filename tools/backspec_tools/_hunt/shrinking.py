@@ -17,32 +17,46 @@ from backspec_tools._hunt.trial import Array, Trial
 from backspec_tools._hunt.variation import Variation
 from backspec_tools._hunt.vary import contents, shapes
 
-_ROUNDS, _AT_ONCE = 12, 4
+# A new process costs more than a dozen trials, so it tries many things in a few rounds.
+_ROUNDS, _AT_ONCE = 3, 16
 _MOST_WRITTEN = 24  # Of a larger random tensor, the shape and range are shorter than the values.
+_MOST_KEPT = 200  # Of a larger one, a smaller tensor is drawn anew.
 
 
 def fewest_edits(examiner: Examiner, variation: Variation, found: Suspicion) -> Trial:
-    """Its labels then say what it takes to show the suspicion."""
+    """Its labels then say what it takes to show the suspicion. One edit at least stays."""
     edits = variation.edits
-    parts = (one for n in range(len(edits)) for one in itertools.combinations(edits, n))
+    parts = (one for n in range(1, len(edits)) for one in itertools.combinations(edits, n))
     trials = [trial for part in parts if (trial := replace(variation, edits=part).trial())]
-    first = examiner.first_to_show(found, trials)
-    trial = variation.trial() if first is None else trials[first[0]]
+    showing = itertools.compress(trials, examiner.showing(found, trials))
+    trial = next(showing, None) or variation.trial()
     assert trial
     return trial
 
 
-def smallest(examiner: Examiner, trial: Trial, found: Suspicion) -> Trial:
-    structures, failed = examiner.origin.structures, set[object]()
+def smallest(examiner: Examiner, trial: Trial, found: Suspicion) -> tuple[Trial, Suspicion]:
+    """Each round tries single steps, and then as many together of those that worked as it can."""
+    failed = set[object]()
+
+    def steps_from(one: Trial) -> dict[object, Trial]:
+        structures = examiner.origin.structures
+        fresh = (step for step in _simpler(one) if step[0] not in failed)
+        return dict(step for step in fresh if _is_as_valid(step[1], one, structures))
+
     for _ in range(_ROUNDS):
-        options = ((key, one) for key, one in _simpler(trial) if key not in failed)
-        valid = (x for x in options if _is_as_valid(x[1], trial, structures))
-        if not (tried := list(itertools.islice(valid, _AT_ONCE))):
-            break
-        first = examiner.first_to_show(found, [one for _, one in tried])
-        failed |= {key for key, _ in tried[: first and first[0]]}
-        trial = tried[first[0]][1] if first else trial
-    return trial
+        steps = dict(itertools.islice(steps_from(trial).items(), _AT_ONCE))
+        shown = dict(zip(steps, examiner.showing(found, list(steps.values())), strict=True))
+        failed |= {key for key in steps if not shown[key]}
+        if not (worked := [key for key in steps if shown[key]]):
+            continue
+        chain = [steps[worked[0]]]
+        for key in worked[1:]:
+            chain += filter(None, [steps_from(chain[-1]).get(key)])
+        longer = chain[:0:-1]
+        tried = zip(longer, examiner.showing(found, longer), strict=True)
+        trial, now = next((one for one in tried if one[1]), (chain[0], shown[worked[0]]))
+        found = replace(found, cause=now.cause) if now else found
+    return trial, found
 
 
 def _is_as_valid(new: Trial, old: Trial, structures: dict[str, frozenset[str]]) -> bool:
@@ -53,38 +67,28 @@ def _is_as_valid(new: Trial, old: Trial, structures: dict[str, frozenset[str]]) 
 
 
 def _simpler(trial: Trial) -> Iterator[tuple[object, Trial]]:
-    """The greatest gains first. Each has a key, so that what has failed is not tried again."""
+    """The greatest gains first. Each has a key, by which the same step is found again."""
     for n in range(len(trial.steps) - 1):
         yield ("steps", n), replace(trial, steps=trial.steps[: n + 1])
-    for n, step in enumerate(trial.steps):
-        if len(values := next(iter(step.repeat.values()), [])) > 1 and n + 1 == len(trial.steps):
-            for count in (1, len(values) // 2):
-                fewer = replace(step, repeat=dict.fromkeys(step.repeat, values[:count]))
-                yield ("repeat", count), replace(trial, steps=(*trial.steps[:n], fewer))
-    at_once = trial
-    for axes in shapes.axes_of_one_size(trial):
-        if all(at_once.arrays[layer, name].shape[axis] > 2 for layer, name, axis in axes):
-            at_once = shapes.resized(at_once, axes, 2, 0) or at_once
-    if at_once is not trial:
-        yield "every axis", at_once
-    for axes in shapes.axes_of_one_size(trial):
-        layer, name, axis = min(axes)
-        size = trial.arrays[layer, name].shape[axis]
-        is_drawn = any(
-            trial.arrays[x[:2]].drawn and trial.arrays[x[:2]].values.size > 200 for x in axes
-        )
-        # Not to 1 from the start: an axis of 1 broadcasts, which may hide the bug or add another.
-        for new in dict.fromkeys(
-            x for x in (2, (size + 1) // 2, 1) if 0 < x < size and (x > 1 or size == 2)
-        ):
-            for start in [None] if is_drawn else (0, size - new):
-                if smaller := shapes.resized(trial, axes, new, start):
-                    yield (axes, size, new, start), smaller
+    *earlier, last = trial.steps
+    for count in range(1, min(len(next(iter(last.repeat.values()), [])), 4)):
+        fewer = replace(last, repeat={key: own[:count] for key, own in last.repeat.items()})
+        yield ("repeat", count), replace(trial, steps=(*earlier, fewer))
     yield from _fewer_arguments(trial)
-    for key, array in trial.arrays.items():
-        with contextlib.suppress(SpecError):
-            for way, plainer in _plainer(array):
-                yield (key, way), trial.with_arrays({key: plainer})
+    for goal in (1, 2, "half"):
+        for axes in shapes.axes_of_one_size(trial):
+            arrays = [trial.arrays[layer, name] for layer, name, _ in axes]
+            layer, name, axis = min(axes)
+            size = trial.arrays[layer, name].shape[axis]
+            if 0 < (new := goal if isinstance(goal, int) else (size + 1) // 2 * (size > 4)) < size:
+                is_drawn = any(one.drawn and one.values.size > _MOST_KEPT for one in arrays)
+                for end, start in enumerate([None] if is_drawn else (0, size - new)):
+                    if smaller := shapes.resized(trial, axes, new, start):
+                        yield (axes, goal, end), smaller
+        for key, array in trial.arrays.items() if goal == 1 else ():
+            with contextlib.suppress(SpecError):
+                for way, plainer in _plainer(array):
+                    yield (key, way), trial.with_arrays({key: plainer})
 
 
 def _fewer_arguments(trial: Trial) -> Iterator[tuple[object, Trial]]:
@@ -100,7 +104,6 @@ def _plainer(array: Array) -> Iterator[tuple[str, Array]]:
     if array.unknown:
         yield "known", replace(array, unknown=frozenset())
     if array.is_float and 0 < array.values.size <= _MOST_WRITTEN:
-        for digits in (1, 2):
-            rounded = array.holding(contents.short(array.values, digits))
-            if not np.array_equal(rounded.values, array.values, equal_nan=True):
-                yield f"{digits} digits", rounded
+        rounded = array.holding(contents.short(array.values, 2))
+        if not np.array_equal(rounded.values, array.values, equal_nan=True):
+            yield "rounded", rounded

@@ -38,7 +38,7 @@ _OFTEN_BY_CHANCE = frozenset({"whole", "sorted"})
 
 
 def shared(trials: Sequence[Trial]) -> dict[str, frozenset[str]]:
-    by_name = collections.defaultdict(list)
+    by_name: dict[str, list[frozenset[str]]] = collections.defaultdict(list)
     for name, array in (item for trial in trials for item in trial.inputs.items()):
         if array.values.dtype.kind in "fiu" and array.values.size > 1:
             by_name[name] += [_of(array.values)] if np.isfinite(array.values).all() else []
@@ -56,8 +56,9 @@ def _of(values: np.ndarray) -> frozenset[str]:
 
 def repaired(array: Array, structure: frozenset[str]) -> Array:
     values = array.values
-    if values.dtype.kind not in "fiu" or not values.size:
+    if values.dtype.kind not in "fiub" or not values.size:
         return array
+    values = values.astype(np.int8) if values.dtype == bool else values
     with np.errstate(all="ignore"):
         for name in (name for name in _REPAIRS if name in structure):
             values = _REPAIRS[name](values)

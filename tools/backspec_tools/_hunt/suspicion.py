@@ -22,3 +22,8 @@ class Suspicion:
     @property
     def kind(self) -> tuple[str, ...]:
         return self.oracle, self.check, self.mode, self.error
+
+    def is_like(self, other: Suspicion) -> bool:
+        """Between two backends alone, either may count as the odd one."""
+        sides = (*self.targets, self.witness) if self.oracle == "backends" else self.targets
+        return self.kind == other.kind and other.targets[0] in sides

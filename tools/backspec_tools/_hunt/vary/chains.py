@@ -41,7 +41,7 @@ def chain(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if way == "before":
         call = substituted(step.call, name, draw.choice(_BEFORE).format(name))
         return trial.noting("chain", steps=(replace(step, call=call),))
-    if way == "twice" and not trial.define and reference:
+    if way == "twice" and reference and len(trial.inputs) == 1 and not trial.define:
         call, reference = (substituted(source, name, source) for source in (step.call, reference))
     else:
         after, definition, make = draw.choice(_AFTER)

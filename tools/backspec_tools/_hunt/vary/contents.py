@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
-import ml_dtypes
 import numpy as np
 
+from backspec._judge import tolerances
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
 
@@ -25,6 +26,7 @@ def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     name = draw.choice(able)
     array, numbers = trial.inputs[name], np.random.default_rng(draw.getrandbits(32))
+    made: np.ndarray | None
     if array.values.dtype.kind not in "fiu":
         label, made = "ties", np.full_like(array.values, array.values.flat[0])
         made = np.where(_positions(array.shape, draw, numbers), made, array.values)
@@ -97,7 +99,7 @@ def _huge(array: Array, sign: int, draw: Random) -> float:
         limits = np.iinfo(dtype)
         middle = [x for x in (100, 200, 40_000, 2**24 + 1) if x < limits.max] or [limits.max]
         return draw.choice((limits.max if sign > 0 else limits.min, sign * draw.choice(middle)))
-    largest = float(ml_dtypes.finfo(getattr(ml_dtypes, dtype, dtype)).max)
+    largest = tolerances.OVERFLOW.get(dtype, 400)  # The 8-bit floats end soon after that.
     return sign * draw.choice([x for x in (20, 100, 300, 6e4, 1e10, 1e25, 3e38) if x < largest])
 
 
@@ -106,7 +108,7 @@ def _positions(shape: tuple[int, ...], draw: Random, numbers: np.random.Generato
     way = draw.choice(("one", "one", "some", "row", "end", "all"))
     if way == "all" or not shape:
         return ~chosen
-    index = tuple(draw.randrange(size) for size in shape)
+    index: Any = tuple(draw.randrange(size) for size in shape)
     chosen[index if way != "end" else (..., draw.choice((0, -1)))] = True
     if way == "row":
         axis = draw.choice((-1, draw.randrange(len(shape)))) % len(shape)

@@ -64,6 +64,7 @@ def _axis(key: str, old: Any, trial: Trial, draw: Random) -> Any:
 
 
 def _near(old: Any, may_be_negative: bool, trial: Trial, draw: Random) -> Any:
+    new: float
     if isinstance(old, bool):
         return not old
     if isinstance(old, int):

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -100,7 +101,7 @@ def with_fewer_axes(array: Array, count: int, at_front: bool) -> Array | None:
         array.mask.ndim <= count if at_front else array.mask.ndim > left
     ):
         return None
-    index = (*[0] * count, ...) if at_front else (..., *[0] * count)
+    index: Any = (*[0] * count, ...) if at_front else (..., *[0] * count)
     unknown = frozenset(n - count * at_front for n in array.unknown) & set(range(left))
     mask = array.mask[index] if at_front and array.mask is not None else array.mask
     return replace(array.holding(array.values[index]), unknown=unknown, mask=mask)

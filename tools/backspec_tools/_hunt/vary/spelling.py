@@ -5,14 +5,11 @@ from __future__ import annotations
 import ast
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.calls import Call
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import Trial, substituted
-
-_MOST_WRITTEN = 24
 
 
 def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
@@ -86,15 +83,15 @@ def kind_of_tensor(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     name = draw.choice(able)
     array, step = trial.inputs[name], trial.steps[0]
-    ways: dict[str, Any] = {
+    ways = {
         "array": f"ops.convert_to_numpy({name})",
         "variable": f"keras.Variable({name}, dtype={array.dtype!r}, trainable=False)",
     }
-    if array.dtype in ("float32", "int32") and 0 < array.values.size <= _MOST_WRITTEN:
-        ways["numbers"] = repr(array.values.tolist())
+    if array.dtype in ("float32", "int32") and array.values.size:
+        ways["numbers"] = f"{ways['array']}.tolist()" if array.shape else str(array.values)
     way = draw.choice([*ways, *["numbers"] * 2 * (not array.shape and "numbers" in ways)])
     step = replace(step, call=substituted(step.call, name, ways[way]))
     # Only a tensor can be symbolic or traced.
-    has_tensor = way == "numbers" and len(trial.inputs) > 1
+    has_tensor = way == "numbers" and not array.shape and len(trial.inputs) > 1
     trial = replace(trial, steps=(step,), modes=trial.modes if has_tensor else trial.modes[:1])
     return trial.without("dtype").noting(f"given:{way}")
