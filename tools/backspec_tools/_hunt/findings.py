@@ -47,18 +47,20 @@ class Finding:
         return (own or symbols)[0].name if symbols else self.origin.path.stem
 
     @property
-    def cause(self) -> tuple[object, ...]:
-        """Equal for findings that most likely have one cause."""
-        found, labels = self.suspicion, set(self.trial.labels)
+    def causes(self) -> list[tuple[object, ...]]:
+        """Findings that share one of these most likely have one cause."""
+        found, labels = self.suspicion, frozenset(self.trial.labels) - {"size", "values"}
         subject = re.sub(r"[123]D|_", "", self.subject.rpartition(".")[2]).lower()
-        if found.check == "dtype" and (given := {x for x in labels if x.startswith("given:")}):
-            return found.check, found.targets[0], *given  # The backend converts nothing first.
-        if found.error:  # One missing kernel or check shows in many ops.
-            is_general = all(label.startswith(("dtype:", "given:")) for label in labels) and labels
-            return found.error, found.mode, "" if is_general else subject
+        # A missing kernel or conversion shows in many ops.
+        is_general = bool(labels) and all(x.startswith(("dtype:", "given:")) for x in labels)
+        if found.error:
+            by_message = found.error, found.mode, "" if is_general else subject
+            return [by_message, (found.check, found.mode, subject, labels)]
+        if found.check == "dtype" and is_general and min(labels).startswith("given:"):
+            return [(found.check, found.targets[0], labels)]
         if found.check in ("dtype", "inputs"):
-            return found.check, subject
-        return self.rank, found.targets[0], subject, frozenset(labels - {"size", "values"})
+            return [(found.check, subject)]
+        return [(self.rank, found.targets[0], subject, labels)]
 
     @property
     def name(self) -> str:
@@ -90,7 +92,7 @@ class Finding:
             promise = f"gives the same {aspect} {where}"
         varied = ", ".join(dict.fromkeys(trial.labels)) or "only the mode"
         said = f"From {self.origin.path.name} with seed {seed}, varying {varied}."
-        lines = (printable(said), textwrap.shorten(self.summary, 400, placeholder=" ..."))
+        lines = (printable(said), textwrap.shorten(self.summary, 300, placeholder=" ..."))
         notes = "\n".join(ascii(line)[1:-1] if not line.isascii() else line for line in lines)
         return writing.spec_text(trial, f"{self.subject} {promise}", python, notes)
 

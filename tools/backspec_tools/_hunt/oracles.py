@@ -21,6 +21,7 @@ Neighbours = Callable[[str], list[Contract]]  # Those of the trial's neighbours,
 
 _OF_RESULTS = ("outputs", "shape", "dtype", "mask", "values", "state", "logs")
 _OF_VALUES = ("values", "state", "logs")
+_EXTREME = {"huge", "tiny", "scaled"}
 # After these edits a reference is still trusted if every backend contradicts it in the same way.
 # After others, it is more likely the reference that does not hold for such inputs.
 _ORDINARY = re.compile(r"size|one|long|values|ties|mask|unknown|chain|spelling:.*|argument:.*")
@@ -120,6 +121,9 @@ def _is_beyond_rounding(
 def _is_credible(trial: Trial, returned: Sequence[Verdict], wrong: Sequence[Suspicion]) -> bool:
     if len(returned) < 2 or len(wrong) < len(returned):
         return True
+    has_arguments = any(label.startswith("argument:") for label in trial.labels)
+    if has_arguments and wrong[0].check == "outputs":  # The argument asks for another result.
+        return False
     return all(map(_ORDINARY.fullmatch, trial.labels))
 
 
@@ -153,9 +157,12 @@ def _between_modes(trial: Trial, both: list[tuple[Verdict, Verdict]]) -> Iterato
 
 
 def _aspects(trial: Trial, verdicts: Sequence[Verdict]) -> list[str]:
-    """The reference has judged the values, and backends narrow 64 bits by design."""
+    """Values are left to the reference. Without one, nothing says how far rounding may go in half
+    precision or at extremes. Backends narrow 64 bits by design."""
     shared = set(pairs.shared_aspects(*verdicts)) if verdicts else set()
-    shared -= set(_OF_VALUES) if trial.has_reference else set()
+    outputs = (output for verdict in verdicts for output in verdict.outcome.outputs)
+    is_coarse = rounding.precision(trial, outputs) != "float32" or _EXTREME & set(trial.labels)
+    shared -= set(_OF_VALUES) if trial.has_reference or is_coarse else set()
     shared -= {"dtype"} if any("64" in array.dtype for array in trial.inputs.values()) else set()
     return [aspect for aspect in _OF_RESULTS if aspect in shared]
 

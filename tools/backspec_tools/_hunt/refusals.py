@@ -15,13 +15,17 @@ from backspec_tools._hunt.trial import Trial
 _MEANT = re.compile(
     r"(?i)^(ValueError|TypeError|NotImplementedError|AssertionError|LinAlgError): .*"
     r"(received|expect(ed|s)|must|should|support|invalid|requires|incompatible with|only|"
-    r"cannot be|cannot infer|provide|specif|needs to|not allowed|at least|singular|positive definite|converge|infs or)"
+    r"cannot be|cannot infer|provide|specif|needs to|"
+    r"not allowed|at least|singular|positive definite|converge|infs or)"
 )
 # No such edit can make a valid call invalid.
 _STAYS_VALID = re.compile(r"spelling:(keywords|positions)")
 # These leave a call valid if its reference accepts it.
 _ORDINARY = re.compile(r"size|one|long|values|ties|zero|mask|chain|spelling:.*")
-_PARTICULARS = re.compile(r"'[^']*'|\"[^\"]*\"|`[^`]*`|[(\[{<].*[)\]}>]|\S*\d\S*|\b(bool|half)\b")
+_PARTICULARS = re.compile(
+    r"'[^']*'|\"[^\"]*\"|`[^`]*`|\{\{.*?\}\}|[(\[{<].*?[)\]}>]|\S*\d\S*"
+    r"|(?i:\b(bool|half|float|double|int|char|byte|short|long)\b)"
+)
 
 
 def in_plain_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
@@ -64,7 +68,7 @@ def _is_meant(verdict: Verdict) -> bool:
 
 def gist(cause: str) -> str:
     """An exception without what depends on the shapes, dtypes and values at hand."""
-    return " ".join(_PARTICULARS.sub("", cause).split()[:10])
+    return " ".join(_PARTICULARS.sub("", cause).split()[:8])
 
 
 def _suspect(verdict: Verdict, witness: str = "") -> Suspicion:

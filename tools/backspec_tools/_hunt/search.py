@@ -156,7 +156,8 @@ class Search:
             self._report.counts["known"] += 1
             return
         finding = Finding(varied.origin, trial, left)
-        if first := self._causes.get(finding.cause):
+        if first := next(filter(None, map(self._causes.get, finding.causes)), None):
+            self._causes = dict.fromkeys(finding.causes, first) | self._causes
             first.also_in += [str(varied.origin.path)] * (first.origin is not varied.origin)
             return
         for one, shown in (shrinking.smallest(ground.examiner, trial, left), (trial, left)):
@@ -182,6 +183,7 @@ class Search:
             is_red = any(found.check in (*one.failed, one.status) for one in own)
         if is_red:
             findings.write_new(file, text)
-            self._causes[finding.cause] = self._report.findings[file] = finding
+            self._causes |= dict.fromkeys(finding.causes, finding)
+            self._report.findings[file] = finding
             self._listener.show(f"FOUND {file}  {finding.summary}", "bold red")
         return is_red

@@ -84,7 +84,7 @@ def _simpler(trial: Trial) -> Iterator[tuple[object, Trial]]:
                 is_drawn = any(one.drawn and one.values.size > _MOST_KEPT for one in arrays)
                 for end, start in enumerate([None] if is_drawn else (0, size - new)):
                     if smaller := shapes.resized(trial, axes, new, start):
-                        yield (axes, goal, end), smaller
+                        yield (axes, size, goal, end), smaller
         for key, array in trial.arrays.items() if goal == 1 else ():
             with contextlib.suppress(SpecError):
                 for way, plainer in _plainer(array):
@@ -93,7 +93,7 @@ def _simpler(trial: Trial) -> Iterator[tuple[object, Trial]]:
 
 def _fewer_arguments(trial: Trial) -> Iterator[tuple[object, Trial]]:
     for name in dict.fromkeys(name for call in calls.in_trial(trial) for name in call.unpacked()):
-        for key in trial.params[name]:
+        for key in (key for key in trial.params[name] if f"argument:{key}" not in trial.labels):
             fewer = {other: x for other, x in trial.params[name].items() if other != key}
             # Else the reference may still be about the argument that has gone.
             if not trial.has_reference or trial.after_changing(name).has_reference:

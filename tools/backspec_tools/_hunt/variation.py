@@ -61,8 +61,11 @@ class Variation:
         is_open = not trial.has_reference and _may_be_random(trial)
         compare = tuple(x for x in trial.compare if not is_open or x in ("shape", "dtype", "mask"))
         settings = dict(trial.settings)
-        if not trial.has_reference and "consumes" in settings.get("masking", ()):
+        if "consumes" in settings.get("masking", ()) and not trial.has_reference:
             del settings["masking"]
+        elif "masking" in settings and any(x.startswith("argument:") for x in trial.labels):
+            # Whether the output has a mask may depend on that argument.
+            settings["masking"] = [word for word in settings["masking"] if word == "consumes"]
         return replace(trial, inputs=inputs, modes=modes, compare=compare, settings=settings)
 
 

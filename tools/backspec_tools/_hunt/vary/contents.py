@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from backspec._judge import tolerances
+from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
 
@@ -133,6 +134,14 @@ def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     options: tuple[str, ...] = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
     if any(name in names_in(x.make) for x in trial.layers.values() for name in alike):
         options, names = _FLOATS, alike  # They become weights, and their gradients.
+    elif any(x.symbol.family in ("losses", "metrics") for x in calls.in_trial(trial)):
+        # Labels may be whole numbers of any dtype, and predictions and weights may not.
+        is_labels = (
+            names == [chosen]
+            and chosen == able[0]
+            and (first.values == np.round(first.values)).all()
+        )
+        options = options if is_labels else _FLOATS
     dtype = draw.choice(_INTEGERS if has_floats and not first.is_float else options)
     if dtype == first.dtype:
         return None

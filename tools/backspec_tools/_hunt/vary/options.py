@@ -7,6 +7,7 @@ import re
 from random import Random
 from typing import Any
 
+from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import Trial
 
@@ -33,7 +34,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "top_k": [1, 2],
 }
 _AXIS = re.compile(r"axis\d?|axis[abc]|axes|source|destination")
-_MAY_BE_NEGATIVE = re.compile(r"k|offset|shift|decimals|.*value.*|.*slope|threshold|start|stop")
+_MAY_BE_NEGATIVE = re.compile(r"k|offset|shift|decimals|.*value.*|start|stop")
 
 
 def other(key: str, old: Any, trial: Trial, draw: Random, origin: Origin) -> Any:
@@ -41,7 +42,9 @@ def other(key: str, old: Any, trial: Trial, draw: Random, origin: Origin) -> Any
     if key == "padding" and not isinstance(old, str):
         seen = origin.arguments.get(key, [])
     if _AXIS.fullmatch(key) and draw.random() < 0.85:
-        return _axis(key, old, trial, draw)
+        may_be_several = any("keepdims" in x.symbol.parameters for x in calls.in_trial(trial))
+        may_be_several |= any(isinstance(one, tuple | list) for one in seen)
+        return _axis(old, key == "axis", may_be_several, trial, draw)
     if isinstance(old, bool):
         return not old
     if seen and (isinstance(old, str | dict | None) or draw.random() < 0.3):
@@ -51,15 +54,17 @@ def other(key: str, old: Any, trial: Trial, draw: Random, origin: Origin) -> Any
     return _near(old, bool(_MAY_BE_NEGATIVE.fullmatch(key)), trial, draw)
 
 
-def _axis(key: str, old: Any, trial: Trial, draw: Random) -> Any:
+def _axis(old: Any, may_be_none: bool, may_be_several: bool, trial: Trial, draw: Random) -> Any:
     rank = max((len(array.shape) for array in trial.inputs.values()), default=0) or 1
     is_several = isinstance(old, tuple | list)
     count = len(old) if is_several and draw.random() < 0.6 else draw.randint(1, rank)
     axes = [n - rank * (draw.random() < 0.4) for n in draw.sample(range(rank), min(count, rank))]
     if is_several and draw.random() < 0.8:
         return type(old)(axes)
-    if key == "axis" and draw.random() < 0.35:
-        return draw.choice((None, tuple(axes), tuple(axes)))
+    if may_be_several and draw.random() < 0.3:
+        return tuple(axes)
+    if may_be_none and draw.random() < 0.1:
+        return None
     return axes[0] if axes else 0
 
 
