@@ -1,0 +1,250 @@
+title: An axis that the input does not have is refused, from either end
+# Each framework has its own exception and its own words for it.
+inputs: {x: {shape: [2, 4]}}
+matrix: {axis: [2, -3]}
+expect: {raises: {type: Exception, match: '(?i)out of (bounds|range)|invalid (reduction |transpose )?(axis|axes|dimension)|must be (an integer )?in|not in \[|Expected (axis|dim|concat)|axis.* range'}}
+modes: [eager, symbolic]
+cases:
+  sum:
+    call: ops.sum(x, axis=axis)
+  prod:
+    call: ops.prod(x, axis=axis)
+  mean:
+    call: ops.mean(x, axis=axis)
+  max:
+    call: ops.max(x, axis=axis)
+  min:
+    call: ops.min(x, axis=axis)
+  all:
+    call: ops.all(x, axis=axis)
+  any:
+    call: ops.any(x, axis=axis)
+  std:
+    call: ops.std(x, axis=axis)
+  var:
+    call: ops.var(x, axis=axis)
+  median:
+    call: ops.median(x, axis=axis)
+  ptp:
+    call: ops.ptp(x, axis=axis)
+  logsumexp:
+    call: ops.logsumexp(x, axis=axis)
+  nanmax:
+    call: ops.nanmax(x, axis=axis)
+  nanmin:
+    call: ops.nanmin(x, axis=axis)
+  nanmean:
+    call: ops.nanmean(x, axis=axis)
+  nanmedian:
+    call: ops.nanmedian(x, axis=axis)
+  nanprod:
+    call: ops.nanprod(x, axis=axis)
+  nanstd:
+    call: ops.nanstd(x, axis=axis)
+  nansum:
+    call: ops.nansum(x, axis=axis)
+  nanvar:
+    call: ops.nanvar(x, axis=axis)
+  argmax:
+    call: ops.argmax(x, axis=axis)
+  argmin:
+    call: ops.argmin(x, axis=axis)
+  nanargmax:
+    call: ops.nanargmax(x, axis=axis)
+  nanargmin:
+    call: ops.nanargmin(x, axis=axis)
+  cumsum:
+    call: ops.cumsum(x, axis=axis)
+  cumprod:
+    call: ops.cumprod(x, axis=axis)
+  nancumsum:
+    call: ops.nancumsum(x, axis=axis)
+    known:
+      - &symbolic_nancumsum_and_nancumprod_accept_any_axis
+        when: {mode: symbolic}
+        fails: raises
+        because: Shape inference does not look at the axis.
+        cause: symbolic-nancumsum-and-nancumprod-accept-any-axis
+        severity: minor
+        owner: keras
+  nancumprod:
+    call: ops.nancumprod(x, axis=axis)
+    known:
+      - {<<: *symbolic_nancumsum_and_nancumprod_accept_any_axis}
+  sort:
+    call: ops.sort(x, axis=axis)
+  argsort:
+    call: ops.argsort(x, axis=axis)
+  flip:
+    call: ops.flip(x, axis=axis)
+  count_nonzero:
+    call: ops.count_nonzero(x, axis=axis)
+  softmax:
+    call: ops.softmax(x, axis=axis)
+  log_softmax:
+    call: ops.log_softmax(x, axis=axis)
+  sparsemax:
+    call: ops.sparsemax(x, axis=axis)
+  glu:
+    call: ops.glu(x, axis=axis)
+  average:
+    call: ops.average(x, axis=axis)
+  diff:
+    call: ops.diff(x, axis=axis)
+    except:
+      - when: {backend: numpy, mode: eager}
+        expect: {raises: {type: AxisError, match: "-3|2"}}
+        because: NumPy's message is the axis alone.
+  trapezoid:
+    call: ops.trapezoid(x, axis=axis)
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: "start <= limit"}}
+        because: Nothing checks the axis, so the call is refused only when the axes before and after it are listed.
+    known:
+      - &symbolic_array_split_and_trapezoid_wrap_axis
+        when: {mode: symbolic}
+        fails: raises
+        because: Shape inference wraps the axis around without checking its range.
+        cause: symbolic-array-split-and-trapezoid-wrap-axis
+        severity: minor
+        owner: keras
+  unstack:
+    call: ops.unstack(x, axis=axis)
+  squeeze:
+    call: ops.squeeze(x, axis=axis)
+  normalize:
+    call: ops.normalize(x, axis=axis)
+  rms_normalization:
+    call: ops.rms_normalization(x, axis=axis)
+    known:
+      - &symbolic_shape_keeping_ops_accept_any_axis
+        when: {mode: symbolic}
+        fails: raises
+        because: Shape inference returns the input's shape without looking at the axis.
+        cause: symbolic-shape-keeping-ops-accept-any-axis
+        severity: minor
+        owner: keras
+  layer_normalization:
+    call: ops.layer_normalization(x, axis=axis)
+    known:
+      - {<<: *symbolic_shape_keeping_ops_accept_any_axis}
+  norm:
+    call: ops.linalg.norm(x, axis=axis)
+  quantile:
+    call: ops.quantile(x, 0.3, axis=axis)
+  nanquantile:
+    call: ops.nanquantile(x, 0.3, axis=axis)
+  percentile:
+    call: ops.percentile(x, 30, axis=axis)
+  nanpercentile:
+    call: ops.nanpercentile(x, 30, axis=axis)
+  roll:
+    call: ops.roll(x, 2, axis=axis)
+  repeat:
+    call: ops.repeat(x, 2, axis=axis)
+    known:
+      - when: {backend: torch, mode: eager, axis: -3}
+        fails: raises
+        because: The backend adds the rank to a negative axis, and uses the result even if it is still negative.
+        cause: torch-repeat-wraps-axis
+        severity: minor
+        owner: keras
+  split:
+    call: ops.split(x, 2, axis=axis)
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: split_dim}}
+        because: TensorFlow calls the axis `split_dim`.
+  array_split:
+    call: ops.array_split(x, 2, axis=axis)
+    known:
+      - {<<: *symbolic_array_split_and_trapezoid_wrap_axis, when: {mode: symbolic, axis: -3}}
+  argpartition:
+    call: ops.argpartition(x, 1, axis=axis)
+    known:
+      - {<<: *symbolic_shape_keeping_ops_accept_any_axis}
+  append:
+    call: ops.append(x, x, axis=axis)
+  concatenate:
+    call: ops.concatenate([x, x], axis=axis)
+  moments:
+    call: ops.moments(x, [axis])
+  take:
+    call: ops.take(x, i, axis=axis)
+    inputs: {i: {values: [0, 1], dtype: int32}}
+  take_along_axis:
+    call: ops.take_along_axis(x, i, axis=axis)
+    inputs: {i: {values: [[0], [1]], dtype: int32}}
+  swapaxes:
+    call: ops.swapaxes(x, 0, axis)
+  moveaxis_source:
+    call: ops.moveaxis(x, axis, 0)
+  moveaxis_destination:
+    call: ops.moveaxis(x, 0, axis)
+  transpose:
+    call: ops.transpose(x, (0, axis))
+  rot90:
+    call: ops.rot90(x, axes=(axis, 0 if axis < 0 else 1))
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: transpose expects}}
+        because: Nothing checks the axis, so the call is refused only when the input is transposed.
+  diagonal:
+    call: ops.diagonal(x, 0, 0 if axis < 0 else 1, axis)
+  trace:
+    call: ops.trace(x, 0, 0 if axis < 0 else 1, axis)
+  tensordot:
+    call: ops.tensordot(x, x, ([axis], [0 if axis > 0 else 1]))
+    except:
+      - when: {backend: tensorflow, mode: eager, axis: -3}
+        expect: {raises: {type: ValueError, match: could not be broadcast}}
+        because: Nothing checks the axis, so the call is refused only when the sizes are compared.
+  cross:
+    call: ops.cross(x, x, axis=axis)
+    inputs: {x: {shape: [3, 3]}}
+  categorical_crossentropy:
+    call: ops.categorical_crossentropy(x, x, True, axis)
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: "start <= limit"}}
+        because: Nothing checks the axis, so the call is refused only when the axes before and after it are listed.
+  sparse_categorical_crossentropy:
+    call: ops.sparse_categorical_crossentropy(i, x, True, axis)
+    inputs: {i: {values: [0, 1], dtype: int32}}
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: ValueError, match: "Only axis=-1"}}
+        because: The backend refuses every axis but the last.
+  batch_normalization:
+    call: ops.batch_normalization(x, v, v, axis)
+    inputs: {v: [1, 2, 3, 4]}
+  associative_scan:
+    call: ops.associative_scan(ops.add, x, axis=axis)
+  stack:
+    call: ops.stack([x, x], axis=axis)
+    matrix: {axis: [3, -4]}
+  expand_dims:
+    call: ops.expand_dims(x, axis=axis)
+    matrix: {axis: [3, -4]}
+  one_hot:
+    call: ops.one_hot(x, 3, axis=axis)
+    matrix: {axis: [3, -4]}
+    inputs: {x: {values: [[0, 1], [2, 1]], dtype: int32}}
+  shuffle:
+    call: random.shuffle(x, axis, seed=1)
+    modes: [eager]
+pins:  # What the known bugs do. These are wrong results, and backspec writes them.
+  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 2], float32 of shape [2, 2]"}
+  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 2]"}
+  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 1", says: "float32 [2, 2]"}
+  - {case: "repeat[axis=-3]", targets: [torch], modes: [eager], of: "raises", says: "float32 of shape [2, 8]"}
+  - {case: "repeat[axis=-3]", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [2, 8]", gives: [-0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505, 0.09431387, -0.292609, -0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505, 0.09431387, -0.292609]}
+  - {case: "trapezoid[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2]"}
+  - {case: "trapezoid[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2]"}
+  - {case: "trapezoid[axis=2]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [4]"}
+  - {case: "trapezoid[axis=2]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [4]"}
+  - {case: ["argpartition[axis=-3]", "argpartition[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "int32 of shape [2, 4]"}
+  - {case: ["argpartition[axis=-3]", "argpartition[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "int32 [2, 4]"}
+  - {case: ["layer_normalization[axis=-3]", "layer_normalization[axis=2]", "nancumprod[axis=-3]", "nancumprod[axis=2]", "nancumsum[axis=-3]", "nancumsum[axis=2]", "rms_normalization[axis=-3]", "rms_normalization[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 4]"}
+  - {case: ["layer_normalization[axis=-3]", "layer_normalization[axis=2]", "nancumprod[axis=-3]", "nancumprod[axis=2]", "nancumsum[axis=-3]", "nancumsum[axis=2]", "rms_normalization[axis=-3]", "rms_normalization[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 4]"}
