@@ -124,7 +124,8 @@ def _is_credible(trial: Trial, returned: Sequence[Verdict], wrong: Sequence[Susp
     has_arguments = any(label.startswith("argument:") for label in trial.labels)
     if has_arguments and wrong[0].check == "outputs":  # The argument asks for another result.
         return False
-    return all(map(_ORDINARY.fullmatch, trial.labels))
+    is_undefined = any("nan" in failure.expected for failure in returned[0].failures)
+    return not is_undefined and all(map(_ORDINARY.fullmatch, trial.labels))
 
 
 def _between_backends(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:

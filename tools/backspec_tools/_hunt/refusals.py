@@ -47,8 +47,9 @@ def in_plain_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspici
 
 def in_other_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
     """Each has accepted the call in the plain mode. A layer may still insist on a known size."""
+    has_unknown = any(array.unknown for array in trial.inputs.values())
     for verdict in (one for one in verdicts if _raised(one)):
-        if not (verdict.mode.symbolic and "unknown" in trial.labels and _is_meant(verdict)):
+        if not (verdict.mode.symbolic and has_unknown and _is_meant(verdict)):
             yield _suspect(verdict)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from backspec._judge.diff import diff_verdicts
+from backspec._judge.verdicts import judge
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import specs
 from backspec_tools._engine.run import Listener
@@ -21,6 +22,7 @@ from backspec_tools._hunt import findings, origin, shrinking, variation, writing
 from backspec_tools._hunt.examining import Examined, Examiner
 from backspec_tools._hunt.findings import Finding
 from backspec_tools._hunt.known import Known
+from backspec_tools._hunt.origin import Start
 from backspec_tools._hunt.running import OutOfTime, Runner
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.variation import Variation
@@ -130,7 +132,12 @@ class Search:
         for (varied, _), one in zip(fresh, examined, strict=True):
             for found in one.suspicions if one else ():
                 assert one
-                self._follow_up(ground, varied, one, found)
+                if _is_as_the_spec_says(varied.start, one, found):
+                    for target in found.targets:
+                        own = ground.settled.setdefault((found.kind, target), [])
+                        own.append({_label(varied.start)})
+                else:
+                    self._follow_up(ground, varied, one, found)
 
     def _count(self, one: Examined | None, path: Path) -> None:
         endings = {verdict.outcome.ending for verdict in one.result.verdicts} if one else set()
@@ -141,8 +148,7 @@ class Search:
     def _follow_up(
         self, ground: _Ground, varied: Variation, examined: Examined, found: Suspicion
     ) -> None:
-        # An unedited case settles only its own variations, so its name counts as a label.
-        case = f"case {varied.start.plan.name}"
+        case = _label(varied.start)
         labels = {case, *examined.trial.labels}
         settled = {x: ground.settled.setdefault((found.kind, x), []) for x in found.targets}
         new = (x for x, own in settled.items() if not any(one <= labels for one in own))
@@ -187,3 +193,18 @@ class Search:
             self._report.findings[file] = finding
             self._listener.show(f"FOUND {file}  {finding.summary}", "bold red")
         return is_red
+
+
+def _label(start: Start) -> str:
+    """What an unedited case shows settles only its own variations."""
+    return f"case {start.plan.name}"
+
+
+def _is_as_the_spec_says(start: Start, unedited: Examined, found: Suspicion) -> bool:
+    """A trial lacks some of what its case says, such as that a size cannot be known."""
+    if found.oracle != "contract" or found.mode not in start.contract.modes:
+        return False
+    case = replace(start.contract, name="default", modes=(found.mode,))
+    contract = replace(unedited.result.spec.contract, cases=(case,))
+    own = (x.observation for x in unedited.result.verdicts if x.target in found.targets)
+    return not any(verdict.red for observation in own for verdict in judge(contract, observation))

@@ -60,6 +60,8 @@ class Variation:
         modes = tuple(mode for mode in trial.modes if mode != "jit" or self.is_compiled)
         is_open = not trial.has_reference and _may_be_random(trial)
         compare = tuple(x for x in trial.compare if not is_open or x in ("shape", "dtype", "mask"))
+        if not trial.has_reference:  # Nothing then says how many outputs have that dtype.
+            trial = trial.without("dtype")
         settings = dict(trial.settings)
         if "consumes" in settings.get("masking", ()) and not trial.has_reference:
             del settings["masking"]

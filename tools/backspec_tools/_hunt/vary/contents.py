@@ -132,9 +132,11 @@ def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     names = alike if draw.random() < 0.65 else [chosen]
     has_floats = any(x.is_float for x in trial.arrays.values())
     options: tuple[str, ...] = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
-    if any(name in names_in(x.make) for x in trial.layers.values() for name in alike):
-        options, names = _FLOATS, alike  # They become weights, and their gradients.
-    elif any(x.symbol.family in ("losses", "metrics") for x in calls.in_trial(trial)):
+    families = {call.symbol.family for call in calls.in_trial(trial)}
+    is_held = any(name in names_in(x.make) for x in trial.layers.values() for name in alike)
+    if is_held or families & {"regularizers", "constraints"}:
+        options, names = _FLOATS, alike  # They stand for weights, and their gradients.
+    elif families & {"losses", "metrics"}:
         # Labels may be whole numbers of any dtype, and predictions and weights may not.
         is_labels = (
             names == [chosen]
