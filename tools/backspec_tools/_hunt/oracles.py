@@ -142,7 +142,7 @@ def _between_backends(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Sus
             continue
         most, *rest = sorted(camps, key=len, reverse=True)
         for verdict in (one for camp in rest for one in camp):
-            cause = f"{_difference(trial, aspect, most[0], verdict)} on {most[0].target}"
+            cause = _difference(trial, aspect, most[0], verdict)
             yield replace(_suspect("backends", aspect, verdict, cause), witness=most[0].target)
         return
 
@@ -153,7 +153,7 @@ def _between_modes(trial: Trial, both: list[tuple[Verdict, Verdict]]) -> Iterato
             if aspect not in ("state", "logs") and (
                 said := _difference(trial, aspect, plain, other)
             ):
-                yield _suspect("modes", aspect, other, f"{said} in {plain.outcome.mode}")
+                yield _suspect("modes", aspect, other, said)
                 break
 
 
@@ -173,7 +173,10 @@ def _difference(trial: Trial, aspect: str, a: Verdict, b: Verdict) -> str:
         is_described = x.case.has_result or aspect in ("state", "logs")
         found = next(pairs.differences(aspect, x, y), None) if is_described else None
         if found and (aspect not in _OF_VALUES or _values_differ(trial, aspect, x, y)):
-            return text.shortened(f"{aspect} {found.right}, against {found.left}")
+            left, right = (
+                f"in {v.outcome.mode}" if a.target == b.target else f"on {v.target}" for v in (a, b)
+            )
+            return text.shortened(f"{aspect} {found.right} {right}, against {found.left} {left}")
     return ""
 
 

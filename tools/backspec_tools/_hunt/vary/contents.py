@@ -144,6 +144,8 @@ def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
             and (first.values == np.round(first.values)).all()
         )
         options = options if is_labels else _FLOATS
+    elif len(able) > 1 and all(x.trial.inputs.get(chosen, first).is_float for x in origin.starts):
+        options = _FLOATS  # Among several inputs, one that no case gives as integers needs floats.
     dtype = draw.choice(_INTEGERS if has_floats and not first.is_float else options)
     if dtype == first.dtype:
         return None
