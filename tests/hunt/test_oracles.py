@@ -18,7 +18,7 @@ BACKENDS = ("jax", "tensorflow", "torch")
 def suspect(tmp_path):
     def found(x, body, *by_backend, labels=("rank",), modes="eager"):
         text = f"title: t\ninputs: {{x: {x}}}\nmodes: [{modes}]\n{body}"
-        (start,) = origin.read(write(tmp_path / "own.yaml", text)).starts
+        start = origin.read(write(tmp_path / "own.yaml", text)).starts[0]
         trial = dataclasses.replace(start.trial, labels=labels)
 
         def contract(one):
@@ -63,9 +63,11 @@ def test_nan_and_infinity_are_never_rounding(suspect, x, got):
     assert suspect(x, SUM, gives(got)) == [("contract", "values", "jax")]
 
 
-def test_backends_that_all_contradict_the_reference_outvote_it_only_on_odd_inputs(suspect):
+def test_backends_that_all_contradict_the_reference_outvote_it_unless_it_is_general(suspect):
     assert suspect([1, 2], SUM, gives(5), gives(5), labels=("scalar",)) == []
-    found = suspect([1, 2], SUM, gives(5), gives(5), labels=("size",))
+    assert suspect([1, 2], SUM, gives(5), gives(5), labels=("size",)) == []
+    cases = "\ncases: {a: {}, b: {inputs: {x: [3]}}, c: {inputs: {x: [4]}}}"
+    found = suspect([1, 2], SUM + cases, gives(5), gives(5), labels=("size",))
     assert found == [("contract", "values", "jax", "tensorflow")]
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from backspec._judge.text import printable
 from backspec._records import store
-from backspec_tools._hunt import calls, writing
+from backspec_tools._hunt import calls, refusals, writing
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.trial import ABOUT_VALUES, Trial
@@ -53,11 +53,13 @@ class Finding:
         subject = re.sub(r"[123]D|_", "", self.subject.rpartition(".")[2]).lower()
         # A missing kernel or conversion shows in many ops.
         is_general = bool(labels) and all(x.startswith(("dtype:", "given:")) for x in labels)
+        if is_general and found.check in ("raises", "dtype") and min(labels).startswith("given:"):
+            return [(found.check, found.targets[0], labels)]
         if found.error:
             by_message = found.error, found.mode, "" if is_general else subject
-            return [by_message, (found.check, found.mode, subject, labels)]
-        if found.check == "dtype" and is_general and min(labels).startswith("given:"):
-            return [(found.check, found.targets[0], labels)]
+            # Where one backend checks an argument or a size and others do not, that is one cause.
+            needs = "a check" if found.witness and refusals.is_meant(found.cause) else labels
+            return [by_message, (found.check, found.mode, subject, needs)]
         if found.check in ("dtype", "inputs"):
             return [(found.check, subject)]
         return [(self.rank, found.targets[0], subject, labels)]

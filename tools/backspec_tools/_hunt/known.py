@@ -26,7 +26,7 @@ from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import refusals
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.suspicion import Suspicion
-from backspec_tools._hunt.vary.contents import kind_of
+from backspec_tools._hunt.vary.dtypes import kind_of
 
 # A wrong shape or dtype shows as wrong values too, and the other way round.
 _ALIKE = (

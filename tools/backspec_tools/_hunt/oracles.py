@@ -22,8 +22,7 @@ Neighbours = Callable[[str], list[Contract]]  # Those of the trial's neighbours,
 _OF_RESULTS = ("outputs", "shape", "dtype", "mask", "values", "state", "logs")
 _OF_VALUES = ("values", "state", "logs")
 _EXTREME = {"huge", "tiny", "scaled"}
-# After these edits a reference is still trusted if every backend contradicts it in the same way.
-# After others, it is more likely the reference that does not hold for such inputs.
+# After other edits, it is more likely that the reference does not hold than that all are wrong.
 _ORDINARY = re.compile(r"size|one|long|values|ties|mask|unknown|chain|spelling:.*|argument:.*")
 
 
@@ -33,11 +32,15 @@ def suspicions(trial: Trial, verdicts: Sequence[Verdict], near: Neighbours) -> l
     plain = by_mode.pop(trial.modes[0])
     found = [*_of_any_call(verdicts), *refusals.in_plain_mode(trial, plain)]
     returned = [one for one in plain if has_returned(one)]
-    if not trial.has_reference and len(returned) < sum(one.is_checked for one in plain):
+    lacks_kernel = trial.has_reference and all(x.startswith("dtype:") for x in trial.labels)
+    if len(returned) < sum(one.is_checked for one in plain) and not lacks_kernel:
         return _joined(found)  # The call may be invalid, and then any result will do.
     wrong = list(_against_contract(trial, returned, near))
-    found += wrong if _is_credible(trial, returned, wrong) else []
     sound = [one for one in returned if all(one.target not in x.targets for x in wrong)]
+    if sound:  # Shrinking must not leave the inputs for which the reference holds.
+        found += (replace(one, witness=sound[0].target) for one in wrong)
+    elif len(returned) == 1 or _outweighs_backends(trial, returned):
+        found += wrong
     found += _between_backends(trial, sound)
     for own in by_mode.values():
         both = [(a, b) for a in sound for b in own if a.target == b.target]
@@ -118,14 +121,12 @@ def _is_beyond_rounding(
     )
 
 
-def _is_credible(trial: Trial, returned: Sequence[Verdict], wrong: Sequence[Suspicion]) -> bool:
-    if len(returned) < 2 or len(wrong) < len(returned):
-        return True
-    has_arguments = any(label.startswith("argument:") for label in trial.labels)
-    if has_arguments and wrong[0].check == "outputs":  # The argument asks for another result.
+def _outweighs_backends(trial: Trial, wrong: Sequence[Verdict]) -> bool:
+    """Whether to believe a reference that every backend contradicts."""
+    failures = [failure for verdict in wrong for failure in verdict.failures]
+    if any(one.check in ("outputs", "mask") or "nan" in one.expected for one in failures):
         return False
-    is_undefined = any("nan" in failure.expected for failure in returned[0].failures)
-    return not is_undefined and all(map(_ORDINARY.fullmatch, trial.labels))
+    return trial.is_general and all(map(_ORDINARY.fullmatch, trial.labels))
 
 
 def _between_backends(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
@@ -164,7 +165,8 @@ def _aspects(trial: Trial, verdicts: Sequence[Verdict]) -> list[str]:
     outputs = (output for verdict in verdicts for output in verdict.outcome.outputs)
     is_coarse = rounding.precision(trial, outputs) != "float32" or _EXTREME & set(trial.labels)
     shared -= set(_OF_VALUES) if trial.has_reference or is_coarse else set()
-    shared -= {"dtype"} if any("64" in array.dtype for array in trial.inputs.values()) else set()
+    is_wide = any("64" in array.dtype for array in trial.inputs.values())
+    shared -= {"dtype"} if is_wide or "given:numbers" in trial.labels else set()
     return [aspect for aspect in _OF_RESULTS if aspect in shared]
 
 

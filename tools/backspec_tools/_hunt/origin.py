@@ -62,9 +62,26 @@ def read(path: Path) -> Origin:
         and sum(array.values.size for array in trial.arrays.values()) <= _MOST_ELEMENTS
     ]
     valid = [one for one in starts if not any(x.expect.raises for x in one.contract.parts)]
-    trials = [start.trial for start in valid or starts]
+    starts = _with_general_references(valid or starts)
+    trials = [start.trial for start in starts]
     learnt = _ends(trials), structure.shared(trials), _arguments(trials)
-    return Origin(path, spec, document.python or "", valid or starts, *learnt)
+    return Origin(path, spec, document.python or "", starts, *learnt)
+
+
+def _with_general_references(starts: list[Start]) -> list[Start]:
+    """One that is given only for NaN, such as `x` for a noise layer, holds for nothing else."""
+    cases_of = collections.defaultdict(set)
+    for start in starts:
+        cases_of[tuple(start.trial.references)].add(start.plan.name.partition("[")[0])
+
+    def marked(trial: Trial) -> Trial:
+        if len(cases_of[tuple(trial.references)]) > 2:
+            return replace(trial, is_general=True)
+        floats = [array.values for array in trial.inputs.values() if array.is_float]
+        is_blank = any(one.size and not np.isfinite(one).any() for one in floats)
+        return trial.without(*ABOUT_VALUES) if is_blank else trial
+
+    return [replace(start, trial=marked(start.trial)) for start in starts]
 
 
 def _modes(plan: CasePlan, has_run: set[str]) -> tuple[str, ...]:

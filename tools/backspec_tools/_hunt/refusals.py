@@ -41,7 +41,9 @@ def in_plain_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspici
         is_valid = all(map(_STAYS_VALID.fullmatch, trial.labels))
         # Alone, a backend has only the reference to say so. If several refuse, they outvote it.
         may_be_valid = len(able) == 1 or all(map(_ORDINARY.fullmatch, trial.labels))
-        if is_valid or (trial.has_reference and may_be_valid and not any(map(_is_meant, refusing))):
+        if is_valid or (
+            trial.has_reference and may_be_valid and not any(is_meant(_cause(x)) for x in refusing)
+        ):
             yield from map(_suspect, refusing)
 
 
@@ -49,7 +51,7 @@ def in_other_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspici
     """Each has accepted the call in the plain mode. A layer may still insist on a known size."""
     has_unknown = any(array.unknown for array in trial.inputs.values())
     for verdict in (one for one in verdicts if _raised(one)):
-        if not (verdict.mode.symbolic and has_unknown and _is_meant(verdict)):
+        if not (verdict.mode.symbolic and has_unknown and is_meant(_cause(verdict))):
             yield _suspect(verdict)
 
 
@@ -63,8 +65,8 @@ def _cause(verdict: Verdict) -> str:
     return text.cause_of(outcome)
 
 
-def _is_meant(verdict: Verdict) -> bool:
-    return bool(_MEANT.match(_cause(verdict)))
+def is_meant(cause: str) -> bool:
+    return bool(_MEANT.match(cause))
 
 
 def gist(cause: str) -> str:

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+import numpy as np
+
 from backspec._spec.errors import SpecError
 from backspec_tools._hunt import calls, structure
 from backspec_tools._hunt.origin import Origin, Start
-from backspec_tools._hunt.trial import Trial
-from backspec_tools._hunt.vary import arguments, chains, contents, shapes, spelling
+from backspec_tools._hunt.trial import ABOUT_VALUES, Trial
+from backspec_tools._hunt.vary import arguments, chains, contents, dtypes, shapes, spelling
 
 Edit = Callable[[Trial, Random, Origin], Trial | None]
 
@@ -18,8 +20,8 @@ Edit = Callable[[Trial, Random, Origin], Trial | None]
 _EDITS: dict[Edit, int] = {
     shapes.rank: 10,
     shapes.sizes: 20,
-    contents.dtypes: 12,
-    contents.policy: 2,
+    dtypes.dtypes: 12,
+    dtypes.policy: 2,
     contents.values: 22,
     contents.masks: 6,
     shapes.unknown_sizes: 7,
@@ -58,7 +60,9 @@ class Variation:
             for name, x in trial.inputs.items()
         }
         modes = tuple(mode for mode in trial.modes if mode != "jit" or self.is_compiled)
-        is_open = not trial.has_reference and _may_be_random(trial)
+        is_open = _may_order_ties_freely(replace(trial, inputs=inputs))
+        trial = trial.without(*ABOUT_VALUES) if is_open else trial
+        is_open |= not trial.has_reference and _may_be_random(trial)
         compare = tuple(x for x in trial.compare if not is_open or x in ("shape", "dtype", "mask"))
         if not trial.has_reference:  # Nothing then says how many outputs have that dtype.
             trial = trial.without("dtype")
@@ -101,3 +105,10 @@ def _may_be_random(trial: Trial) -> bool:
         and ("dropout" not in call.symbol.parameters or "training" in " ".join(trial.code))
         for call in calls.in_trial(trial)
     )
+
+
+def _may_order_ties_freely(trial: Trial) -> bool:
+    sources = " ".join([*trial.references, *trial.code])
+    if "stable" in sources or not ("argsort" in sources or "argpartition" in sources):
+        return False
+    return any(len(np.unique(x.values)) < x.values.size for x in trial.inputs.values())

@@ -14,9 +14,10 @@ from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Trial, names_in, nodes, parsed
 from backspec_tools._hunt.vary import options
 
-# These make no difference to a result, or make it random.
+# These make no difference to a result, or make it random or leave its order open.
 _LEFT_ALONE = re.compile(
-    r"name|seed|verbose|sparse|ragged|shuffle|flash_attention|lora_.*|.*_(initializer|regularizer)"
+    r"name|seed|verbose|sparse|ragged|shuffle|sorted|is_stable|flash_attention|lora_.*"
+    r"|.*_(initializer|regularizer)"
 )
 
 

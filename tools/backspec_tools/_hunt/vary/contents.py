@@ -1,4 +1,4 @@
-"""Varies the values, dtypes and masks of the inputs."""
+"""Varies the values and masks of the inputs."""
 
 from __future__ import annotations
 
@@ -9,19 +9,16 @@ from typing import Any
 import numpy as np
 
 from backspec._judge import tolerances
-from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
 
-_MOST_WRITTEN = 2_500
-_FLOATS = ("float16", "bfloat16", "float64", "float32")
-_INTEGERS = ("int8", "uint8", "int16", "int32", "int32", "int64")
+MOST_WRITTEN = 2_500
 _FOR_FLOATS = ("nan", "nan", "inf", "inf", "huge", "huge", "tiny", "whole", "scaled", "scaled")
 _FOR_ANY = ("ties", "ties", "zero", "zero", "negative", "values", "equal")
 
 
 def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    able = [name for name, x in trial.inputs.items() if 0 < x.values.size <= _MOST_WRITTEN]
+    able = [name for name, x in trial.inputs.items() if 0 < x.values.size <= MOST_WRITTEN]
     able = [name for name in able if trial.inputs[name].values.dtype.kind != "c"]
     if not able:
         return None
@@ -122,80 +119,6 @@ def short(values: np.ndarray, digits: int = 3) -> np.ndarray:
     return np.array([float(f"{x:.{digits}g}") for x in values.ravel()]).reshape(values.shape)
 
 
-def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    able = [name for name, x in trial.inputs.items() if x.values.dtype.kind in "fiu"]
-    if not able:
-        return None
-    chosen = draw.choice(able)
-    first = trial.inputs[chosen]
-    alike = [name for name in able if trial.inputs[name].dtype == first.dtype]
-    names = alike if draw.random() < 0.65 else [chosen]
-    has_floats = any(x.is_float for x in trial.arrays.values())
-    options: tuple[str, ...] = (*_FLOATS, *_FLOATS[:2], *_INTEGERS, "bool", "bool")
-    families = {call.symbol.family for call in calls.in_trial(trial)}
-    is_held = any(name in names_in(x.make) for x in trial.layers.values() for name in alike)
-    if is_held or families & {"regularizers", "constraints"}:
-        options, names = _FLOATS, alike  # They stand for weights, and their gradients.
-    elif families & {"losses", "metrics"}:
-        # Labels may be whole numbers of any dtype, and predictions and weights may not.
-        is_labels = (
-            names == [chosen]
-            and chosen == able[0]
-            and (first.values == np.round(first.values)).all()
-        )
-        options = options if is_labels else _FLOATS
-    elif len(able) > 1 and all(x.trial.inputs.get(chosen, first).is_float for x in origin.starts):
-        options = _FLOATS  # Among several inputs, one that no case gives as integers needs floats.
-    dtype = draw.choice(_INTEGERS if has_floats and not first.is_float else options)
-    if dtype == first.dtype:
-        return None
-    inputs = {name: _cast(trial.inputs[name], name, dtype) for name in names}
-    label = f"dtype:{kind_of(dtype)}" if names == alike else f"dtype:{kind_of(dtype)} mixed"
-    return trial.after_changing(*names).without("dtype").noting(label, inputs=trial.inputs | inputs)
-
-
-def kind_of(dtype: str) -> str:
-    if dtype in ("float16", "bfloat16"):
-        return "half"
-    return "wide" if dtype in ("float64", "int64") else "integer" if "int" in dtype else dtype
-
-
-def _cast(array: Array, name: str, dtype: str) -> Array:
-    old = array.values
-    if "float" in dtype:
-        return (
-            array.holding(short(old) if old.size <= _MOST_WRITTEN else old, dtype)
-            if not array.drawn
-            else _drawn(array, name, dtype, array.drawn)
-        )
-    if dtype == "bool":
-        return _drawn(array, name, dtype, (0, 1))
-    if array.drawn and array.is_float:
-        low, high = (5 * end if max(map(abs, array.drawn)) <= 1 else end for end in array.drawn)
-        return _drawn(array, name, dtype, (max(low, 0) if dtype[0] == "u" else low, high))
-    limits = np.iinfo(dtype.replace("64", "32"))
-    whole = np.round(np.nan_to_num(old.astype(float), posinf=7, neginf=-7))
-    return array.holding(
-        np.clip(abs(whole) if dtype[0] == "u" else whole, limits.min, limits.max), dtype
-    )
-
-
-def _drawn(array: Array, name: str, dtype: str, ends: tuple[float, float]) -> Array:
-    return replace(
-        Array.draw(name, array.shape, dtype, ends), unknown=array.unknown, mask=array.mask
-    )
-
-
-def policy(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    if not any(layer.make.startswith("layers.") for layer in trial.layers.values()):
-        return None
-    name = draw.choice(("mixed_float16", "mixed_bfloat16", "float16", "bfloat16"))
-    settings = trial.settings | {
-        "config": trial.settings.get("config", {}) | {"dtype_policy": name}
-    }
-    return trial.without("dtype").noting("dtype:half", settings=settings)
-
-
 def masks(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     masked = [name for name, x in trial.inputs.items() if x.mask is not None and x.mask.size]
     able = masked or [name for name, x in trial.inputs.items() if len(x.shape) > 1 and trial.layers]
@@ -204,7 +127,7 @@ def masks(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     name = draw.choice(able)
     array, numbers = trial.inputs[name], np.random.default_rng(draw.getrandbits(32))
     shape = array.shape[:-1] if array.mask is None else array.mask.shape
-    if not 0 < np.prod(shape) <= _MOST_WRITTEN:
+    if not 0 < np.prod(shape) <= MOST_WRITTEN:
         return None
     hidden = _positions(shape, draw, numbers)
     mask = hidden if draw.random() < 0.25 else ~hidden

@@ -89,5 +89,8 @@ def _near(old: Any, may_be_negative: bool, trial: Trial, draw: Random) -> Any:
         items, n = list(old), draw.randrange(len(old))
         items[n] = _near(items[n], may_be_negative, trial, draw)
         ways = [items, items, items, old[::-1], [old[n]] * len(old)]
-        return old[n] if draw.random() < 0.1 else type(old)(draw.choice(ways))
+        changed = draw.choice(ways)
+        # Such as boundaries, or the ends of a range.
+        is_rising = all(isinstance(x, float) for x in old) and list(old) == sorted(set(old))
+        return type(old)(sorted(changed) if is_rising else changed)
     return old

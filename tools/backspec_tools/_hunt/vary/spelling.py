@@ -81,7 +81,9 @@ def kind_of_tensor(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     able = [name for name, x in trial.inputs.items() if x.mask is None and x.dtype != "string"]
     passed = (node for call in calls.in_trial(trial) for node in call.passed().values())
     direct = {node.id for node in passed if isinstance(node, ast.Name)}
-    able = [name for name in able if name in direct]
+    able = [
+        name for name in able if name in direct and not any("given:" in x for x in trial.labels)
+    ]
     if not able or trial.layers or len(trial.steps) > 1:
         return None
     name = draw.choice(able)
