@@ -10,6 +10,7 @@ from pathlib import Path
 
 from backspec._judge.text import printable
 from backspec._records import store
+from backspec._records.modes import MODES
 from backspec_tools._hunt import calls, refusals, writing
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.suspicion import Suspicion
@@ -60,7 +61,9 @@ class Finding:
             # Where one backend checks an argument or a size and others do not, that is one cause.
             needs = "a check" if found.witness and refusals.is_meant(found.cause) else labels
             return [by_message, (found.check, found.mode, subject, needs)]
-        if found.check in ("dtype", "inputs"):
+        if found.check == "dtype" and is_general and self.subject.startswith("layers."):
+            return [(found.check, found.mode, found.targets[0], labels)]  # They share one base.
+        if found.check in ("dtype", "inputs") or MODES[found.mode].symbolic:
             return [(found.check, subject)]
         return [(self.rank, found.targets[0], subject, labels)]
 

@@ -119,8 +119,8 @@ def _trial(
             weights[key] = Array(values, dtype, drawn=_drawn(spec, dtype))
         layers[name] = Layer(written.make, written.build, weights)
     settings = {key: _plain(case.setting(key)) for key in ("config", "compile", "masking")}
-    if any(_has_own_mask(part) for part in case.parts):
-        del settings["masking"]  # It rests on a mask that holds for these inputs only.
+    if any(_has_own_mask(part) for part in case.parts):  # That one holds for these inputs only.
+        settings["masking"] = ["consumes"] * ("consumes" in contract.masking)
     trial = Trial(
         steps=tuple(_steps(case)),
         inputs=inputs,
@@ -132,10 +132,8 @@ def _trial(
         settings={key: value for key, value in settings.items() if value},
         python=python,
         since=since,
+        has_one_output=not contract.expect.outputs and contract.expect.every.values is not None,
     )
-    if "consumes" in contract.masking and "masking" not in settings:
-        # Masked positions are open, and so not for a reference to judge.
-        trial = replace(trial.without(*ABOUT_VALUES), compare=("shape", "dtype", "mask"))
     used = trial.names_in_code.union(*map(names_in, trial.references))
     return replace(trial, inputs={k: x for k, x in inputs.items() if {k, f"{k}_mask"} & used})
 

@@ -80,6 +80,7 @@ class Trial:
     settings: dict[str, Any]  # `config`, `compile`, `masking` and `across`.
     python: Companion
     since: str | None
+    has_one_output: bool = False
     is_general: bool = False  # Its reference serves several cases, and so other inputs too.
     labels: tuple[str, ...] = ()  # What its edits have made unusual.
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
@@ -22,6 +23,7 @@ _EDITS: dict[Edit, int] = {
     shapes.sizes: 20,
     dtypes.dtypes: 12,
     dtypes.policy: 2,
+    contents.swap: 2,
     contents.values: 22,
     contents.masks: 6,
     shapes.unknown_sizes: 7,
@@ -33,6 +35,9 @@ _EDITS: dict[Edit, int] = {
 _COUNTS = (1, 1, 1, 2, 2, 2, 2, 3, 3, 4)
 _SHARE_COMPILED = 0.1  # Compiling takes far longer than all else.
 _TRIES = 30
+_SHARE_OF_ARGUMENTS_ALONE = 0.2  # Many bugs need two or three arguments together.
+_SHARE_THAT_LOSE_THE_REFERENCE = 0.4  # Of the edits that would. Such a trial can show less.
+_MOVES_THE_MASK = re.compile(r"argument:.*(mask|return_|keep|axis)|rank|scalar|chain")
 
 
 @dataclass(frozen=True)
@@ -69,8 +74,7 @@ class Variation:
         settings = dict(trial.settings)
         if "consumes" in settings.get("masking", ()) and not trial.has_reference:
             del settings["masking"]
-        elif "masking" in settings and any(x.startswith("argument:") for x in trial.labels):
-            # Whether the output has a mask may depend on that argument.
+        elif "masking" in settings and any(map(_MOVES_THE_MASK.match, trial.labels)):
             settings["masking"] = [word for word in settings["masking"] if word == "consumes"]
         return replace(trial, inputs=inputs, modes=modes, compare=compare, settings=settings)
 
@@ -81,17 +85,22 @@ def draw(origin: Origin, key: str) -> tuple[Variation, Trial] | None:
     # A case with a large matrix must not crowd out the others.
     names = [start.contract.name.partition("[")[0] for start in origin.starts]
     weights = [
-        (2 if start.trial.has_reference else 1) / names.count(name)
+        (1 + 2 * start.trial.has_reference) * (1 + bool(start.plan.masked)) / names.count(name)
         for start, name in zip(origin.starts, names, strict=True)
     ]
     (start,) = choices.choices(origin.starts, weights)
     variation = Variation(origin, start, (), choices.random() < _SHARE_COMPILED)
     count, trial = choices.choice(_COUNTS), None
-    for edit in choices.choices(list(_EDITS), list(_EDITS.values()), k=_TRIES):
+    drawn = choices.choices(list(_EDITS), list(_EDITS.values()), k=_TRIES)
+    if choices.random() < _SHARE_OF_ARGUMENTS_ALONE:
+        count, drawn = choices.randint(2, 4), [arguments.arguments] * 8 + drawn
+    for edit in drawn:
         edits = (*variation.edits, (edit, choices.getrandbits(32)))
         in_order = sorted(edits, key=lambda one: list(_EDITS).index(one[0]))
         longer = replace(variation, edits=tuple(in_order))
-        if edited := longer.trial():
+        may_lose = choices.random() < _SHARE_THAT_LOSE_THE_REFERENCE
+        may_lose |= not (trial or start.trial).has_reference
+        if (edited := longer.trial()) and (edited.has_reference or may_lose):
             variation, trial = longer, edited
         if len(variation.edits) == count:
             break

@@ -24,7 +24,7 @@ _LEFT_ALONE = re.compile(
 def arguments(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     found = list(calls.in_trial(trial))
     own = [call for call in found if call.symbol.is_subject_of(str(origin.path))] or found
-    if not own or draw.random() < 0.1:
+    if not own or draw.random() < 0.2:
         return _param(trial, draw, origin)
     call = draw.choice(own)
     given = call.values()
@@ -122,7 +122,7 @@ class _Follower(ast.NodeTransformer):
 
 
 def _param(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    """For the spec's own functions and layers, and for a whole set of options from another case."""
+    """For the spec's own functions and layers, and to add all the options of another case."""
     if not (names := sorted(trial.params.keys() & trial.names_in_code - {"dtype"})):
         return None
     name = draw.choice(names)
@@ -131,6 +131,7 @@ def _param(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if len({name in names_in(ast.unparse(call.node)) for call in own}) > 1:
         return None  # One call would follow the edit, and another would not.
     new = options.other(name, old, trial, draw, origin)
+    new = old | new if isinstance(old, dict) and isinstance(new, dict) else new
     if repr(new) == repr(old):
         return None
     trial = replace(trial, params=trial.params | {name: new}).without("dtype")

@@ -38,7 +38,7 @@ def chain(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     name, (step,), layers = draw.choice(names), trial.steps, trial.layers
     reference, way = step.expect.get("reference"), draw.choice(("before", "after", "twice"))
-    if way == "before":
+    if way == "before" or not trial.has_one_output:
         call = substituted(step.call, name, draw.choice(_BEFORE).format(name))
         return trial.noting("chain", steps=(replace(step, call=call),))
     if way == "twice" and reference and len(trial.inputs) == 1 and not trial.define:

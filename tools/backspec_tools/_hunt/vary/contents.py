@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -9,12 +10,13 @@ from typing import Any
 import numpy as np
 
 from backspec._judge import tolerances
+from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
 
 MOST_WRITTEN = 2_500
 _FOR_FLOATS = ("nan", "nan", "inf", "inf", "huge", "huge", "tiny", "whole", "scaled", "scaled")
-_FOR_ANY = ("ties", "ties", "zero", "zero", "negative", "values", "equal")
+_FOR_ANY = ("ties", "ties", "zero", "zero", "negative", "values", "equal", "boundary")
 
 
 def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
@@ -39,7 +41,9 @@ def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if made is None or (made.dtype.kind != "U" and np.array_equal(made, array.values, True)):
         return None
     inputs = trial.inputs | {name: array.holding(made)}
-    return trial.after_changing(name).noting("ties" if label == "equal" else label, inputs=inputs)
+    return trial.after_changing(name).noting(
+        "ties" if label in ("equal", "boundary") else label, inputs=inputs
+    )
 
 
 def _made(
@@ -54,6 +58,10 @@ def _made(
             others = [x for x in trial.inputs.values() if x is not array and x.shape == old.shape]
             others = [x for x in others if x.dtype == array.dtype]
             return draw.choice(others).values if others else None
+        case "boundary":  # Right on a threshold, or on whatever else the call is given.
+            if not (given := list(_numbers_given(trial))) or not array.is_float:
+                return None
+            new = draw.choice(given) * (sign if draw.random() < 0.3 else 1)
         case "ties":
             pool = [finite.max(), finite.min(), *numbers.choice(finite, 2)]
             return numbers.choice(draw.sample(pool, draw.choice((1, 2, 3))), old.shape)
@@ -88,6 +96,25 @@ def _made(
         case _:
             new = _huge(array, sign, draw)
     return np.where(_positions(old.shape, draw, numbers), new, old)
+
+
+def _numbers_given(trial: Trial) -> Iterator[float]:
+    for call in calls.in_trial(trial):
+        for value in (dict(call.symbol.defaults) | call.values()).values():
+            items = value if isinstance(value, list | tuple) else [value]
+            yield from (one for one in items if isinstance(one, float))
+
+
+def swap(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
+    """Two inputs change places, so that the other one broadcasts."""
+    plain = [name for name, x in trial.inputs.items() if x.is_float and x.mask is None]
+    if len(plain) < 2 or trial.layers:
+        return None
+    a, b = draw.sample(plain, 2)
+    x, y = (trial.inputs[name].holding(trial.inputs[name].values) for name in (a, b))
+    if len({origin.ends.get(name, (0, 0))[0] < 0 for name in (a, b)}) > 1:
+        return None  # One of them may have to be positive.
+    return trial.after_changing(a, b).noting("order", inputs=trial.inputs | {a: y, b: x})
 
 
 def _huge(array: Array, sign: int, draw: Random) -> float:
@@ -132,7 +159,12 @@ def masks(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     hidden = _positions(shape, draw, numbers)
     mask = hidden if draw.random() < 0.25 else ~hidden
     words = trial.settings.get("masking", ())
-    if array.mask is None or "consumes" in words or not words:
+    if array.mask is None:  # The spec's other cases say what the call does with one.
+        own = (x.trial for x in origin.starts if x.trial.inputs.get(name, array).mask is not None)
+        alike = (x for x in own if x.code[-1] == trial.code[-1] and "masking" in x.settings)
+        words = next((x.settings["masking"] for x in alike), ())
+        trial = replace(trial, settings=trial.settings | {"masking": words})
+    if "consumes" in words or not words:
         trial = trial.keeping(lambda source: f"{name}_mask" in names_in(source), ABOUT_VALUES)
     if mask.all() or not trial.has_reference:
         settings = {key: value for key, value in trial.settings.items() if key != "masking"}

@@ -15,6 +15,8 @@ from backspec_tools._hunt.vary.contents import MOST_WRITTEN, short
 
 _FLOATS = ("float16", "float16", "bfloat16", "bfloat16", "float64", "float32")
 _INTEGERS = ("int8", "uint8", "int16", "int32", "int32", "int64")
+# Sums and squares of these no longer fit the dtype.
+_NEAR_THE_END = {"int8": 120, "uint8": 250, "int16": 30_000, "int32": 10**9, "float16": 500}
 _BOOLEANS = ("bool", "bool")
 
 
@@ -31,6 +33,9 @@ def dtypes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if not options or (dtype := draw.choice(options)) == trial.inputs[chosen].dtype:
         return None
     inputs = {name: _cast(trial.inputs[name], name, dtype) for name in names}
+    if dtype in _NEAR_THE_END and draw.random() < 0.35:
+        drawn = {name: x for name, x in inputs.items() if x.drawn and trial.inputs[name].is_float}
+        inputs |= {name: _stretched(x, name) for name, x in drawn.items()}
     label = f"dtype:{kind_of(dtype)}" if names == alike else f"dtype:{kind_of(dtype)} mixed"
     return trial.after_changing(*names).without("dtype").noting(label, inputs=trial.inputs | inputs)
 
@@ -85,6 +90,14 @@ def _cast(array: Array, name: str, dtype: str) -> Array:
     whole = np.round(np.nan_to_num(old.astype(float), posinf=7, neginf=-7))
     return array.holding(
         np.clip(abs(whole) if dtype[0] == "u" else whole, limits.min, limits.max), dtype
+    )
+
+
+def _stretched(array: Array, name: str) -> Array:
+    assert array.drawn
+    factor = _NEAR_THE_END[array.dtype] / (max(map(abs, array.drawn)) or 1)
+    return _drawn(
+        array, name, array.dtype, (round(array.drawn[0] * factor), round(array.drawn[1] * factor))
     )
 
 

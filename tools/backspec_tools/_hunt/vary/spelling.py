@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.calls import Call
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import Trial, substituted
+
+_PER_AXIS = ("kernel_size", "pool_size", "strides", "dilation_rate")
 
 
 def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
@@ -17,7 +21,17 @@ def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     call = draw.choice([x for x in found if x.symbol.is_subject_of(str(origin.path))] or found)
     _write_out(call)
-    way = draw.choice((_by_name, _by_position, _other_sequence, _other_sequence, _whole_number))
+    way = draw.choice(
+        (
+            _by_name,
+            _by_position,
+            _other_sequence,
+            _other_sequence,
+            _whole_number,
+            _for_each_axis,
+            _other_end,
+        )
+    )
     label = way(call, draw)
     return call.rewritten().noting(f"spelling:{label}") if label else None
 
@@ -45,9 +59,7 @@ def _by_name(call: Call, draw: Random) -> str:
 def _by_position(call: Call, draw: Random) -> str:
     named, defaults = call.passed(), dict(call.symbol.defaults)
     before = len(call.node.args)
-    for key in (
-        call.symbol.parameters[before:] if call.symbol.family in ("ops", "activations") else ()
-    ):
+    for key in call.symbol.parameters[before:]:
         if not any(one.arg in call.symbol.parameters for one in call.node.keywords):
             break
         if key not in named and key not in defaults:
@@ -65,6 +77,31 @@ def _other_sequence(call: Call, draw: Random) -> str:
     is_tuple = isinstance(node, ast.Tuple)
     call.give(key, (ast.List if is_tuple else ast.Tuple)(node.elts, ast.Load()))
     return "list" if is_tuple else "tuple"
+
+
+def _for_each_axis(call: Call, draw: Random) -> str:
+    """One number, or that number for each axis."""
+    rank = re.search(r"([123])D", call.symbol.name)
+    counts = dict.fromkeys(_PER_AXIS, int(rank[1])) if rank else {}
+    counts |= {"axis": 1} if "keepdims" in call.symbol.parameters else {}
+    given = dict(call.symbol.defaults) | call.values()
+    if not (able := [key for key in counts if type(given.get(key)) is int]):
+        return ""
+    key = draw.choice(able)
+    call.give(key, calls.literal(draw.choice((tuple, list))([given[key]] * counts[key])))
+    return "sequence"
+
+
+def _other_end(call: Call, draw: Random) -> str:
+    """A layer's axes, counted from the other end and in another order."""
+    ranks = {len(array.shape) for array in call.trial.inputs.values()}
+    axis = (dict(call.symbol.defaults) | call.values()).get("axis")
+    axes: Any = axis if isinstance(axis, tuple | list) else [axis]
+    if not call.symbol.is_layer or len(ranks) > 1 or any(type(one) is not int for one in axes):
+        return ""
+    other = [n + max(ranks, default=0) * (1 if n < 0 else -1) for n in axes]
+    call.give("axis", calls.literal(type(axis)(other[::-1]) if axes is axis else other[0]))
+    return "axis"
 
 
 def _whole_number(call: Call, draw: Random) -> str:
