@@ -59,7 +59,10 @@ class Finding:
         if found.error:
             by_message = found.error, found.mode, "" if is_general else subject
             # Where one backend checks an argument or a size and others do not, that is one cause.
-            needs = "a check" if found.witness and refusals.is_meant(found.cause) else labels
+            is_check = not is_general and (
+                refusals.is_meant(found.cause) or not self.trial.has_reference
+            )
+            needs = "a check" if found.witness and is_check else labels
             return [by_message, (found.check, found.mode, subject, needs)]
         if found.check == "dtype" and is_general and self.subject.startswith("layers."):
             return [(found.check, found.mode, found.targets[0], labels)]  # They share one base.

@@ -29,6 +29,9 @@ from backspec_tools._hunt.variation import Variation
 
 # Shrinking runs on the first backend that shows a suspicion, so the quickest comes first.
 _COST = {"numpy": 0, "torch": 1, "tensorflow": 2, "jax": 3}
+# Of the trials, how many also run in `jit`. For jax that costs little more, as it compiles eager
+# ops too, and numpy has no such mode. For the others it takes far longer than all else.
+_SHARE_COMPILED = {"numpy": 1.0, "jax": 0.8}
 _AT_ONCE = 40  # Trials of one spec, before it is the next one's turn.
 
 
@@ -108,8 +111,8 @@ class Search:
         name = self._names[str(source.path)].rpartition("/")[2]
         keys = (f"{request.seed} {name} {ground.drawn + n}" for n in range(count))
         ground.drawn += count
-        fresh = []
-        for drawn in filter(None, (variation.draw(source, key) for key in keys)):
+        fresh, share = [], min(_SHARE_COMPILED.get(one.backend, 0.1) for one in request.targets)
+        for drawn in filter(None, (variation.draw(source, key, share) for key in keys)):
             if (mark := hash(writing.spec_text(drawn[1]))) not in ground.tried:
                 ground.tried.add(mark)
                 fresh.append(drawn)

@@ -33,7 +33,6 @@ _EDITS: dict[Edit, int] = {
     chains.chain: 3,
 }
 _COUNTS = (1, 1, 1, 2, 2, 2, 2, 3, 3, 4)
-_SHARE_COMPILED = 0.1  # Compiling takes far longer than all else.
 _TRIES = 30
 _SHARE_OF_ARGUMENTS_ALONE = 0.2  # Many bugs need two or three arguments together.
 _SHARE_THAT_LOSE_THE_REFERENCE = 0.4  # Of the edits that would. Such a trial can show less.
@@ -79,7 +78,7 @@ class Variation:
         return replace(trial, inputs=inputs, modes=modes, compare=compare, settings=settings)
 
 
-def draw(origin: Origin, key: str) -> tuple[Variation, Trial] | None:
+def draw(origin: Origin, key: str, share_compiled: float = 0) -> tuple[Variation, Trial] | None:
     """The same key gives the same variation."""
     choices = Random(key)
     # A case with a large matrix must not crowd out the others.
@@ -89,7 +88,7 @@ def draw(origin: Origin, key: str) -> tuple[Variation, Trial] | None:
         for start, name in zip(origin.starts, names, strict=True)
     ]
     (start,) = choices.choices(origin.starts, weights)
-    variation = Variation(origin, start, (), choices.random() < _SHARE_COMPILED)
+    variation = Variation(origin, start, (), choices.random() < share_compiled)
     count, trial = choices.choice(_COUNTS), None
     drawn = choices.choices(list(_EDITS), list(_EDITS.values()), k=_TRIES)
     if choices.random() < _SHARE_OF_ARGUMENTS_ALONE:
