@@ -84,15 +84,19 @@ def draw(origin: Origin, key: str, share_compiled: float = 0) -> tuple[Variation
     # A case with a large matrix must not crowd out the others.
     names = [start.contract.name.partition("[")[0] for start in origin.starts]
     weights = [
-        (1 + 2 * start.trial.has_reference) * (1 + bool(start.plan.masked)) / names.count(name)
+        (1 + 2 * start.trial.has_reference) * (1 + 2 * bool(start.plan.masked)) / names.count(name)
         for start, name in zip(origin.starts, names, strict=True)
     ]
     (start,) = choices.choices(origin.starts, weights)
     variation = Variation(origin, start, (), choices.random() < share_compiled)
     count, trial = choices.choice(_COUNTS), None
-    drawn = choices.choices(list(_EDITS), list(_EDITS.values()), k=_TRIES)
+    often = _EDITS | ({contents.masks: 60} if start.plan.masked else {})
+    drawn = choices.choices(list(often), list(often.values()), k=_TRIES)
     if choices.random() < _SHARE_OF_ARGUMENTS_ALONE:
-        count, drawn = choices.randint(2, 4), [arguments.arguments] * 8 + drawn
+        count, drawn = (
+            choices.randint(2, 4),
+            [contents.masks] * bool(start.plan.masked) + [arguments.arguments] * 8 + drawn,
+        )
     for edit in drawn:
         edits = (*variation.edits, (edit, choices.getrandbits(32)))
         in_order = sorted(edits, key=lambda one: list(_EDITS).index(one[0]))
