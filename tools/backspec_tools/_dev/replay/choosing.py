@@ -20,6 +20,7 @@ from backspec_tools._reach.index import Index
 # The specs that do so share that worth, so code that few of them run counts for most.
 _WORTH = (1, 0.3, 0.03)
 _NAMED_IN_PASSING = 0.1  # A case calls a changed symbol, and its spec is about another.
+_MOST_SYMBOLS = 12  # The reach of a spec with more says little about any one of its cases.
 _LEAST = 0.02  # Of the best case's relevance.
 _REFUSES = "<raises>"  # A word for cases that expect an exception, and fixes that add one.
 
@@ -50,6 +51,8 @@ class Chooser:
         self._indexed: set[str] = set()
         index = Index(even_if_stale=True)
         for spec in specs:
+            if len({name for case in spec.plan.cases for name in case.symbols}) > _MOST_SYMBOLS:
+                continue
             reaches = filter(None, (index.reach(backend, spec.digest) for backend in SHIPPED))
             for unit in frozenset().union(*(reach.own for reach in reaches)):
                 self._runners[unit].add(spec.contract.path)
@@ -63,7 +66,7 @@ class Chooser:
         changed = {
             _loosely(name.partition(".")[0]) for own in change.definitions.values() for name in own
         }
-        # A spec that is not in the index goes by what the specs of its symbols run.
+        # A spec with no reach of use goes by what the specs of its symbols run.
         by_subject: dict[str, float] = collections.defaultdict(float, dict.fromkeys(changed, 1))
         stems = {spec.contract.path: PurePath(spec.contract.path).stem for spec in self._specs}
         for path, worth in by_reach.items():
@@ -123,7 +126,8 @@ def _subjects(case: CasePlan) -> frozenset[str]:
     texts = re.findall(r"'([^']*)'", " ".join(case.params.values()))
     named = _all_loosely(re.findall(r"\w+", " ".join(texts)))
     # Where a matrix picks one of the symbols that a call lists, the others do not run.
-    return named if named & called else named | called
+    symbols = _all_loosely(name.rpartition(".")[2] for name in case.symbols)
+    return named | (called - symbols if named & symbols and len(symbols) > 1 else called)
 
 
 def _words_of(case: CasePlan, contract: CaseContract) -> frozenset[str]:
