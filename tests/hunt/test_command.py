@@ -82,6 +82,21 @@ def test_a_killed_hunt_keeps_what_it_found(tmp_path):
     assert compile_one(tmp_path / line.split()[1]).contract.cases
 
 
+def test_it_goes_on_after_its_observer_is_killed(tmp_path):
+    file, mark = spec(tmp_path, "sound"), tmp_path / "calls"
+    killing = f"""
+        import os, pathlib
+        def sound(x):
+            mark = pathlib.Path({str(mark)!r})
+            mark.write_text(calls := (mark.read_text() if mark.exists() else "") + ".")
+            return os.kill(os.getppid(), 9) if len(calls) == 50 else -x
+    """
+    write(tmp_path / "own.py", killing)
+    hunt = backspec(tmp_path, "hunt", file, *QUICK)
+    assert hunt.status < 2
+    assert len(mark.read_text()) > 70
+
+
 def test_it_ends_when_its_time_is_up_although_a_call_never_returns(tmp_path):
     file = spec(tmp_path, "sound")
     write(tmp_path / "own.py", "import time\ndef sound(x):\n    time.sleep(1e6)\n")

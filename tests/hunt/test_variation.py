@@ -90,11 +90,11 @@ def test_a_reference_is_dropped_unless_it_follows_the_edit(tmp_path):
         "call: ops.sum(x, **args)\nreference: x.sum(args.get('axis'))",
     )
     by_label = {
-        x: {t.has_reference for t in found if t.labels == (x,)} for t in found for x in t.labels
+        x: {t.has_reference for t in found if x in t.labels} for t in found for x in t.labels
     }
     assert by_label["argument:keepdims"] == {False}
     assert True in by_label["argument:axis"]
-    assert by_label["nan"] == {True}
+    assert {trial.has_reference for trial in found if trial.labels == ("nan",)} == {True}
 
 
 def test_written_values_and_sizes_hold_for_the_written_inputs_only(tmp_path):
@@ -102,7 +102,7 @@ def test_written_values_and_sizes_hold_for_the_written_inputs_only(tmp_path):
     for trial in of_text(tmp_path, head + "expect: {values: 3}"):
         is_same = all(x.startswith(("spelling", "given", "chain")) for x in trial.labels)
         assert is_same or not trial.has_reference
-    resized = [t for t in of_text(tmp_path, head + "reference: x.sum() / 3") if "long" in t.labels]
+    resized = [t for t in of_text(tmp_path, head + "reference: x.sum() / 3") if t.labels == ("long",)]
     assert {trial.has_reference for trial in resized} == {False}
 
 

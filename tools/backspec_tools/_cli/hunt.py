@@ -14,7 +14,8 @@ from backspec_tools._engine import results, specs
 from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.scheduler import default_jobs
 from backspec_tools._hunt.findings import RANKS
-from backspec_tools._hunt.search import Report, Request, Search
+from backspec_tools._hunt.report import Report
+from backspec_tools._hunt.search import Request, search
 
 _SECONDS_BETWEEN_LINES = 30  # Of progress, where there is no terminal.
 
@@ -28,16 +29,9 @@ def hunt(arguments: argparse.Namespace, display: Display) -> int:
         target.startup()
     seconds, jobs = arguments.minutes * 60, arguments.jobs or default_jobs()
     request = Request(
-        files,
-        targets,
-        arguments.output,
-        arguments.seed,
-        seconds,
-        arguments.timeout,
-        jobs,
-        arguments.trials,
+        files, targets, arguments.seed, seconds, arguments.timeout, jobs, arguments.trials
     )
-    report, shown = Report(), 0
+    report, shown = Report(arguments.output, arguments.seed, display), 0
     try:
         with display.progress({"seconds": round(seconds)}) as advance:
 
@@ -49,7 +43,7 @@ def hunt(arguments: argparse.Namespace, display: Display) -> int:
                     if shown % _SECONDS_BETWEEN_LINES == 0 and not sys.stderr.isatty():
                         display.complain(f"{shown} of {seconds:.0f} s: {_tally(report, request)}")
 
-            Search(request, report, display).run(tick)
+            search(request, report, tick)
     finally:
         _summarise(report, request, display)
         if arguments.json:

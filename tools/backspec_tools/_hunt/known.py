@@ -10,7 +10,7 @@ import ast
 import contextlib
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -49,15 +49,18 @@ class _Entry:
 
 
 class Known:
-    def __init__(self, origin: Origin) -> None:
-        self._origin = origin
+    def __init__(self, origin: Origin, watch_clock: Callable[[], None]) -> None:
+        self._origin, self._watch_clock = origin, watch_clock
 
     @functools.cached_property
     def _entries(self) -> list[_Entry]:
         origin = self._origin
         names = {name for start in origin.starts for name in _symbols(start.plan)}
+        others = []
         with compiling.compiled(_mentioning(names), 1) as compiled:
-            others = [one for one in compiled if isinstance(one, Spec)]
+            for one in compiled:
+                others += [one] if isinstance(one, Spec) else []
+                self._watch_clock()
         own = (replace(x, symbols=frozenset()) for x in _entries(origin.spec))
         return [*own, *(entry for spec in others for entry in _entries(spec) if entry.symbols)]
 
@@ -106,7 +109,8 @@ def _fits(entry: _Entry, found: Suspicion, labels: Sequence[str], traits: set[st
 
 def _entries(spec: Spec) -> Iterator[_Entry]:
     for plan, case in zip(spec.plan.cases, spec.contract.cases, strict=True):
-        if case.expect.raises:  # It is about an invalid call.
+        has_entry = case.known or any(part.by_design for part in case.parts)
+        if not has_entry or case.expect.raises:  # Then it is about an invalid call.
             continue
         subject = {x.name for x, _ in symbols.calls(plan) if x.is_subject_of(spec.contract.path)}
         about = functools.partial(

@@ -17,7 +17,7 @@ from backspec._spec import budget
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import forks
 from backspec_tools._engine.errors import Unavailable
-from backspec_tools._engine.scheduler import Scheduler
+from backspec_tools._engine.scheduler import Observed, Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 
@@ -41,6 +41,7 @@ class Runner:
         self, scheduler: Scheduler, jobs: int, seconds: float, tick: Callable[[], None]
     ) -> None:
         self._scheduler, self._jobs, self._tick = scheduler, jobs, tick
+        self._working: set[Target] = set()
         self._deadline = time.monotonic() + seconds
 
     def watch_clock(self) -> None:
@@ -78,10 +79,9 @@ class Runner:
         with contextlib.closing(self._scheduler.batches(plans, targets)) as batches:
             for batch in batches:
                 for arrival in batch:
+                    self._require_target(arrival)
                     by_case = collections.defaultdict(list)
                     for outcome in arrival.observation.outcomes:
-                        if outcome.ending == "not-run" and not arrival.observation.versions:
-                            raise Unavailable(outcome.detail)
                         by_case[int(outcome.case)].append(replace(outcome, case="default"))
                     for n, outcomes in by_case.items():
                         own = replace(arrival.observation, outcomes=tuple(outcomes))
@@ -93,6 +93,13 @@ class Runner:
             Result(spec, [x for target in targets for x in verdicts[n, target]]) if spec else None
             for n, spec in enumerate(specs)
         ]
+
+    def _require_target(self, arrival: Observed) -> None:
+        """An observer that has worked and then dies is replaced, and only its trials are lost."""
+        if arrival.observation.versions:
+            self._working.add(arrival.target)
+        elif arrival.target not in self._working:
+            raise Unavailable(arrival.observation.outcomes[0].detail)
 
 
 def _compile(job: tuple[str, Path]) -> Spec | None:
