@@ -85,11 +85,11 @@ def test_a_killed_hunt_keeps_what_it_found(tmp_path):
 def test_it_goes_on_after_its_observer_is_killed(tmp_path):
     file, mark = spec(tmp_path, "sound"), tmp_path / "calls"
     killing = f"""
-        import os, pathlib
+        import os
         def sound(x):
-            mark = pathlib.Path({str(mark)!r})
-            mark.write_text(calls := (mark.read_text() if mark.exists() else "") + ".")
-            return os.kill(os.getppid(), 9) if len(calls) == 50 else -x
+            with open({str(mark)!r}, "a") as calls:
+                calls.write(".")
+                return os.kill(os.getppid(), 9) if calls.tell() == 50 else -x
     """
     write(tmp_path / "own.py", killing)
     hunt = backspec(tmp_path, "hunt", file, *QUICK)

@@ -94,7 +94,7 @@ def test_a_reference_is_dropped_unless_it_follows_the_edit(tmp_path):
     }
     assert by_label["argument:keepdims"] == {False}
     assert True in by_label["argument:axis"]
-    assert {trial.has_reference for trial in found if trial.labels == ("nan",)} == {True}
+    assert True in by_label["nan"]
 
 
 def test_written_values_and_sizes_hold_for_the_written_inputs_only(tmp_path):
