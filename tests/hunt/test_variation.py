@@ -102,7 +102,9 @@ def test_written_values_and_sizes_hold_for_the_written_inputs_only(tmp_path):
     for trial in of_text(tmp_path, head + "expect: {values: 3}"):
         is_same = all(x.startswith(("spelling", "given", "chain")) for x in trial.labels)
         assert is_same or not trial.has_reference
-    resized = [t for t in of_text(tmp_path, head + "reference: x.sum() / 3") if t.labels == ("long",)]
+    resized = [
+        t for t in of_text(tmp_path, head + "reference: x.sum() / 3") if t.labels == ("long",)
+    ]
     assert {trial.has_reference for trial in resized} == {False}
 
 

@@ -112,6 +112,10 @@ def _is_beyond_rounding(
         found = (wanted_by(contract).get(name) for contract in near(dtype))
         return [one.values for one in found if one and one.values is not None]
 
+    # Where the definition of a loss or a layer divides 0 by 0, Keras may choose the result.
+    has_nan = any(x.is_float and np.isnan(x.values).any() for x in trial.arrays.values())
+    if trial.layers and not has_nan and "nan" in failure.expected:
+        return False
     observed = observables.of_outcome(outcome, part.terms.expect)
     return any(
         rounding.is_wrong(wanted, got, dtype)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import collections
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +20,7 @@ from backspec._spec.cases import MergedCase
 from backspec_tools._engine.compiling import compile_one
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import calls, structure
-from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Layer, Step, Trial, names_in
+from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Layer, Step, Trial, names_in, nodes
 
 # The others say what is true of the inputs as they are written, and of no others.
 _KEYS_THAT_FOLLOW = ("reference", "values", "state", "logs", "dtype", "tolerance")
@@ -69,7 +70,8 @@ def read(path: Path) -> Origin:
 
 
 def _with_general_references(starts: list[Start]) -> list[Start]:
-    """One that is given only for NaN, such as `x` for a noise layer, holds for nothing else."""
+    """One that is given only for NaN, such as `x` for a noise layer, holds for nothing else.
+    Nor does one that knows which way a condition in the call goes."""
     cases_of = collections.defaultdict(set)
     for start in starts:
         cases_of[tuple(start.trial.references)].add(start.plan.name.partition("[")[0])
@@ -79,7 +81,9 @@ def _with_general_references(starts: list[Start]) -> list[Start]:
             return replace(trial, is_general=True)
         floats = [array.values for array in trial.inputs.values() if array.is_float]
         is_blank = any(one.size and not np.isfinite(one).any() for one in floats)
-        return trial.without(*ABOUT_VALUES) if is_blank else trial
+        found = (node for source in trial.code for node in nodes(source))
+        branches = any(isinstance(node, ast.Compare | ast.IfExp) for node in found)
+        return trial.without(*ABOUT_VALUES) if is_blank or branches else trial
 
     return [replace(start, trial=marked(start.trial)) for start in starts]
 

@@ -13,10 +13,11 @@ from backspec_tools._hunt.trial import Trial
 
 # How code words a refusal that it means, unlike an error that merely happens to it.
 _MEANT = re.compile(
-    r"(?i)^(ValueError|TypeError|NotImplementedError|AssertionError|LinAlgError): .*"
+    r"(?i)^(?!.*(object cannot be|supported between|unsupported operand|only (int|length|0-d)))"
+    r"(ValueError|TypeError|NotImplementedError|AssertionError|LinAlgError): .*"
     r"(received|expect(ed|s)|must|should|support|invalid|requires|incompatible with|only|"
     r"cannot be|cannot infer|provide|specif|needs to|"
-    r"not allowed|at least|singular|positive definite|converge|infs or)"
+    r"out of range|not allowed|at least|singular|positive definite|converge|infs or)"
 )
 # No such edit can make a valid call invalid.
 _STAYS_VALID = re.compile(r"spelling:(keywords|positions)")

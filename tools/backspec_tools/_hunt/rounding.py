@@ -82,9 +82,12 @@ def is_wrong(wanted: Wanted, got: Output, dtype: str, others: Sequence[np.ndarra
             slack = 8 if dtype in _EPSILON else 30
             margin += slack * (rtol * abs(expected) + atol)
             margin += 16 * _EPSILON.get(dtype, _EPSILON_32) * largest
-        elif got.values.dtype.kind in "iu":  # A value that the dtype cannot hold is undefined.
+        elif got.values.dtype.kind in "iu":  # What the dtype cannot hold is rounded or undefined.
+            margin += 0.5
             limits = np.iinfo(got.values.dtype)
             wrong &= (limits.min <= expected.real) & (expected.real <= limits.max)
+        else:
+            wrong &= np.isin(expected, (0, 1))
         for other in others:
             wrong &= ~np.isclose(found, other, 0, 0, equal_nan=True)
             moved = abs(other - expected)

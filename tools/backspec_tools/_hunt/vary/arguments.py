@@ -49,7 +49,8 @@ def arguments(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
 
 def passing(call: Call, key: str, value: Any) -> Trial:
     trial, node = call.trial, call.passed().get(key)
-    if _has_twin(call, key):
+    slices = (x for one in trial.references for x in nodes(one) if isinstance(x, ast.Slice))
+    if _has_twin(call, key) or (key == "axis" and any(slices)):  # Those fix an axis.
         trial = trial.without(*ABOUT_VALUES)
         call = replace(call, trial=trial)
     if isinstance(node, ast.Name) and node.id in trial.params:

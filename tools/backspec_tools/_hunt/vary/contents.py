@@ -130,11 +130,13 @@ def _huge(array: Array, sign: int, draw: Random) -> float:
 
 def _positions(shape: tuple[int, ...], draw: Random, numbers: np.random.Generator) -> np.ndarray:
     chosen = np.zeros(shape, bool)
-    way = draw.choice(("one", "one", "some", "row", "end", "all"))
+    way = draw.choice(("one", "one", "some", "row", "slab", "end", "all"))
     if way == "all" or not shape:
         return ~chosen
     index: Any = tuple(draw.randrange(size) for size in shape)
     chosen[index if way != "end" else (..., draw.choice((0, -1)))] = True
+    if way == "slab":  # One sample, or one step's gradient.
+        chosen[index[0]] = True
     if way == "row":
         axis = draw.choice((-1, draw.randrange(len(shape)))) % len(shape)
         chosen[(*index[:axis], slice(None), *index[axis + 1 :])] = True

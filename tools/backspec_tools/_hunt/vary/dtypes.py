@@ -46,14 +46,13 @@ def _allowed(trial: Trial, name: str, origin: Origin) -> tuple[str, ...]:
     kinds = {x.trial.inputs.get(name, array).values.dtype.kind for x in origin.starts}
     families = {symbol.family for symbol in symbols}
     if families & {"losses", "metrics"}:
-        is_first = name == next(iter(trial.inputs))
-        if is_first and np.array_equal(array.values, np.round(array.values)):  # They are labels.
+        if name != [*trial.inputs, "", ""][1]:  # Labels and weights may be whole numbers.
             kinds |= {"f", "i", *"b" * bool(np.isin(array.values, (0, 1)).all())}
     elif families <= {"ops", "activations", "layers"} and trial.has_reference and array.is_float:
         # NumPy's functions take integers, and layers take images of bytes.
         is_plain = not any("seed" in symbol.parameters for symbol in symbols)
         kinds |= {"i", *"b" * (families == {"ops"})} if is_plain else set()
-    if "layers" not in families and array.is_float and _passes_fractions(trial):
+    if families <= {"ops", "activations"} and array.is_float and _passes_fractions(trial):
         kinds &= {"f"}
     is_integer = bool(kinds & {"i", "u"})
     return (*_FLOATS * ("f" in kinds), *_INTEGERS * is_integer, *_BOOLEANS * ("b" in kinds))

@@ -80,7 +80,9 @@ def _near(old: Any, may_be_negative: bool, trial: Trial, draw: Random) -> Any:
             -new if (may_be_negative or old < 0) and draw.random() < 0.4 else max(new, min(old, 0))
         )
     if isinstance(old, float) and math.isfinite(old):
-        new = draw.choice([0.0, 1.0, 0.5, 0.1, 0.25, 0.9, old * 10, old / 10, old * 2, old + 1])
+        new = draw.choice(
+            [0.0, 0.0, 0.0, 1.0, 0.5, 0.1, 0.25, 0.9, old * 10, old / 10, old * 2, old + 1]
+        )
         # What lies between 0 and 1 is mostly a share, and invalid outside.
         new = min(new, 1.0) if 0 <= old < 1 and draw.random() < 0.8 else new
         new = -new if (may_be_negative or old < 0) and draw.random() < 0.4 else new

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import Array, Trial, drawing_name, nodes
 
@@ -36,20 +37,19 @@ def axes_of_one_size(trial: Trial) -> Iterator[Axes]:
     """Axes that may have to change together. Which really do is not known, so it tries several."""
     arrays, seen = trial.arrays, set()
     every = [(*key, n) for key, array in arrays.items() for n in range(array.values.ndim)]
-    fixed = {("", name, 0) for name in _indexed(trial)}
+    fixed, is_paired = {("", name, 0) for name in _indexed(trial)}, _is_paired(trial)
     every = [one for one in every if one not in fixed]
     for layer, name, axis in (one for one in every if not one[0]):
         shape = arrays[layer, name].shape
         alike = [one for one in every if arrays[one[:2]].shape[one[2]] == shape[axis]]
         inputs = [one for one in alike if not one[0]]
         from_the_end = (x for x in inputs if len(arrays[x[:2]].shape) - x[2] == len(shape) - axis)
-        for group in (alike, inputs, (x for x in inputs if x[2] == axis), from_the_end):
-            if (axes := frozenset(group)) not in seen:
+        in_place = [one for one in inputs if one[2] == axis]
+        every_way = (alike, inputs, in_place, list(from_the_end), [(layer, name, axis)])
+        for axes in map(frozenset, [in_place] if is_paired else every_way):
+            if axes not in seen:
                 seen.add(axes)
                 yield axes
-        if (alone := frozenset([(layer, name, axis)])) not in seen:
-            seen.add(alone)
-            yield alone
 
 
 def resized(trial: Trial, axes: Axes, size: int, start: int | None = None) -> Trial | None:
@@ -71,11 +71,22 @@ def resized(trial: Trial, axes: Axes, size: int, start: int | None = None) -> Tr
 
 
 def rank(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
-    if not trial.inputs or _indexed(trial):
+    if not trial.inputs:
         return None
     names = list(trial.inputs) if draw.random() < 0.6 else [draw.choice(list(trial.inputs))]
     way = draw.choice(("scalar", "vector", "fewer", "fewer", "more", "more", "more"))
     at_front, added = draw.random() < 0.7, draw.choices((1, 2, 3), k=draw.choice((1, 1, 2, 3)))
+    if _is_paired(trial):
+        shapes = [array.shape for array in trial.inputs.values()]
+        at_front &= not _indexed(trial)
+        # The labels and the predictions change alike, and at the front the weights do too.
+        names = list(trial.inputs)[: None if at_front else 2]
+        if way in ("scalar", "vector") or not (at_front or len({*shapes[:2]}) == 1):
+            return None
+        if not at_front and (way == "fewer" or shapes[0] in shapes[2:]):
+            return None
+    elif _indexed(trial):
+        return None
     arrays = {}
     for name in names:
         array = trial.inputs[name]
@@ -163,7 +174,11 @@ def _integers(sources: list[str]) -> set[int]:
 
 
 def _indexed(trial: Trial) -> set[str]:
-    """Inputs such as the `x` of `x[t]`, whose first axis counts the steps and no call sees."""
+    """Inputs such as the `x` of `x[t]` or `x[:2]`, whose first axis the call counts on."""
     found = (x for source in trial.code for x in nodes(source) if isinstance(x, ast.Subscript))
-    picked = (x.value for x in found if isinstance(x.slice, ast.Name | ast.Constant))
-    return {one.id for one in picked if isinstance(one, ast.Name)} & trial.inputs.keys()
+    return {x.value.id for x in found if isinstance(x.value, ast.Name)} & trial.inputs.keys()
+
+
+def _is_paired(trial: Trial) -> bool:
+    """Labels, predictions and weights must fit each other, although NumPy would broadcast them."""
+    return any(call.symbol.family in ("losses", "metrics") for call in calls.in_trial(trial))
