@@ -77,3 +77,8 @@ def in_trial(trial: Trial) -> Iterator[Call]:
 
 def literal(value: Any) -> ast.expr:
     return ast.parse(repr(value), mode="eval").body
+
+
+def is_paired(trial: Trial) -> bool:
+    """Whether it takes labels, predictions and weights, which must fit each other exactly."""
+    return any(call.symbol.family in ("losses", "metrics") for call in in_trial(trial))

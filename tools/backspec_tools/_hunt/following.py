@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from backspec._judge.verdicts import judge
+from backspec._judge.terms import terms_for
+from backspec._judge.verdicts import Verdict, judge
 from backspec_tools._hunt import shrinking
 from backspec_tools._hunt.examining import Examined, Examiner
 from backspec_tools._hunt.findings import Finding
@@ -21,6 +22,7 @@ class Follower:
         self._examiner, self._report = examiner, report
         self._known = Known(examiner.origin, examiner.runner.watch_clock)
         self._unedited: set[tuple[str, bool]] = set()
+        self._refused: set[tuple[str, str]] = set()  # Cases, each with a target.
         # For each kind of suspicion and target, the sets of labels that are enough to show it.
         self._settled: dict[tuple[object, ...], list[set[str]]] = {}
 
@@ -38,8 +40,12 @@ class Follower:
         self._unedited |= plain.keys()
         results = self._examiner.examine([trial for _, trial in fresh])
         for (varied, _), examined in zip(fresh, results, strict=True):
-            for found in examined.suspicions if examined else ():
-                assert examined
+            if not examined:
+                continue
+            # A backend that refuses the case by design has nothing to show in its variations.
+            listed = (x for x in examined.result.verdicts if _is_refused_by_design(varied.start, x))
+            self._refused |= {(_label(varied.start), verdict.target) for verdict in listed}
+            for found in examined.suspicions:
                 if _is_as_the_spec_says(varied.start, examined, found):
                     self._settle(found, {_label(varied.start)})
                 else:
@@ -66,12 +72,20 @@ class Follower:
             self._settled.setdefault((found.kind, target), []).append(labels)
 
     def _is_settled(self, found: Suspicion, target: str, labels: set[str]) -> bool:
+        if any((label, target) in self._refused for label in labels):
+            return True
         return any(enough <= labels for enough in self._settled.get((found.kind, target), ()))
 
 
 def _label(start: Start) -> str:
     """What an unedited case shows settles only its own variations."""
     return f"case {start.plan.name}"
+
+
+def _is_refused_by_design(start: Start, verdict: Verdict) -> bool:
+    terms = terms_for(start.contract, verdict.observation, verdict.outcome.mode)
+    is_plain = verdict.outcome.mode == start.trial.modes[0]
+    return is_plain and any(one.expect.raises and one.by_design for one in terms)
 
 
 def _is_as_the_spec_says(start: Start, unedited: Examined, found: Suspicion) -> bool:

@@ -28,12 +28,8 @@ from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.vary.dtypes import kind_of
 
-# A wrong shape or dtype shows as wrong values too, and the other way round.
-_ALIKE = (
-    {"values", "state", "logs", "properties", "shape"},
-    {"raises", "crash"},
-    {"shape", "outputs"},
-)
+# Which of these a bug fails depends on what its case expects.
+_ALIKE = ({"values", "state", "logs", "properties"}, {"raises", "crash"}, {"shape", "outputs"})
 _COMMON = {"size", "values", "rank", "scaled", "chain"}  # Labels that say little of the cause.
 _RARE = ("nan", "inf", "huge", "tiny", "empty", "scalar", "dtype:")
 
@@ -99,12 +95,12 @@ def _fits(entry: _Entry, found: Suspicion, labels: Sequence[str], traits: set[st
         is_matched = entry.match and re.search(entry.match, found.cause)
         return bool(is_matched or found.error in entry.errors)
     needed = {label.removesuffix(" mixed") for label in labels} - _COMMON
-    if needed and needed <= entry.traits:
-        return True
-    # Otherwise the trial must have all that sets the entry's case apart.
     rare = {trait for trait in entry.traits if trait.startswith(_RARE)}
     arguments = {trait for trait in entry.traits if trait.startswith("argument:")}
-    return arguments <= traits and (not rare or bool(rare & traits))
+    if not needed <= entry.traits:
+        return False
+    # Unless the edit itself is what is rare there, the trial must have all else that is.
+    return bool(needed & rare) or (arguments <= traits and (not rare or bool(rare & traits)))
 
 
 def _entries(spec: Spec) -> Iterator[_Entry]:

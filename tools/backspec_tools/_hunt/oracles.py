@@ -13,7 +13,7 @@ from backspec._judge.checks import Failure
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
 from backspec._records.contract import Contract
-from backspec_tools._hunt import refusals, rounding
+from backspec_tools._hunt import calls, refusals, rounding
 from backspec_tools._hunt.suspicion import Oracle, Suspicion
 from backspec_tools._hunt.trial import Trial
 
@@ -112,9 +112,13 @@ def _is_beyond_rounding(
         found = (wanted_by(contract).get(name) for contract in near(dtype))
         return [one.values for one in found if one and one.values is not None]
 
-    # Where the definition of a loss or a layer divides 0 by 0, Keras may choose the result.
+    # Where the definition of a loss or a layer has no finite value, Keras may clip.
     has_nan = any(x.is_float and np.isnan(x.values).any() for x in trial.arrays.values())
-    if trial.layers and not has_nan and "nan" in failure.expected:
+    if (
+        (trial.layers or calls.is_paired(trial))
+        and not has_nan
+        and re.search("nan|inf", failure.expected)
+    ):
         return False
     observed = observables.of_outcome(outcome, part.terms.expect)
     return any(

@@ -14,9 +14,9 @@ from backspec_tools._hunt.origin import Origin
 from backspec_tools._hunt.trial import ABOUT_VALUES, Trial, names_in, nodes, parsed
 from backspec_tools._hunt.vary import options
 
-# These make no difference to a result, or make it random or leave its order open.
+# These make no difference to a result, or make it random, unordered or unrepeatable.
 _LEFT_ALONE = re.compile(
-    r"name|seed|verbose|sparse|ragged|shuffle|sorted|is_stable|flash_attention|lora_.*"
+    r"name|seed|verbose|sparse|ragged|shuffle|stateful|sorted|is_stable|flash_attention|lora_.*"
     r"|.*_(initializer|regularizer)"
 )
 

@@ -35,7 +35,8 @@ def values(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         is_index = not array.is_float and any(x.is_float for x in trial.arrays.values())
         kinds = _FOR_FLOATS * array.is_float + _FOR_ANY + ("huge",) * array.is_integer * 2
         label = draw.choice(("ties", "values", "zero", "negative") if is_index else kinds)
-        if label == "negative" and is_index and origin.ends.get(name, (0, 0))[0] >= 0:
+        is_positive = origin.ends.get(name, (0, 0))[0] >= 0
+        if label == "negative" and is_positive and (is_index or calls.is_paired(trial)):
             return None
         made = _made(label, array, trial, draw, numbers)
     if made is None or (made.dtype.kind != "U" and np.array_equal(made, array.values, True)):
@@ -95,7 +96,9 @@ def _made(
             new = sign * (1e-4 if array.dtype == "float16" else draw.choice((1e-7, 1e-12, 1e-25)))
         case _:
             new = _huge(array, sign, draw)
-    return np.where(_positions(old.shape, draw, numbers), new, old)
+    # An input such as `x[t]` holds one value for each step, so a whole step is the unit.
+    is_stacked = any(step.repeat for step in trial.steps) and draw.random() < 0.5
+    return np.where(_positions(old.shape, draw, numbers, "slab" * is_stacked), new, old)
 
 
 def _numbers_given(trial: Trial) -> Iterator[float]:
@@ -128,9 +131,11 @@ def _huge(array: Array, sign: int, draw: Random) -> float:
     return sign * draw.choice([x for x in (20, 100, 300, 6e4, 1e10, 1e25, 3e38) if x < largest])
 
 
-def _positions(shape: tuple[int, ...], draw: Random, numbers: np.random.Generator) -> np.ndarray:
+def _positions(
+    shape: tuple[int, ...], draw: Random, numbers: np.random.Generator, way: str = ""
+) -> np.ndarray:
     chosen = np.zeros(shape, bool)
-    way = draw.choice(("one", "one", "some", "row", "slab", "end", "all"))
+    way = way or draw.choice(("one", "one", "some", "row", "slab", "end", "all"))
     if way == "all" or not shape:
         return ~chosen
     index: Any = tuple(draw.randrange(size) for size in shape)

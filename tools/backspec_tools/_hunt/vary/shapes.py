@@ -37,7 +37,7 @@ def axes_of_one_size(trial: Trial) -> Iterator[Axes]:
     """Axes that may have to change together. Which really do is not known, so it tries several."""
     arrays, seen = trial.arrays, set()
     every = [(*key, n) for key, array in arrays.items() for n in range(array.values.ndim)]
-    fixed, is_paired = {("", name, 0) for name in _indexed(trial)}, _is_paired(trial)
+    fixed, is_paired = {("", name, 0) for name in _indexed(trial)}, calls.is_paired(trial)
     every = [one for one in every if one not in fixed]
     for layer, name, axis in (one for one in every if not one[0]):
         shape = arrays[layer, name].shape
@@ -76,7 +76,7 @@ def rank(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     names = list(trial.inputs) if draw.random() < 0.6 else [draw.choice(list(trial.inputs))]
     way = draw.choice(("scalar", "vector", "fewer", "fewer", "more", "more", "more"))
     at_front, added = draw.random() < 0.7, draw.choices((1, 2, 3), k=draw.choice((1, 1, 2, 3)))
-    if _is_paired(trial):
+    if calls.is_paired(trial):
         shapes = [array.shape for array in trial.inputs.values()]
         at_front &= not _indexed(trial)
         # The labels and the predictions change alike, and at the front the weights do too.
@@ -177,8 +177,3 @@ def _indexed(trial: Trial) -> set[str]:
     """Inputs such as the `x` of `x[t]` or `x[:2]`, whose first axis the call counts on."""
     found = (x for source in trial.code for x in nodes(source) if isinstance(x, ast.Subscript))
     return {x.value.id for x in found if isinstance(x.value, ast.Name)} & trial.inputs.keys()
-
-
-def _is_paired(trial: Trial) -> bool:
-    """Labels, predictions and weights must fit each other, although NumPy would broadcast them."""
-    return any(call.symbol.family in ("losses", "metrics") for call in calls.in_trial(trial))
