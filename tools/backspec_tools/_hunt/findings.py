@@ -63,10 +63,11 @@ class Finding:
                 refusals.is_meant(found.cause) or not self.trial.has_reference
             )
             needs = "a check" if found.witness and is_check else labels
-            return [by_message, (found.check, found.mode, subject, needs)]
+            return [by_message, *((found.check, found.mode, subject, x) for x in (needs, labels))]
         if found.check == "dtype" and is_general and self.subject.startswith("layers."):
-            return [(found.check, found.mode, found.targets[0], labels)]  # They share one base.
-        if found.check in ("dtype", "inputs") or MODES[found.mode].symbolic:
+            of_any_layer = found.check, found.mode, found.targets[0], labels  # They share a base.
+            return [of_any_layer, (found.check, subject)]
+        if found.check in ("dtype", "inputs", "mask") or MODES[found.mode].symbolic:
             return [(found.check, subject)]
         return [(self.rank, found.targets[0], subject, labels)]
 

@@ -59,8 +59,8 @@ class Follower:
         trial = shrinking.fewest_edits(self._examiner, varied, found)
         # One message is one cause, whatever has led to it.
         self._settle(found, set() if found.error else set(trial.labels) or {_label(varied.start)})
-        plan, verdicts = examined.result.spec.plan.cases[0], examined.result.verdicts
-        if not (left := self._known.unexplained(found, trial.labels, plan, verdicts)):
+        left = self._known.unexplained(found, varied.start.plan.name, trial.labels, examined.result)
+        if not left:
             self._report.counts["known"] += 1
         elif not self._report.groups(whole := Finding(varied.origin, trial, left)):
             small = Finding(varied.origin, *shrinking.smallest(self._examiner, trial, left))

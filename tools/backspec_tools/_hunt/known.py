@@ -17,7 +17,6 @@ from pathlib import Path
 import numpy as np
 
 from backspec._judge import terms
-from backspec._judge.verdicts import Verdict
 from backspec._records.contract import CaseContract, Condition
 from backspec._records.plan import CasePlan, Tensor
 from backspec_tools._catalogue import symbols
@@ -25,6 +24,7 @@ from backspec_tools._engine import compiling, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import refusals
 from backspec_tools._hunt.origin import Origin
+from backspec_tools._hunt.running import Result
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.vary.dtypes import kind_of
 
@@ -42,6 +42,7 @@ class _Entry:
     errors: frozenset[str]  # The gist of each exception that its pins hold.
     traits: frozenset[str]  # Of its case, in the words of a trial's labels.
     symbols: frozenset[str]
+    case: str = ""  # Its name, if it is of the spec that is being varied.
 
 
 class Known:
@@ -58,19 +59,24 @@ class Known:
                 others += [one] if isinstance(one, Spec) else []
                 self._watch_clock()
         own = (replace(x, symbols=frozenset()) for x in _entries(origin.spec))
-        return [*own, *(entry for spec in others for entry in _entries(spec) if entry.symbols)]
+        return [
+            *own,
+            *(replace(x, case="") for spec in others for x in _entries(spec) if x.symbols),
+        ]
 
     def unexplained(
-        self, found: Suspicion, labels: Sequence[str], plan: CasePlan, verdicts: Sequence[Verdict]
+        self, found: Suspicion, case: str, labels: Sequence[str], result: Result
     ) -> Suspicion | None:
-        """With only the targets that no entry accounts for. `labels` are those that it needs."""
+        """With only the targets that no entry accounts for. `labels` are the edits that it
+        needs to that case, whose own bugs show whatever the edit."""
+        plan, verdicts = result.spec.plan.cases[0], result.verdicts
         traits, used = _traits(plan), _symbols(plan)
         entries = [
             entry
             for entry in self._entries
             if entry.symbols <= used
             and _is_about(entry, found)
-            and _fits(entry, found, labels, traits)
+            and ((entry.case == case and not found.error) or _fits(entry, found, labels, traits))
         ]
 
         def is_listed(target: str) -> bool:
@@ -111,6 +117,7 @@ def _entries(spec: Spec) -> Iterator[_Entry]:
         subject = {x.name for x, _ in symbols.calls(plan) if x.is_subject_of(spec.contract.path)}
         about = functools.partial(
             _Entry,
+            case=case.name,
             traits=frozenset(_traits(plan)),
             symbols=frozenset(map(_short, subject)) or _symbols(plan),
         )

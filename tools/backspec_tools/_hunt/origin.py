@@ -45,6 +45,7 @@ class Origin:
     ends: dict[str, tuple[float, float]]  # Of each input's finite values, over all cases.
     structures: dict[str, frozenset[str]]  # What is true of an input in every case.
     arguments: dict[str, list[Any]]  # The values that each argument or param has in some case.
+    has_open_values: bool  # Some case has no one right result, such as the signs of eigenvectors.
 
 
 def read(path: Path) -> Origin:
@@ -65,8 +66,9 @@ def read(path: Path) -> Origin:
     valid = [one for one in starts if not any(x.expect.raises for x in one.contract.parts)]
     starts = _with_general_references(valid or starts)
     trials = [start.trial for start in starts]
+    is_open = any(x.expect.properties and "values" not in x.compare for x in spec.contract.cases)
     learnt = _ends(trials), structure.shared(trials), _arguments(trials)
-    return Origin(path, spec, document.python or "", starts, *learnt)
+    return Origin(path, spec, document.python or "", starts, *learnt, is_open)
 
 
 def _with_general_references(starts: list[Start]) -> list[Start]:

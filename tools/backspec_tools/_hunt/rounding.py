@@ -39,10 +39,12 @@ def neighbours(trial: Trial, dtype: str) -> list[Trial]:
     for wide in ("int64", "float64"):
         found.append({key: x.holding(x.values, wide) for key, x in others.items()})
     narrow = "float16" if dtype == "float16" else "float32"
+    # Beside a float, an integer is promoted to that float.
+    narrowable = [*floats, *(key for key in others if dtype in _EPSILON and not trial.layers)]
 
     def in_that_precision(source: str) -> str:
         """If NumPy overflows there too, a backend may."""
-        for name in (name for _, name in floats if name.isidentifier()):
+        for name in (name for _, name in narrowable if name.isidentifier()):
             source = substituted(source, name, f"{name}.astype(np.{narrow})")
         return source
 

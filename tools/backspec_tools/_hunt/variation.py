@@ -66,7 +66,9 @@ class Variation:
         modes = tuple(mode for mode in trial.modes if mode != "jit" or self.is_compiled)
         is_open = _may_order_ties_freely(replace(trial, inputs=inputs))
         trial = trial.without(*ABOUT_VALUES) if is_open else trial
-        is_open |= not trial.has_reference and _may_be_random(trial)
+        is_open |= not trial.has_reference and (
+            self.origin.has_open_values or _may_be_random(trial)
+        )
         compare = tuple(x for x in trial.compare if not is_open or x in ("shape", "dtype", "mask"))
         if not trial.has_reference:  # Nothing then says how many outputs have that dtype.
             trial = trial.without("dtype")

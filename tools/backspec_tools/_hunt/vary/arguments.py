@@ -131,7 +131,7 @@ def _param(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     own = [x for x in calls.in_trial(trial) if x.symbol.is_subject_of(str(origin.path))]
     if len({name in names_in(ast.unparse(call.node)) for call in own}) > 1:
         return None  # One call would follow the edit, and another would not.
-    new = options.other(name, old, trial, draw, origin)
+    new = draw.choice(origin.arguments[name])  # What else the spec's own code takes is unknown.
     new = old | new if isinstance(old, dict) and isinstance(new, dict) else new
     if repr(new) == repr(old):
         return None

@@ -39,6 +39,7 @@ def axes_of_one_size(trial: Trial) -> Iterator[Axes]:
     every = [(*key, n) for key, array in arrays.items() for n in range(array.values.ndim)]
     fixed, is_paired = {("", name, 0) for name in _indexed(trial)}, calls.is_paired(trial)
     every = [one for one in every if one not in fixed]
+    ways = None if trial.has_reference else 1  # Nothing else would refuse sizes that do not fit.
     for layer, name, axis in (one for one in every if not one[0]):
         shape = arrays[layer, name].shape
         alike = [one for one in every if arrays[one[:2]].shape[one[2]] == shape[axis]]
@@ -46,7 +47,7 @@ def axes_of_one_size(trial: Trial) -> Iterator[Axes]:
         from_the_end = (x for x in inputs if len(arrays[x[:2]].shape) - x[2] == len(shape) - axis)
         in_place = [one for one in inputs if one[2] == axis]
         every_way = (alike, inputs, in_place, list(from_the_end), [(layer, name, axis)])
-        for axes in map(frozenset, [in_place] if is_paired else every_way):
+        for axes in map(frozenset, [in_place] if is_paired else every_way[:ways]):
             if axes not in seen:
                 seen.add(axes)
                 yield axes
