@@ -51,6 +51,9 @@ cases:
     compare: [shape, dtype]
     expect:
       outputs: [{shape: [2, 2, 4]}, {shape: [2, 2]}]
+      holds:
+        - (result[0] == boxes).all(-1).any(-1)  # Each image keeps its own box.
+        - (result[0][:, :, None] == boxes[:, 0]).all(-1).any(-1)  # No box is made up.
     known:
       - fails: shape
         because: The two images' boxes are joined along the box axis, but their labels along the batch axis.
