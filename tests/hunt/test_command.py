@@ -64,6 +64,18 @@ cases:
     assert " known" in hunt.out
 
 
+def test_a_known_bug_about_nan_is_left_out_from_every_case_that_has_nan(tmp_path):
+    cases = """reference: -x
+cases:
+  listed: {inputs: {x: [nan]}, known: [{fails: values, because: It drops NaN.}]}
+  other: {inputs: {x: [1, nan, 2]}, call: mostly(x)}"""
+    file = spec(tmp_path, "drops_nan", cases)
+    with (tmp_path / "own.py").open("a") as own:
+        own.write("\ndef mostly(x):\n    return sound(x) if np.size(x) == 3 else drops_nan(x)\n")
+    hunt = backspec(tmp_path, "hunt", file, *QUICK)
+    assert [row for row in hunt.document["findings"] if row["check"] == "values"] == []
+
+
 def test_with_no_reference_the_spec_compares_backends_and_run_shows_it_red(tmp_path):
     both = ("--backend", "numpy", "--backend", "jax")
     file = spec(tmp_path, "odd_on_jax", "compare: [values]")

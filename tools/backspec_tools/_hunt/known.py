@@ -103,6 +103,8 @@ def _fits(entry: _Entry, found: Suspicion, labels: Sequence[str], traits: set[st
     needed = {label.removesuffix(" mixed") for label in labels} - _COMMON
     rare = {trait for trait in entry.traits if trait.startswith(_RARE)}
     arguments = {trait for trait in entry.traits if trait.startswith("argument:")}
+    if "nan" in rare & traits and arguments <= traits:  # Any edit may move a NaN to where it tells.
+        return True
     if not needed <= entry.traits:
         return False
     # Unless the edit itself is what is rare there, the trial must have all else that is.
