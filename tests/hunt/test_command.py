@@ -84,6 +84,8 @@ def test_with_no_reference_the_spec_compares_backends_and_run_shows_it_red(tmp_p
     assert "expect" not in (tmp_path / path).read_text()
     again = backspec(tmp_path, "run", path, *both)
     assert (again.status, again.document["comparisons"][0]["status"]) == (1, "differs")
+    alone = backspec(tmp_path, "run", path, "--backend", "numpy")
+    assert (alone.status, "nothing was compared" in alone.err) == (3, True)
 
 
 def test_a_killed_hunt_keeps_what_it_found(tmp_path):

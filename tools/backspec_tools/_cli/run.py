@@ -45,7 +45,10 @@ def run(arguments: argparse.Namespace, display: Display) -> int:
         return finish(arguments.json, display, found, found.red)
     display.show(results.tally("across backends", (row.status for row in rows)))
     red = found.red or any(row.red for row in rows)
-    return finish(arguments.json, display, found, red, comparisons=rows)
+    is_all = len(rows) * len(started.targets) == len(found.rows)  # The run has no other case.
+    is_blind = is_all and all(row.status == "skipped" for row in rows)
+    gaps = ["nothing was compared, as `across: backends` needs two backends"] * is_blind
+    return finish(arguments.json, display, found, red, gaps, comparisons=rows)
 
 
 def finish(
