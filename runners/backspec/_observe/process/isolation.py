@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
+import fcntl
 import os
 import signal
 import socket
+import struct
 import sys
 import tempfile
 import warnings
@@ -27,6 +30,7 @@ _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 _CLONE_NEWUSER, _CLONE_NEWNET = 0x10000000, 0x40000000
 _PR_SET_PDEATHSIG = 1
+_SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
 _FIRST_PARENT = os.getppid()
 
 
@@ -60,9 +64,11 @@ def is_orphan() -> bool:
 def _leave_network() -> None:
     # An empty network namespace stops native code too, but not every kernel grants one.
     if sys.platform == "linux":
-        libc = ctypes.CDLL(None)
-        if libc.unshare(_CLONE_NEWNET) != 0:
-            libc.unshare(_CLONE_NEWUSER | _CLONE_NEWNET)
+        unshare = ctypes.CDLL(None).unshare
+        if unshare(_CLONE_NEWNET) == 0 or unshare(_CLONE_NEWUSER | _CLONE_NEWNET) == 0:
+            # Torch's replicas are processes, which talk over the namespace's own loopback.
+            with contextlib.suppress(OSError), socket.socket() as any_socket:
+                fcntl.ioctl(any_socket, _SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", _IFF_UP))
 
     def refuse(*arguments: Any, **options: Any) -> Any:
         raise OSError("a spec may not use the network")
