@@ -55,6 +55,9 @@ def use() -> None:
     jax.config.update("jax_compilation_cache_dir", os.path.expanduser("~/xla"))
     jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
     if _kept:
+        # With these on, some releases of JAX put the path above, new in each run, in every key.
+        if hasattr(jax.config, "jax_persistent_cache_enable_xla_caches"):  # Since JAX 0.4.36.
+            jax.config.update("jax_persistent_cache_enable_xla_caches", "none")
         trim(_kept)
         entries = Entries(_kept / f"xla-{_machine()}")
         with contextlib.suppress(OSError):
