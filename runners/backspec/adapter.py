@@ -66,6 +66,13 @@ class Adapter:
 
     # The rest serves backspec's own adapters, and may change.
 
+    _cases = "backspec._observe.running"  # The module that runs a case.
+    _storages: tuple[str, ...] = ()  # Of `sparse` and `ragged`.
+
+    def _stored(self, dense: Any, planned: Any) -> Any:
+        """A sparse or ragged tensor with a dense one's values, which a gradient can reach."""
+        raise NotImplementedError
+
     def _gradients_with_weights(
         self,
         total: Function,

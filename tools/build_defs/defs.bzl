@@ -1,7 +1,9 @@
 """backspec's public Starlark."""
 
+load("@backspec_moving//:found.bzl", "MODES_BY_SPEC")
+load("//tools/build_defs/private:routes.bzl", "MOVING_MODES", "PLACES", "ROUTES")
 load("//tools/build_defs/private:settings.bzl", "is_on")
-load("//tools/build_defs/private:stages.bzl", "compile_spec", "observe_batch", "observe_spec", "spec_test")
+load("//tools/build_defs/private:stages.bzl", "compile_spec", "observe_batch", "observe_half", "observe_spec", "spec_test")
 load("//tools/build_defs/private:targets.bzl", "FLAGS", "NEEDS", "TARGETS")
 
 # The steps before a test are `manual`, so that a wildcard fetches no toolchain for their sake.
@@ -9,20 +11,33 @@ _STEP = {"tags": ["manual"], "visibility": ["//visibility:private"]}
 _MEAN_BATCH = 16
 
 # buildifier: disable=unnamed-macro
-def backspec_suite():
+def backspec_suite(moving_modes = []):
     """Makes tests of every YAML file in this folder, and in subfolders that have no BUILD file.
 
-    `x.yaml` gives `x_<backend>_<device>`, `x_diff`, and the suite `x` that holds them all.
+    `x.yaml` gives `x_<backend>_<device>`, `x_diff`, and the suite `x` that holds them all. If it
+    has a moving mode, it also gives `x_<backend>_<device>_moves`.
+
+    Args:
+      moving_modes: Outside the folder `specs`, the moving modes that these specs use.
     """
+    for mode in moving_modes:
+        if mode not in MOVING_MODES:
+            fail("%r is not one of the moving modes: %s" % (mode, ", ".join(MOVING_MODES)))
+    found = MODES_BY_SPEC.get(native.repo_name(), {})
     sources = {}
     for file in native.glob(["**"], allow_empty = True):
         name, _, extension = file.rpartition(".")
         if extension.lower() in ("yaml", "yml"):
             # Of x.yaml and x.yml, the second keeps its extension, so that neither is left out.
             sources[file + "_" if name in sources else name] = file
+    moving = {
+        name: [mode for mode in MOVING_MODES if mode in moving_modes + found.get(native.package_name() + "/" + file, [])]
+        for name, file in sources.items()
+    }
     taken = {"all": True, "all-targets": True}
     for name in sources:
         taken.update({name + "_diff": True} | {_on(name, target): True for target in TARGETS})
+        taken.update({_on(name, target) + "_moves": True for target in TARGETS if moving[name]})
     python_files = native.glob(["**/*.py"], allow_empty = True)
     for batch, names in _batches(sources).items():
         for target in TARGETS:
@@ -33,7 +48,7 @@ def backspec_suite():
 
             # A suite steps aside for another spec's test. Named `all`, it would take over that
             # wildcard, which would then silently run one spec.
-            native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, batch))
+            native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, batch, moving[name]))
 
 def _folder(file):
     return file.rpartition("/")[0]
@@ -62,8 +77,36 @@ def _observing(target):
         "python": Label("@backspec_toolchains//:" + target.lock),
     }
 
-def _tests(name, batch):
-    tests, by_flag = [], {}
+def _at(place):
+    """Only the Keras under test follows BACKSPEC_KERAS, and so do its toolchains."""
+    toolchain = "@backspec_toolchains//:%s%s" % ("fixed-" if place.release else "", place.lock)
+    return _STEP | {
+        "backend": place.backend,
+        "device": place.device,
+        "exec_compatible_with": NEEDS[place.device],
+        "keras": Label("@backspec_toolchains//:keras-" + place.release) if place.release else None,
+        "offers_compilers": any([one.offers_compilers for one in TARGETS if one.backend == place.backend]),
+        "python": Label(toolchain),
+    }
+
+def _moves(name, target, modes, writers):
+    """An observation for each mode. Modes and targets share `writers` where they can."""
+    routes, observations = ROUTES["%s_%s" % (target.backend, target.device)], []
+    shared = {"spec": _compiled(name), "under_test": [target.backend, target.device]}
+    for mode in modes:
+        writer, reader, format = routes[mode]
+        alike = [other for other in modes if (routes[other][0], routes[other][2]) == (writer, format)]
+        written = "%s.%s.%s._written" % (name, writer, "+".join(alike))
+        if written not in writers:
+            writers[written] = True
+            observe_half(name = written, modes = alike, **(shared | _at(PLACES[writer])))
+        observation = "%s.%s._observation" % (_on(name, target), mode)
+        observe_half(name = observation, modes = [mode], written = ":" + written, **(shared | _at(PLACES[reader])))
+        observations.append(":" + observation)
+    return observations
+
+def _tests(name, batch, moving):
+    tests, by_flag, writers = [], {}, {}
     for target in TARGETS:
         test = _on(name, target)
         observe_spec(
@@ -73,14 +116,19 @@ def _tests(name, batch):
             **_observing(target)
         )
         observation = ":%s._observation" % test
-        by_flag.setdefault(target.flag, []).append(observation)
-        tests.append(_test(test, name, "judge", [observation], [target.backend, target.device], target.flag))
+        moved = _moves(name, target, moving, writers)
+        by_flag.setdefault(target.flag, []).extend([observation] + moved)
+        tests.append(_test(test, name, "judge", [observation], [target.backend, target.device], target.flag, moving))
+
+        # It has no backend's tag, so that --config=jax fetches no other framework for its sake.
+        if moving:
+            tests.append(_test(test + "_moves", name, "moves", moved, ["moves"], target.flag, moving))
     everywhere = by_flag[None]
     for flag in FLAGS:
         everywhere += select({is_on(flag): by_flag[flag], "//conditions:default": []})
-    return tests + [_test(name + "_diff", name, "diff", everywhere, ["diff"], None)]
+    return tests + [_test(name + "_diff", name, "diff", everywhere, ["diff"], None, moving)]
 
-def _test(name, spec, kind, observations, tags, flag):
+def _test(name, spec, kind, observations, tags, flag, moving):
     needs = []
     if flag:
         needs = select({is_on(flag): [], "//conditions:default": [Label("//tools/build_defs:_needs_config_" + flag)]})
@@ -88,6 +136,7 @@ def _test(name, spec, kind, observations, tags, flag):
         name = name,
         spec = _compiled(spec),
         kind = kind,
+        moving = moving,
         observations = observations,
         size = "small",
         tags = tags,

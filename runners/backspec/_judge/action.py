@@ -1,7 +1,9 @@
 """The Bazel action that judges or diffs observations, and writes the findings for a test to report.
 
-A request is `judge` or `diff`, then flags=FLAGS FINDINGS XML LOG CONTRACT OBSERVATION... The flags
-are those that the command line would need to see the same. XML is empty unless the test is green.
+A request is `judge`, `moves` or `diff`, then flags=FLAGS moving=MODES FINDINGS XML LOG CONTRACT
+OBSERVATION... The flags are those that the command line would need to see the same. MODES are the
+moving ones that the spec has a test for, which `moves` judges and `judge` leaves out. XML is empty
+unless the test is green.
 """
 
 from __future__ import annotations
@@ -16,13 +18,16 @@ from pathlib import Path
 from backspec import _worker
 from backspec._judge import junit, messages, text
 from backspec._judge.diff import diff
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdicts import Joined, Verdict, judge
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 
 # What it is about, whether the test should `fail`, `skip` or `pass`, and what it should say.
 _Finding = tuple[Verdict, str, str]
+_NO_TEST = """NOT-RUN {0}: Bazel has no test for the mode {1}
+  It looks for moving modes in the UTF-8 files below specs/. For any other, write
+  backspec_suite(moving_modes = ["{1}"]) in the BUILD file"""
 
 
 def main() -> int:
@@ -30,13 +35,14 @@ def main() -> int:
 
 
 def _write_findings(arguments: list[str]) -> tuple[int, str]:
-    kind, flags, findings_file, xml_file, log_file, contract_file, *observation_files = arguments
+    kind, flags, moving, findings_file, xml_file, log_file, contract_file, *files = arguments
     contract = store.load(Contract, Path(contract_file))
-    observations = [store.load(Observation, Path(file)) for file in observation_files]
+    observations = _by_target([store.load(Observation, Path(file)) for file in files])
     tests: dict[str, tuple[str, str]] = {}
     found = _compared(contract, observations)
-    if kind == "judge":
+    if kind != "diff":
         found = _judged(contract, observations[0], flags.removeprefix("flags="))
+        found = _own_share(found, kind, moving.removeprefix("moving=").split(","))
     for subject, ending, message in found:
         name = _identifier(f"test_{subject.case.name}_{subject.outcome.mode}")
         while name in tests:
@@ -48,6 +54,28 @@ def _write_findings(arguments: list[str]) -> tuple[int, str]:
     store.write_atomically(Path(xml_file), junit.green_report(suite, tests))
     store.write_atomically(Path(log_file), junit.green_log(tests))
     return 0, ""
+
+
+def _by_target(observations: list[Observation]) -> list[Observation]:
+    """Each moving mode comes in an observation of its own."""
+    found: dict[tuple[str, str], list[Observation]] = {}
+    for one in observations:
+        found.setdefault((one.backend, one.device), []).append(one)
+    return [
+        Joined(*target, runs[0].versions, (), runs=tuple(runs)) if runs[1:] else runs[0]
+        for target, runs in found.items()
+    ]
+
+
+def _own_share(found: Iterator[_Finding], kind: str, moving: list[str]) -> Iterator[_Finding]:
+    for verdict, ending, message in found:
+        mode = verdict.mode
+        if bool(mode.move) == (kind == "moves") and (not mode.move or mode.name in moving):
+            yield verdict, ending, message
+        elif kind == "judge" and mode.name in moving:
+            yield verdict, "skip", "the test whose name ends in _moves judges this mode"
+        elif kind == "judge":
+            yield verdict, "fail", text.printable(_NO_TEST.format(verdict.contract.path, mode.name))
 
 
 def _judged(contract: Contract, observation: Observation, flags: str) -> Iterator[_Finding]:

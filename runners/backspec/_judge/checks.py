@@ -132,8 +132,11 @@ def _raising(subject: Subject) -> Iterator[Failure]:
         yield Failure("raises", "nothing was raised", raises.type, got or "a result")
         return
     got, is_missing = text.exception(outcome), _MISSING in set(outcome.exception) - {raises.type}
-    if outcome.raised_while:
+    # A converter or a runtime may refuse a model by design, but a spec must say in which words.
+    if outcome.raised_while and not (raises.match and MODES[outcome.mode].exports):
         yield Failure("raises", f"{outcome.raised_while} raised, not the call", raises.type, got)
+    elif outcome.journey and outcome.journey.writer_failed and subject.case.is_read:
+        yield Failure("raises", "the writer raised, not the call", raises.type, got)
     elif raises.type not in outcome.exception:
         yield Failure("raises", "another exception was raised", raises.type, got)
     elif raises.match and not re.search(raises.match, outcome.detail):
@@ -155,7 +158,7 @@ def _observables(subject: Subject) -> Iterator[Failure]:
     count = len(outcome.outputs)
     promised = observables.output_count(expect, count)
     # A step that expects nothing has nothing to compare, and may return anything.
-    is_described = subject.case.has_result or expect.stated() & {*OF_OUTPUTS, "outputs"}
+    is_described = subject.case.has_result or expect.stated() & {*OF_OUTPUTS, "outputs", "storage"}
     if mode.has_outputs and is_described and count != promised:
         yield Failure("outputs", "the number of outputs differs", str(promised), str(count))
     count = count if count == promised else 0
@@ -185,7 +188,10 @@ def _observables(subject: Subject) -> Iterator[Failure]:
             if got and got.values is not None and one.gap:
                 wrong = compare.mismatches(wanted, got)
                 symptom = Symptom(symptom.of, got.dtype, np.flatnonzero(wrong), got.values[wrong])
-            elif got and one.aspect != "dtype":  # Its values have not been checked at all.
+            elif got and one.aspect not in (
+                "dtype",
+                "storage",
+            ):  # Its values have not been checked at all.
                 symptom = whole(symptom.of, got)
             yield Failure(one.aspect, prefix + one.cause, one.left, one.right, symptom=symptom)
 

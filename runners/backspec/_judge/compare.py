@@ -58,6 +58,8 @@ def differences(name: Name, wanted: Wanted, got: Output | None) -> Iterator[Diff
         yield differing("shape", f"{name.shape_title} differs", *shapes)
     if wanted.dtype not in (None, got.dtype):
         yield differing("dtype", "the dtype differs", str(wanted.dtype), got.dtype)
+    if wanted.storage not in (None, storage := got.storage or "dense"):
+        yield differing("storage", f"the result is {storage}", str(wanted.storage), storage)
     expected, what = wanted.values, name.values_title
     if expected is None or not fits or wanted.is_symbolic:
         return

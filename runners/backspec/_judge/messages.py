@@ -53,6 +53,9 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
         used.append(f"compiler {outcome.compiler}{breaks}")
     if used:
         lines.append(", ".join(used))
+    if (sides := outcome.journey) and sides.writer_version:
+        read = f"; read by {sides.reader} ({sides.reader_version})" * (not sides.writer_failed)
+        lines.append(f"written by {sides.writer} ({sides.writer_version}){read}")
     again = f"{shlex.quote(verdict.contract.path)} --backend {observation.backend}"
     if observation.device != "cpu":
         again += f" --device {observation.device}"

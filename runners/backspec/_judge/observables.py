@@ -61,6 +61,7 @@ class Wanted:
     where: np.ndarray | None = None  # The positions whose values count.
     precision: str | None = None  # The dtype whose tolerance applies, or else the result's own.
     tolerance: Tolerance | None = None
+    storage: str | None = None
     is_absent: bool = False
     needs_value: bool = False  # Whether None, or some other object, fails `shape`.
     is_symbolic: bool = False  # Then `values` only say what the shape is.
@@ -134,7 +135,7 @@ def output_count(expect: Expectation, found: int) -> int:
     # `holds` takes several outputs as a list, and says so by picking from it.
     holds = expect.properties.holds if expect.properties else ()
     is_list = expect.every.values is None and any(map(_AS_LIST.search, holds))
-    is_one = expect.stated() & {"shape", "dtype", "mask", "properties"} and not is_list
+    is_one = expect.stated() & {"shape", "dtype", "mask", "storage", "properties"} and not is_list
     return 1 if is_one else max(found, 1)
 
 
@@ -181,6 +182,7 @@ def _of_output(
     output = Wanted(
         shape=values.shape if clauses.shape is None and values is not None else clauses.shape,
         dtype=clauses.dtype,
+        storage=clauses.storage,
         values=values,
         where=where,
         precision=clauses.dtype,  # So that a result gains nothing by being narrower than promised.

@@ -52,6 +52,15 @@ def versions(observation: Observation) -> str:
     return ", ".join(said)
 
 
+def journey(outcome: Outcome) -> str:
+    """The writer and the reader of a moving mode, and which of them did what."""
+    sides = outcome.journey
+    assert sides
+    side = "writer" if sides.writer_failed else "reader"
+    doing = f", {outcome.raised_while}" * bool(outcome.raised_while)
+    return f"from {sides.writer} to {sides.reader}, in the {side}{doing}"
+
+
 def exception(outcome: Outcome) -> str:
     return shortened(cause_of(outcome))
 

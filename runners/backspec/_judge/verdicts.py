@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from backspec._judge import checks, observables, symptoms
+from backspec._judge import checks, observables, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
 from backspec._records.contract import CaseContract, Contract, KnownBug
@@ -151,7 +151,9 @@ def _verdict(
         case "crash" | "timeout" if set().union(*bugs.values()) == {outcome.ending}:
             failures: tuple[Failure, ...] = (Failure(outcome.ending, outcome.detail),)
         case "unsupported" | "crash" | "timeout" | "not-run" as ending:
-            return verdict(ending, note=outcome.detail)
+            is_located = outcome.journey and ending in ("crash", "timeout")
+            where = f"{text.journey(outcome)}: " if is_located else ""
+            return verdict(ending, note=where + outcome.detail)
         case _:
             found = list(_failures_by_step(case, terms, outcome, observation))
             failures = tuple(failure for own in found for failure in own)
@@ -177,14 +179,21 @@ def _failures_by_step(
         found = list(checks.find_failures(subject, terms[n].unless_raised))
         if not found and not outcome.steps and case.steps[1:]:
             found = [Failure("setup", "a constructor raised, so the later steps did not run")]
-        if part.step:
+        if part.step and not (outcome.journey and outcome.journey.writer_failed):
             found = [
                 dataclasses.replace(one, cause=f"step {part.step}: {one.cause}", step=part.step)
                 for one in found
             ]
-        yield found
+        yield [_naming_sides(one, its_outcome) for one in found]
         if its_outcome.ending != "returned" and not terms[n].expect.raises:
             return
+
+
+def _naming_sides(failure: Failure, outcome: Outcome) -> Failure:
+    if not outcome.journey:
+        return failure
+    cause = f"{text.journey(outcome)}: {failure.cause}"
+    return dataclasses.replace(failure, cause=cause, symptom=checks.symptom_of(failure))
 
 
 def _status(

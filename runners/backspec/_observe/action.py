@@ -5,9 +5,12 @@ folders, in which modules are then found. In a request, TEXT only changes a cach
 
     one TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH [EARLIER]
     batch TIMEOUT TEXT (PLAN OBSERVATION SPEC_PATH)...
+    write TIMEOUT TEXT PLAN WRITTEN SPEC_PATH MODES BACKEND DEVICE
+    read TIMEOUT TEXT PLAN OBSERVATION SPEC_PATH MODE BACKEND DEVICE WRITTEN
 
 A batch must not fail for one spec's sake, so it leaves an empty file where a spec crashed or hung.
-`one` passes a batch's file on as EARLIER, unless that is empty.
+`one` passes a batch's file on as EARLIER, unless that is empty. `write` and `read` are the halves
+of a moving mode, for the BACKEND and DEVICE under test. MODES has those that share one writer.
 
 With a pinned toolchain on its own machine's CPU, BACKSPEC_COMPILED_CODE names a folder in which to
 keep compiled code. Observations then also record their reach. Both lean on a framework's insides.
@@ -37,6 +40,7 @@ from backspec._observe.process.janitor import Janitor
 
 if TYPE_CHECKING:
     from backspec._observe.observer import Observer
+    from backspec._records.observation import Observation
 
 # Bazel never caches an action that fails, so these statuses are what gets a case another try.
 UNFINISHED = 1
@@ -73,6 +77,9 @@ class _Service:
         try:
             if kind == "batch":
                 return 0, self._batch(float(timeout), files)
+            if kind in ("write", "read"):
+                unfinished = self._move(float(timeout), *files)
+                return UNFINISHED if unfinished else 0, "\n".join(unfinished)
             if files[3:] and Path(files[3]).stat().st_size:
                 shutil.copyfile(files[3], files[1])
                 return 0, ""
@@ -93,7 +100,32 @@ class _Service:
 
     def _observe(self, timeout: float, plan: str, result: str, spec: str) -> list[str]:
         """Writes the observation, and tells of each case that has no result."""
-        observation = self._started().observe(Path(plan), Path(result), timeout)
+        observer = self._started()
+        from backspec._records import store  # It imports NumPy, which may load only now.
+        from backspec._records.plan import Plan
+
+        observation = observer.observe(store.load(Plan, Path(plan)), timeout)
+        store.save(observation, Path(result))
+        return self._unfinished(observation, spec)
+
+    def _move(self, timeout: float, plan: str, result: str, spec: str, *half: str) -> list[str]:
+        observer = self._started()
+        from backspec._records import moves, routes, store
+        from backspec._records.observation import Observation
+        from backspec._records.plan import Plan
+
+        modes, backend, device, *earlier = half
+        whole, route = store.load(Plan, Path(plan)), routes.of(modes.split(",")[0], backend, device)
+        if earlier:
+            written = store.load(Observation, Path(earlier[0]))
+            read = observer.observe(moves.to_read(whole, modes, route, written), timeout)
+            observation = moves.joined(whole, modes, route, written, read)
+        else:
+            observation = observer.observe(moves.to_write(whole, modes.split(","), route), timeout)
+        store.save(observation, Path(result))
+        return self._unfinished(observation, spec)
+
+    def _unfinished(self, observation: Observation, spec: str) -> list[str]:
         # Bazel would keep this observation after an edit to those files, so there it must fail.
         # The command line reads the observation all the same, and watches the files.
         outside = [
@@ -140,7 +172,7 @@ class _Service:
         from backspec._observe import adapters
         from backspec._observe.process import compiled_code
 
-        if kept:
+        if kept and not self._backend.endswith("-runtime"):
             compiled_code.keep_in(Path(kept))
             recorder.start()
         adapter = adapters.load(self._backend, self._device, self._compiler)

@@ -11,7 +11,7 @@ from pathlib import Path
 from backspec._observe.process import hardware, overlay, recorder, resources, slots, starters
 from backspec._observe.process.janitor import Janitor
 from backspec._observe.process.supervisor import Supervisor
-from backspec._records import store
+from backspec._records import moves, store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec._records.reach import Reach
@@ -33,7 +33,7 @@ class Observer:
         self._adapter, self._gpus, self._slot_folder = adapter, gpus, slot_folder
         self._versions = adapter._versions() | (_device_libraries() if gpus else {})
         self._versions |= overlay.proof(Path.home())
-        importlib.import_module("backspec._observe.running")  # Once, and not in each fork.
+        importlib.import_module(adapter._cases)  # Once, and not in each fork.
         forks = _can_fork(adapter)
         if adapter.device == "cuda" and hardware.cuda_is_open():
             self._gpus = gpus[:1]  # A spare's import starts the driver too, before it has a job.
@@ -43,16 +43,14 @@ class Observer:
         gc.freeze()
         gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
 
-    def observe(self, plan_file: Path, result_file: Path, timeout: float) -> Observation:
-        plan = store.load(Plan, plan_file)
+    def observe(self, plan: Plan, timeout: float) -> Observation:
+        """Leaves out the modes that move, as each takes two observers."""
         with slots.take(self._gpus, self._slot_folder) as gpu:
-            outcomes, ran = self._supervisor.observe(plan, gpu, timeout)
+            outcomes, ran = self._supervisor.observe(moves.staying(plan), gpu, timeout)
         versions = self._versions | ({"gpu": gpu.name, "driver": gpu.driver} if gpu else {})
         name, device = self._adapter.name, self._adapter.device
         reach = Reach(recorder.at_startup(), ran).packed() if recorder.is_on() else ""
-        observation = Observation(name, device, versions, outcomes, store.digest(plan), reach)
-        store.save(observation, result_file)
-        return observation
+        return Observation(name, device, versions, outcomes, store.digest(plan), reach)
 
 
 def _can_fork(adapter: Adapter) -> bool:

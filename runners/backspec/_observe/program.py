@@ -9,6 +9,7 @@ import itertools
 import math
 import sys
 import types
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ import keras
 
 from backspec._observe import seeding, tensors
 from backspec._observe.errors import SetupError, setting_up, under_test
-from backspec._records.plan import KERAS_MODULES, CasePlan
+from backspec._records.plan import KERAS_MODULES, CasePlan, Tensor
 from backspec.adapter import Adapter
 
 _CONSTANTS = {"nan": math.nan, "inf": math.inf}
@@ -52,14 +53,31 @@ class Program:
             for name, tensor in self.case.inputs.items()
         }
         with setting_up("make the inputs"):
-            return list(
-                map(tensors.to_backend, dataclasses.replace(self.case, inputs=inputs).arguments)
-            )
+            planned = dataclasses.replace(self.case, inputs=inputs).arguments
+            return self.stored(list(map(tensors.to_backend, planned)))
+
+    def stored(self, dense: Sequence[Any]) -> list[Any]:
+        """The arguments, with those that the spec calls sparse or ragged made so."""
+        made = list(dense)
+        for n, planned in enumerate(self.case.inputs.values()):
+            if planned.storage:
+                made[n] = self.adapter._stored(made[n], planned)
+        return made
 
     def arrays(self) -> list[Any]:
         """The inputs as people hand them to `fit`."""
-        inputs = self.case.inputs.values()
-        return [x.values.astype(str if x.dtype == "string" else x.dtype) for x in inputs]
+        return list(map(self._array, self.case.inputs.values()))
+
+    def _array(self, planned: Tensor) -> Any:
+        if planned.storage == "ragged":
+            return self.adapter._stored(tensors.to_backend(planned), planned)
+        array = planned.values.astype(str if planned.dtype == "string" else planned.dtype)
+        return (
+            importlib.import_module("scipy.sparse").csr_matrix(array) if planned.storage else array
+        )
+
+    def evaluate(self, source: str) -> Any:
+        return eval(source, dict(self._names))
 
     def symbolic_arguments(self) -> list[Any]:
         with setting_up("make the inputs"):
@@ -82,13 +100,14 @@ class Program:
                 for source in layer.then:
                     eval(source, {**self._names, **inputs})
 
-    def build_layers(self, trains: bool = False) -> None:
+    def build_layers(self, on_arrays: bool = False) -> None:
         """Makes the layers, builds them by a rehearsal that changes no state, and sets weights."""
         if not self.case.layers:
             return
-        with seeding.portable_initializers():
-            if trains or self.case.builds_itself:
-                self.make_layers(on_arrays=trains)
+        # A reader that drew the writer's weights would pass without loading any.
+        with seeding.portable_initializers(first_seed=1_000_001 if self.case.files else 1):
+            if on_arrays or self.case.builds_itself:
+                self.make_layers(on_arrays)
             elif not self._build_symbolically():
                 self.unbuilt_because = self._build_eagerly()
         if self.unbuilt_because is None:

@@ -8,28 +8,31 @@ import importlib
 from collections.abc import Generator
 from typing import Any
 
-from backspec._observe import tensors, trainers
+from backspec._observe import luggage, tensors, trainers
 from backspec._observe.errors import Raised, SetupError, setting_up
+from backspec._observe.messages import message
+from backspec._observe.modes import save
 from backspec._observe.process import resources
 from backspec._observe.program import Program
-from backspec._observe.step import Attempt, Step, message
-from backspec._records.modes import MODES, Mode
+from backspec._observe.step import Attempt, Step
+from backspec._records.modes import HALVES, MODES, Mode
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
 from backspec.adapter import Adapter
 
+_MODES = {name: mode for name, mode in (MODES | HALVES).items() if not mode.move}
 _RUNNERS = {
     mode.name: importlib.import_module(f"{__package__}.modes.{mode.runner}").prepare
-    for mode in MODES.values()
+    for mode in _MODES.values()
 }
 
 
 def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
-    if MODES[mode].compiled and adapter.compiler is None:
-        return Outcome(case.name, mode, "unsupported", f"{adapter.name} has no {mode} mode")
+    if lack := _lacking(case, _MODES[mode], adapter):
+        return Outcome(case.name, mode, "unsupported", lack)
     outcomes: list[Outcome] = []
     try:
-        steps = contextlib.closing(_run_steps(case, MODES[mode], adapter))
+        steps = contextlib.closing(_run_steps(case, _MODES[mode], adapter))
         with setting_up("set the case up"), adapter._placing(), steps as running:
             for outcome in running:
                 if outcome.ending == "unsupported":  # The steps before it still count.
@@ -58,16 +61,38 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
 observe.__code__ = observe.__code__.replace(co_stacksize=1 << 17)
 
 
+def _lacking(case: CasePlan, mode: Mode, adapter: Adapter) -> str | None:
+    if mode.compiled and adapter.compiler is None:
+        return f"{adapter.name} has no {mode.name} mode"
+    for tensor in case.inputs.values():
+        is_scipy = mode.takes_arrays and tensor.storage == "sparse"
+        if tensor.storage not in ("", *adapter._storages) and not is_scipy:
+            return f"{adapter.name} has no {tensor.storage} tensors"
+    return save.lacking(case.export, adapter.name) if case.export and mode.name == "save" else None
+
+
+def _surroundings(
+    case: CasePlan, mode: Mode, adapter: Adapter
+) -> contextlib.AbstractContextManager[trainers.Trainers | None]:
+    if mode.name in HALVES:
+        trainers.restart_names()
+        return luggage.unpacked(case.files)
+    return trainers.watching(adapter, mode) if mode.trains else contextlib.nullcontext()
+
+
 def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcome]:
     """An outcome for each step. A mode that makes two runs has only one step."""
     by_run: list[Outcome] = []
     shapes: dict[str, Any] = {}
     for run in mode.runs:
         program = Program(case, adapter)
-        with trainers.watching(adapter, mode) if mode.trains else contextlib.nullcontext() as held:
+        with _surroundings(case, mode, adapter) as held:
             try:
                 with adapter._building():
-                    program.make_layers() if mode.symbolic else program.build_layers(mode.trains)
+                    if mode.symbolic:
+                        program.make_layers()
+                    elif mode.name != "load":  # Its layers come from the file.
+                        program.build_layers(mode.takes_arrays)
             except Raised as raised:  # By a constructor, which counts as part of the first step.
                 yield _raised(Step(program, 0, mode, run, shapes), raised)
                 return
@@ -122,7 +147,7 @@ def _values_of_variables(program: Program) -> list[tuple[Any, Any]]:
 def _raised(step: Step, raised: Raised) -> Outcome:
     if resources.shortage(raised.error):
         raise SetupError("the machine ran short") from raised.error
-    if step.mode.trains and (lack := trainers.lacking(step.adapter, raised.error)):
+    if step.mode.takes_arrays and (lack := trainers.lacking(step.adapter, raised.error)):
         return Outcome(step.case.name, step.mode.name, "unsupported", lack)
     return step.raised(raised)
 

@@ -15,9 +15,9 @@ import numpy as np
 class _NumpyRandom:
     """Stands in for the `random` module that Keras's initializers draw from."""
 
-    def __init__(self, real: Any) -> None:
+    def __init__(self, real: Any, first_seed: int) -> None:
         self._real = real
-        self._seeds = itertools.count(1)
+        self._seeds = itertools.count(first_seed)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._real, name)
@@ -55,10 +55,10 @@ def _tensor(values: Any, dtype: Any) -> Any:
 
 
 @contextlib.contextmanager
-def portable_initializers() -> Iterator[None]:
+def portable_initializers(first_seed: int = 1) -> Iterator[None]:
     module: Any = sys.modules[keras.initializers.RandomNormal.__module__]
     real = module.random
-    module.random = _NumpyRandom(real)
+    module.random = _NumpyRandom(real, first_seed)
     try:
         yield
     finally:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import keras
 import numpy as np
 
-from backspec._observe import tensors
+from backspec._observe import luggage, messages, tensors
 from backspec._observe.errors import Raised, setting_up, under_test
 from backspec._observe.program import Program
 from backspec._observe.tensors import Results
@@ -23,8 +22,6 @@ from backspec.adapter import _Proof
 
 # State is recorded whether or not a contract asks for it, so a large model's is left out.
 _MAX_STATE_ELEMENTS = 10_000
-_MAX_MESSAGE = 4_000
-_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 
 Attempt = Callable[[], Results]  # Makes the call once, on `Step.arguments`.
 
@@ -56,6 +53,7 @@ class Step:
         self._state: dict[str, tuple[VariableState, ...]] = {}
         self._gradients: dict[str, dict[str, Output]] = {}
         self._devices: set[str] = set()
+        self._files: dict[str, np.ndarray] = {}
         self.logs: dict[str, Output] = {}
 
     def arguments(self, at_least_one: bool = False) -> list[Any]:
@@ -65,7 +63,7 @@ class Step:
             spare = [keras.KerasTensor((1,), "float32")] * at_least_one
             return self.program.symbolic_arguments() or spare
         program = self.program
-        arguments = program.arrays() if self.mode.trains else program.arguments(self.variant)
+        arguments = program.arrays() if self.mode.takes_arrays else program.arguments(self.variant)
         with setting_up("read the inputs"):
             names = [*self.case.inputs, *self.case.masked]
             self._watched += zip(names, arguments, map(tensors.to_numpy, arguments), strict=True)
@@ -142,6 +140,10 @@ class Step:
         described = (tensors.describe(gradient, None, True) for gradient in gradients)
         self._gradients[self._run] = dict(zip(self.case.gradients, described, strict=True))
 
+    def note_files(self) -> None:
+        with setting_up("carry the files"):
+            self._files = luggage.packed()
+
     def note_state(self) -> None:
         if "state" in self.mode.shows:
             self._state[self._run] = tuple(
@@ -151,9 +153,8 @@ class Step:
             )
 
     def raised(self, raised: Raised) -> Outcome:
-        classes = tuple(base.__name__ for base in type(raised.error).__mro__[:-1])
-        said = {"detail": message(raised.error), "raised_while": raised.doing}
-        return self._outcome("raised", exception=classes, **said)
+        said = {"detail": messages.message(raised.error), "raised_while": raised.doing}
+        return self._outcome("raised", exception=messages.classes(raised.error), **said)
 
     def returned(self, results: Results) -> Outcome:
         concrete = not self.mode.symbolic
@@ -165,6 +166,7 @@ class Step:
             gradients=self._gradients,
             state=self._state,
             logs=self.logs,
+            files=self._files,
             devices=tuple(sorted(self._devices)),
             layer=next((value for value, _ in results if isinstance(value, LayerFacts)), None),
         )
@@ -179,11 +181,6 @@ class Step:
         facts |= {"changed_inputs": tuple(sorted(changes)), "input_changes": changes}
         facts |= {"run": self._run, "variant": self.variant}
         return Outcome(self.case.name, self.mode.name, ending, **facts)
-
-
-def message(error: Exception) -> str:
-    said = _COLOURS.sub("", str(error)).strip()
-    return said if len(said) <= _MAX_MESSAGE else f"{said[:_MAX_MESSAGE]} ..."
 
 
 def _variable(variable: Any) -> Output:

@@ -14,17 +14,22 @@ from backspec._records.plan import Tensor
 Results = list[tuple[Any, Any]]  # Each output with its mask.
 
 _PYTHON_DTYPES = {bool: "bool", int: "int", float: "float", complex: "complex", str: "string"}
+# By the name of a class, as each backend has its own.
+_STORAGES = {"RaggedTensor": "ragged"} | dict.fromkeys(
+    ("SparseTensor", "BCOO", "BCSR", "csr_matrix"), "sparse"
+)
 
 
 def to_backend(tensor: Tensor) -> Any:
+    """Dense, whatever its storage."""
     # A copy, because the numpy and torch backends may share memory with what they are given.
     values = tensor.values.copy()
     if tensor.dtype == "string":
         try:
-            return keras.ops.convert_to_tensor(values, **tensor.keywords)
+            return keras.ops.convert_to_tensor(values, tensor.dtype)
         except (TypeError, ValueError):
             return values  # Most backends have no string tensors. Their users pass arrays.
-    held = keras.ops.convert_to_tensor(values, **tensor.keywords | {"dtype": values.dtype.name})
+    held = keras.ops.convert_to_tensor(values, values.dtype.name)
     return held if values.dtype.name == tensor.dtype else keras.ops.cast(held, tensor.dtype)
 
 
@@ -80,12 +85,28 @@ def describe(value: Any, mask: Any, with_values: bool) -> Output:
     described_mask = None if mask is None else describe(mask, None, with_values)
     if not with_values or isinstance(value, keras.KerasTensor):
         shape = tuple(None if size is None else int(size) for size in value.shape)
-        return Output(shape, dtype_of(value), None, described_mask)
+        return Output(shape, dtype_of(value), None, described_mask, storage=storage_of(value))
     array, is_variable = to_numpy(value), isinstance(value, keras.Variable)
-    return Output(array.shape, dtype_of(value), array, described_mask, is_variable)
+    return Output(
+        array.shape, dtype_of(value), array, described_mask, is_variable, storage_of(value)
+    )
+
+
+def storage_of(value: Any) -> str:
+    if isinstance(value, keras.KerasTensor):
+        return next((kind for kind in ("sparse", "ragged") if getattr(value, kind, False)), "")
+    return _STORAGES.get(type(value).__name__, "")
+
+
+def dense(value: Any) -> Any:
+    if storage_of(value) == "ragged":
+        return value.to_tensor()
+    return keras.ops.convert_to_tensor(value, sparse=False) if storage_of(value) else value
 
 
 def to_numpy(value: Any) -> np.ndarray:
+    if type(value).__module__.startswith("scipy.sparse"):
+        value = value.toarray()
     if not isinstance(value, np.ndarray | np.generic):
         value = keras.ops.convert_to_numpy(value)
     array = np.array(value)

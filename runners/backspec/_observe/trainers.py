@@ -123,8 +123,7 @@ def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
             return model.make_predict_function(*arguments, **options)
         return real(model, *arguments, **options)
 
-    # Otherwise a metric's key in the logs would depend on how many were made before it.
-    sys.modules[keras.Layer.__module__.replace("layers.layer", "utils.naming")].reset_uids()
+    restart_names()
     # An uncompiled mode has no compiler to watch.
     watcher = adapter._watch_training() if mode.compiled else Adapter._watch_compiler(adapter)
     with (
@@ -134,6 +133,11 @@ def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
         _wrapping("make_predict_function", make_in_mode),
     ):
         yield (trainers := Trainers(adapter, mode, watch))
+
+
+def restart_names() -> None:
+    """Otherwise a metric's key in the logs would depend on how many were made before it."""
+    sys.modules[keras.Layer.__module__.replace("layers.layer", "utils.naming")].reset_uids()
 
 
 @contextlib.contextmanager

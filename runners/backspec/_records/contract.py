@@ -41,6 +41,7 @@ CHECKS = {
     "dtype": Check("layout"),
     "values": Check("values", is_silent=True),
     "mask": Check("mask", is_silent=True),
+    "storage": Check("layout"),
     "raises": Check(),
     "inputs": Check(is_silent=True),
     "grad": Check("grad", is_silent=True),
@@ -97,6 +98,7 @@ class Clauses:
     tolerance: Tolerance | None = None
     only_unmasked: bool | None = None  # Whether values are open where `mask` hides them.
     scale: Scale | None = field(default=None, metadata=OPTIONAL)  # Of `values`.
+    storage: str | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -246,6 +248,7 @@ class CaseContract:
     pins: tuple[Pin, ...] = field(default=(), metadata=OPTIONAL)
     # `backends` or `modes`, where a run too must find the aspects in `compare` equal.
     across: str = field(default="", metadata=OPTIONAL)
+    is_read: bool = field(default=False, metadata=OPTIONAL)  # Its call reads what `write` left.
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:

@@ -6,6 +6,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 LEARNING_RATE = 0.1  # Of the plain gradient descent in `fit`.
+NEXT, PREVIOUS = "next", "previous"  # In the ring of backends.
+
+
+@dataclass(frozen=True)
+class Move:
+    """A file passes between the backend under test and one of these."""
+
+    partner: str = ""  # A backend or NEXT, which reads it, or PREVIOUS, which writes it.
+    release: str = ""  # An older Keras, which writes it.
+    format: str = ""  # Of `model.export`. That format's runtime reads it.
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,16 @@ class Mode:
     inner_results: int | None = None
     # Set where the call drives Keras's trainer itself: what every `compile` is then given.
     compile_flags: tuple[tuple[str, bool], ...] = ()
+    move: Move | None = None  # Then no observer runs it whole, and two of HALVES do.
+
+    @property
+    def exports(self) -> bool:
+        return bool(self.move and self.move.format)
+
+    @property
+    def takes_arrays(self) -> bool:
+        """Whether the call is given NumPy arrays, as people give them to `fit`."""
+        return self.trains or self.runner == "script"
 
     @property
     def trains(self) -> bool:
@@ -48,6 +68,7 @@ class Mode:
 
 
 _VALUES = ("layout", "values")
+_EVERYTHING = (*_VALUES, "mask", "state", "logs")
 
 
 def _training(name: str, description: str, run_eagerly: bool, jit_compile: bool) -> Mode:
@@ -61,6 +82,21 @@ def _training(name: str, description: str, run_eagerly: bool, jit_compile: bool)
         returns_arrays=True,
         compile_flags=(("run_eagerly", run_eagerly), ("jit_compile", jit_compile)),
     )
+
+
+def _moving(name: str, description: str, move: Move) -> Mode:
+    shows = _VALUES if move.format else _EVERYTHING
+    return Mode(name, description, "move", shows, takes_steps=not move.format, move=move)
+
+
+def _from_release(release: str) -> Mode:
+    name = f"from_{release.rpartition('.')[0]}"
+    return _moving(name, f"Written by Keras {release} on jax, and read here", Move(release=release))
+
+
+def _exporting(name: str, format: str, runtime: str) -> Mode:
+    description = f"Exported as `{format}`, and run by {runtime} with no Keras"
+    return _moving(f"export_{name}", description, Move(format=format))
 
 
 _RECORDS = (
@@ -186,8 +222,38 @@ _RECORDS = (
         jit_compile=False,
     ),
     _training("train_jit", "The same, with `jit_compile` on", run_eagerly=False, jit_compile=True),
+    _moving(
+        "to_next",
+        "Written here, and read by the next backend in a [ring](moving.md)",
+        Move(NEXT),
+    ),
+    _moving(
+        "from_previous", "Written by the one before in that ring, and read here", Move(PREVIOUS)
+    ),
+    *(
+        _moving(f"to_{name}", f"Written here, and read by {name}", Move(name))
+        for name in ("jax", "tensorflow", "torch", "numpy")
+    ),
+    *map(_from_release, ("3.0.5", "3.5.0", "3.8.0", "3.12.0")),
+    _exporting("saved_model", "tf_saved_model", "TensorFlow"),
+    _exporting("onnx", "onnx", "onnxruntime"),
+    _exporting("litert", "litert", "LiteRT"),
+    _exporting("openvino", "openvino", "OpenVINO"),
+    _exporting("torch", "torch", "torch"),
 )
 MODES = {mode.name: mode for mode in _RECORDS}
+
+# What an observer is asked for in place of a moving mode. No spec can name these. A runtime's
+# observer has only one, `serve`.
+HALVES = {
+    mode.name: mode
+    for mode in (
+        Mode("save", "Saves or exports a model of the call", "save", _VALUES),
+        Mode("load", "Loads that model, and runs it", "load", _EVERYTHING),
+        Mode("write", "The case's `write`", "script", _VALUES, returns_arrays=True),
+        Mode("read", "The call beside its files", "script", _EVERYTHING, returns_arrays=True),
+    )
+}
 
 
 def default_modes(traits: Collection[str]) -> list[str]:

@@ -22,6 +22,7 @@ class Output:
     mask: Output | None = None
     # A Python value or a variable, which a compiled function cannot hand back as it is.
     is_plain: bool = field(default=False, metadata=OPTIONAL)
+    storage: str = field(default="", metadata=OPTIONAL)  # `sparse` or `ragged`, unless it is dense.
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,17 @@ class LayerFacts:
     masks_zero: bool
     vocabulary: int | None  # Of its smallest Embedding.
     trainable: tuple[bool, ...]  # For each weight.
+
+
+@dataclass(frozen=True)
+class Journey:
+    """The two sides of a moving mode."""
+
+    writer: str
+    reader: str
+    writer_version: str
+    reader_version: str
+    writer_failed: bool = False  # Then the outcome is the writer's, and nothing was read.
 
 
 @dataclass(frozen=True)
@@ -88,6 +100,9 @@ class Outcome:
     layer: LayerFacts | None = field(default=None, metadata=OPTIONAL)  # If the call returned one.
     # The entries of a History or a dict that the call returned, in a training mode.
     logs: dict[str, Output] = field(default_factory=dict, metadata=OPTIONAL)
+    # What the writer of a moving mode left, until it has been read.
+    files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
+    journey: Journey | None = field(default=None, metadata=OPTIONAL)
 
     @property
     def parts(self) -> tuple[Outcome, ...]:

@@ -33,11 +33,22 @@ class Tensor:
     dtype: str
     shape: Shape  # What symbolic modes see.
     mask: np.ndarray | None = None
+    # `sparse` or `ragged`. `values` are dense all the same, with zeros where it stores nothing.
+    storage: str = field(default="", metadata=OPTIONAL)
+    lengths: tuple[int, ...] = field(default=(), metadata=OPTIONAL)  # Of a ragged one's rows.
 
     @property
     def keywords(self) -> dict[str, Any]:
-        """What tells `convert_to_tensor`, `KerasTensor` and `Input` which kind of tensor it is."""
-        return {"dtype": self.dtype}
+        """What tells `KerasTensor` and `Input` which kind of tensor it is."""
+        return {"dtype": self.dtype} | ({self.storage: True} if self.storage else {})
+
+    @property
+    def stored(self) -> np.ndarray:
+        """Which positions a sparse or a ragged one holds."""
+        if self.storage == "sparse":
+            return np.asarray(self.values != np.zeros((), self.values.dtype))
+        rows = np.arange(self.values.shape[1]) < np.array(self.lengths)[:, None]
+        return np.broadcast_to(rows.T, self.values.shape[::-1]).T
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,14 @@ class LayerPlan:
 class Weight:
     layer: str
     position: int  # In the order of `set_weights`.
+
+
+@dataclass(frozen=True)
+class Export:
+    model: str = ""  # The layer that is exported, in place of a model of the call.
+    options: str = ""  # An expression for more keyword arguments of `export`.
+    by_name: bool = False  # Whether the file must know its inputs by the spec's names.
+    format: str = ""  # Set for the writer.
 
 
 @dataclass(frozen=True)
@@ -75,6 +94,10 @@ class CasePlan:
     modules: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
     # Those whose gradients are wanted, besides the inputs in `differentiate`.
     differentiate_weights: dict[str, Weight] = field(default_factory=dict, metadata=OPTIONAL)
+    writing: CasePlan | None = field(default=None, metadata=OPTIONAL)  # The case's `write`.
+    export: Export | None = field(default=None, metadata=OPTIONAL)
+    # For the reader of a moving mode: the bytes of each file that the writer left, by its path.
+    files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
 
     @property
     def builds_itself(self) -> bool:
@@ -99,6 +122,10 @@ class CasePlan:
             if tensor.mask is not None
         ]
         return [*self.inputs.values(), *masks]
+
+    @property
+    def argument_names(self) -> list[str]:
+        return [*self.inputs, *(f"{name}_mask" for name in self.masked)]
 
     @property
     def masked(self) -> list[str]:

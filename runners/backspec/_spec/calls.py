@@ -25,10 +25,12 @@ class Code:
     last_names: frozenset[str]  # Those in the last call.
     symbols: set[str]
     python: str  # The source of what it calls that is neither Keras's nor the spec's.
+    export_options: str
 
 
-def read(case: MergedCase, own: list[str], since: str | None) -> Code:
-    """`own` are the names that the spec gives, other than those of its layers."""
+def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = False) -> Code:
+    """`own` are the names that the spec gives, other than those of its layers. With `of_writer`,
+    the calls are those of `write`."""
     own = list(own)
     has_batches = _BATCHES.stem not in (*own, *case.layers)
     visible = [*expressions.CALL_NAMES, _BATCHES.stem]
@@ -54,13 +56,19 @@ def read(case: MergedCase, own: list[str], since: str | None) -> Code:
     else:
         compiling = []
     calls = [parse(*part.settings["call"], part.turn) for part in case.parts]
+    if of_writer:
+        texts, place = case.settings["write"]
+        calls = [parse(text, place / n) for n, text in enumerate(texts)]
+    options = []
+    if (export := case.setting("export")) and export.options:
+        options = [parse(f"dict({export.options}\n)", case.settings["export"].place / "options")]
 
-    names = _reached({name for call in calls for name in call.names}, made)
+    names = _reached({name for call in (*calls, *options) for name in call.names}, made)
     if compiling and _MODEL in names:
         names = _reached(names | compiling[0].names, made)
         made[[name for name in made if name in names][-1]] += compiling
     made = {name: its for name, its in made.items() if name in names}
-    everything = [*calls, *(one for its in made.values() for one in its)]
+    everything = [*calls, *options, *(one for its in made.values() for one in its)]
     return Code(
         calls=tuple(call.source for call in calls),
         layers={name: tuple(one.source for one in its) for name, its in made.items()},
@@ -68,6 +76,7 @@ def read(case: MergedCase, own: list[str], since: str | None) -> Code:
         last_names=calls[-1].names,
         symbols=set().union(*(symbols_of[one] for one in everything)),
         python=f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "",
+        export_options=options[0].source if options else "",
     )
 
 

@@ -15,7 +15,10 @@ from backspec._spec.errors import Place, unknown
 MAX_CASES = 2_000
 MAX_STEPS = 200
 # The keys that a case replaces whole.
-_SETTINGS = ("matrix", "call", "compile", "config", "modes", "also", "masking", "compare", "across")
+_SETTINGS = (
+    *("matrix", "call", "compile", "config", "modes", "also", "masking", "compare", "across"),
+    *("write", "export"),
+)
 NOT_ABOUT_OUTPUTS = {"state", "logs", "tolerance"}  # Keys of `expect`.
 # Of a case's `expect`, these hold for every step that expects a result. The rest is for the last.
 _ABOUT_EVERY_RESULT = {"shape", "dtype", "mask", "tolerance", "device"}

@@ -150,6 +150,7 @@ class _CaseCompiler:
             compare=tuple(x for x in compared if has_result or x in BESIDE_OUTPUTS),
             by_design=tuple(by_design),
             step=part.step,
+            is_read=bool(part.setting("write")),
         )
 
 

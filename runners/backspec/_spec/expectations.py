@@ -97,6 +97,7 @@ class ExpectationCompiler:
             shape=tuple(given["shape"]) if "shape" in given else None,
             dtype=self._scope.dtype(*keys["dtype"]) if "dtype" in given else None,
             mask=mask,
+            storage=given.get("storage"),
             tolerance=tolerance and Tolerance(**tolerance.model_dump()),
         )
         if "values" not in given:
@@ -138,6 +139,11 @@ class ExpectationCompiler:
                 raise place.error(f"{name} is {inputs[name].dtype}; only floats have a gradient")
             if value == _NUMERIC:
                 gradients[name], weighted = self._derivative(name, place)
+                if inputs[name].storage:  # What is not stored has no gradient.
+                    gradients[name] = np.where(inputs[name].stored, gradients[name], 0)
+                    weighted = (
+                        None if weighted is None else np.where(inputs[name].stored, weighted, 0)
+                    )
                 # Central differences leave some rounding where the gradient is zero.
                 largest = max(
                     abs(x).max(initial=0) for x in (gradients[name], weighted) if x is not None

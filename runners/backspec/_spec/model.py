@@ -157,6 +157,10 @@ class TensorSpec(Section):
     """The lowest and the highest random value."""
     mask: Any = None
     """Booleans, attached as the tensor's Keras mask."""
+    sparse: bool = False
+    """`true` makes a sparse tensor of the values that are not zero."""
+    ragged: Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=1)] | None = None
+    """The length of each row. It makes a ragged tensor, and drops the values beyond those."""
 
 
 Tensor = Annotated[
@@ -228,6 +232,7 @@ class OutputSpec(Section):
     values: Any = None
     mask: Any = None
     """The output's Keras mask. `null` means that there is none."""
+    storage: Annotated[str, _choice("storage", ("dense", "sparse", "ragged"))] | None = None
     tolerance: Tolerance | None = None
 
 
@@ -350,6 +355,15 @@ Step = Annotated[
 ]
 
 
+class ExportSpec(Section):
+    model: Name | None = None
+    """The layer to export, in place of a functional model of the call."""
+    options: Text | None = None
+    """More arguments of `model.export(...)`."""
+    by_name: bool = False
+    """`true` where the file must know its inputs by the spec's names."""
+
+
 class Case(Section):
     inputs: dict[Name, Tensor] = {}
     params: dict[Name, Value] = {}
@@ -359,6 +373,10 @@ class Case(Section):
     layers: dict[Name, Layer] = {}
     compile: Text | None = None
     """The arguments of `model.compile(...)`, for the layer that is named `model`."""
+    write: Texts | None = None
+    """Expressions that the writer of a moving mode runs. The call then runs beside their files."""
+    export: ExportSpec | None = None
+    """What the modes that export do."""
     define: dict[Name, Text] = {}
     """Names for expressions that `reference` and `expect` share."""
     call: Text | None = None

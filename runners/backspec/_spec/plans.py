@@ -11,7 +11,7 @@ import numpy as np
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES, default_modes
 from backspec._records.plan import CasePlan, LayerPlan, Tensor, Weight
-from backspec._spec import calls, fillings, tensors
+from backspec._spec import calls, fillings, moving, storage, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
 from backspec._spec.references import Scope
@@ -31,6 +31,7 @@ class Materials:
         inputs = self.inputs.items()
         return {
             **{f"{name}_mask": tensor.mask for name, tensor in inputs if tensor.mask is not None},
+            **{f"{name}_stored": tensor.stored for name, tensor in inputs if tensor.storage},
             **{k: a for own in self.weights.values() for k, a in own.items() if isinstance(k, str)},
             **{name: tensor.values for name, tensor in inputs},
         }
@@ -77,6 +78,8 @@ def make_materials(case: MergedCase, seed: int = 0) -> Materials:
     for name, (layer, place) in case.layers.items():
         for key, spec in layer.weights.items():
             where = place / "weights" / (int(key) if key.isdecimal() else key)
+            if spec.sparse or spec.ragged:
+                raise where.error("a weight is dense")
             if key.isdecimal():
                 # No reference sees it, so it keeps its precision until it meets its variable.
                 tensor = make(f"{name}.weights[{key}]", spec, where, "float64")
@@ -110,8 +113,24 @@ def compile_plan(
     companion: Companion,
     since: str | None,
 ) -> CasePlan:
-    """Keeps only what the call reaches, so that a default which a case ignores cannot affect it."""
-    code = calls.read(case, [*companion.names, *materials.inputs, *case.params], since)
+    own = [*companion.names, *materials.inputs, *case.params]
+    code = calls.read(case, own, since)
+    plan = _plan_of(code, case, materials, differentiate, companion)
+    if case.setting("write"):
+        writing = _plan_of(calls.read(case, own, since, True), case, materials, set(), companion)
+        plan = moving.with_writer(plan, writing, case)
+    storage.refuse_unfit_modes(plan, case.place)
+    return moving.checked(plan, case, code.export_options)
+
+
+def _plan_of(
+    code: calls.Code,
+    case: MergedCase,
+    materials: Materials,
+    differentiate: set[str],
+    companion: Companion,
+) -> CasePlan:
+    """Keeps only what the code reaches, so that a default which a case ignores cannot affect it."""
     used, weights = code.names, materials.named_weights
     for name in sorted(differentiate):
         if (weights[name].layer not in used) if name in weights else (name not in code.last_names):

@@ -41,9 +41,11 @@ def _unused_names(cases: Sequence[MergedCase], plans: Sequence[CasePlan]) -> Non
         expected = set(re.findall(r"\w+", " ".join(said)))
         for name, (text, _) in reversed(case.defined.items()):
             expected |= set(re.findall(r"\w+", text)) if name in expected else set()
-        reached = {*plan.inputs, *plan.params, *(layer.name for layer in plan.layers)}
+        sides = [plan, plan.writing or plan]
+        inputs = {name for side in sides for name in side.inputs}
+        reached = inputs.union(*([*x.params, *(layer.name for layer in x.layers)] for x in sides))
         # A matrix `dtype` also reaches each input that has no dtype of its own.
-        if any(case.inputs[name].value.dtype is None for name in plan.inputs):
+        if any(case.inputs[name].value.dtype is None for name in inputs):
             reached.add("dtype")
         for axis in case.point:
             place = case.settings["matrix"].place / axis

@@ -10,7 +10,7 @@ import ml_dtypes
 import numpy as np
 
 from backspec._records.plan import Tensor
-from backspec._spec import dtypes
+from backspec._spec import dtypes, storage
 from backspec._spec.errors import Place
 from backspec._spec.model import TensorSpec
 
@@ -49,7 +49,8 @@ def make_tensor(
         cause = f"{name}: a mask of shape {show(mask.shape)} does not fit the leading axes of"
         raise (place / "mask").error(f"{cause} {show(written.shape)}")
     shape = written.shape if spec.shape is None else tuple(spec.shape)
-    return Tensor(rounded(written, dtype, place, name), dtype, shape, mask)
+    tensor = Tensor(rounded(written, dtype, place, name), dtype, shape, mask)
+    return storage.as_written(tensor, name, spec, place, seed)
 
 
 def elements(spec: TensorSpec) -> int:

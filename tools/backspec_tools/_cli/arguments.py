@@ -300,6 +300,8 @@ def _add_observing(parser: Parser) -> None:
         metavar="SOURCE",
         help="observe nothing, and read a saved run or Bazel's bazel-bin; repeatable",
     )
+    meaning = "with --from: read here the models that it could only write; this runs its code"
+    add("--read-files", action="store_true", help=meaning)
     add(
         "--expectations",
         type=Path,

@@ -28,4 +28,5 @@ def request(arguments: argparse.Namespace) -> Request:
         timeout=arguments.timeout,
         jobs=arguments.jobs,
         reobserve=arguments.reobserve,
+        reads_files=arguments.read_files,
     )

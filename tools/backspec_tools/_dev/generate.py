@@ -8,23 +8,25 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from backspec._records import store
+from backspec._records import moves, routes, store
 from backspec._records.backends import BACKENDS, DEVICES, SHIPPED
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
+from backspec._records.plan import Plan
 from backspec._spec import keras_api, model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._catalogue import known_bugs
 from backspec_tools._engine import specs
-from backspec_tools._provision import environments
+from backspec_tools._provision import environments, keras_source
 from backspec_tools._reach import index
 
 ROOT = Path(__file__).resolve().parents[3]
 _TARGETS, _FORMAT = ROOT / "tools/build_defs/private/targets.bzl", ROOT / "docs/spec-format.md"
+_ROUTES = _TARGETS.with_name("routes.bzl")
 _DEFAULTS = {
     **{key: f"`{key}`" for key in ("call", "steps", "layers", "compile")},
     "grad": "`expect.grad`",
@@ -66,6 +68,31 @@ def _bazel_targets() -> str:
     )
 
 
+def _bazel_routes() -> str:
+    places: dict[str, str] = {}
+
+    def named(place: routes.Place) -> str:
+        lock = place.lock or f"{place.name}-{place.device}"
+        release = "none" if place.name in routes.RUNTIMES else place.release
+        if place.release:
+            lock = keras_source.toolchain(place.name, "cpu", keras_source.choose(release).era)
+        name = place.name if release == "none" else f"keras-{release}" if release else lock
+        facts = {"backend": place.name, "device": place.device, "lock": lock, "release": release}
+        fields = ", ".join(f"{key} = {json.dumps(value)}" for key, value in facts.items())
+        places[name] = f'    "{name}": struct({fields}),'
+        return name
+
+    rows = []
+    for device in DEVICES:
+        for backend in (one.name for one in BACKENDS.values() if device in one.devices):
+            found = {x.name: routes.of(x.name, backend, device) for x in MODES.values() if x.move}
+            sides = {k: [named(x.writer), named(x.reader), x.format] for k, x in found.items()}
+            rows.append(f'    "{backend}_{device}": {json.dumps(sides)},')
+    return _between_marks(
+        _ROUTES, "#", ["PLACES = {", *places.values(), "}", "", "ROUTES = {", *rows, "}"]
+    )
+
+
 def _table_of_modes() -> str:
     rows = ["| Mode | What runs | Sees | Runs by default |", "|---|---|---|---|"]
     for mode in MODES.values():
@@ -96,6 +123,7 @@ GENERATED: dict[Path, Callable[[], str]] = {
     keras_api.LISTING: _keras_api,
     ROOT / "docs" / "spec.schema.json": _schema,
     _TARGETS: _bazel_targets,
+    _ROUTES: _bazel_routes,
     _FORMAT: _table_of_modes,
 }
 
@@ -107,14 +135,18 @@ def _reach_index() -> bytes:
     command = [str(ROOT / "tools/bazel"), "build", "--remote_download_all", "//specs/..."]
     if subprocess.call(command, cwd=ROOT, env=settings):
         raise SpecError("Bazel could not observe every spec, so the index is left as it is")
-    outputs = ROOT / "bazel-bin/specs"
-    files = (
-        outputs
-        / spec.relative_to(specs.CATALOGUE).with_name(f"{spec.stem}_{name}_cpu._observation.npz")
+    return index.dumps(
+        observation
         for spec in specs.find([specs.CATALOGUE])
-        for name in SHIPPED
+        for observation in _observed(ROOT / "bazel-bin" / spec.relative_to(ROOT).with_suffix(""))
     )
-    return index.dumps(store.load(Observation, file) for file in files)
+
+
+def _observed(stem: Path) -> Iterator[Observation]:
+    plan = store.load(Plan, Path(f"{stem}._compiled.plan.npz"))
+    for name in SHIPPED:
+        for part in ("", *(f".{mode}" for mode in moves.modes_of(plan))):
+            yield store.load(Observation, Path(f"{stem}_{name}_cpu{part}._observation.npz"))
 
 
 def main() -> int:

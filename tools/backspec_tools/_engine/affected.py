@@ -5,8 +5,9 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterator, Sequence
 
+from backspec._records import moves, routes
 from backspec._records.reach import Reach
-from backspec_tools._engine import cache
+from backspec_tools._engine import cache, moving
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
@@ -36,15 +37,31 @@ def affected(
                 # If it does on both what it did then, it does the same on both.
                 if not scheduler.comparer.why(spec.plan, reach, name, before):
                     reason = scheduler.comparer.why(spec.plan, reach, name, target)
+                    reason = reason or _on_partners(spec, reach, target, index, scheduler)
                     break
             if reason:
                 found[n, target] = reason
     return found
 
 
+def _on_partners(
+    spec: Spec, reach: Reach, target: Target, index: Index, scheduler: Scheduler
+) -> str | None:
+    """`reach` has what both sides of a move ran, but each backend imports Keras in its own way."""
+    found = (routes.of(mode, target.backend, target.device) for mode in moves.modes_of(spec.plan))
+    places = {x for route in found for x in (route.writer, route.reader) if x.has_keras_under_test}
+    for name in sorted({place.name for place in places} - {target.backend}):
+        partner, its = moving.at(routes.Place(name), target), Reach(index.startup(name), reach.own)
+        if reason := scheduler.comparer.why(spec.plan, its, comparer.pinned().name, partner):
+            return f"on {name}, which it moves a model to or from: {reason}"
+    return None
+
+
 def _recorded(spec: Spec, target: Target, index: Index) -> Iterator[tuple[str, Reach]]:
     if target.records_reach and (listed := index.reach(target.backend, spec.digest)):
         yield comparer.pinned().name, listed
+    if moves.modes_of(spec.plan):  # The cache holds each half apart.
+        return
     for name, observation in cache.on_any_source(target, spec.plan):
         if reach := comparer.reach_of(observation):
             yield name, reach

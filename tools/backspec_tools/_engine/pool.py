@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import collections
-import contextlib
+import threading
 
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.observer import Observer
 from backspec_tools._engine.targets import Target
+
+_MOST_PARTNERS = 10
 
 
 class Pool:
@@ -21,9 +23,12 @@ class Pool:
         self._alive: set[Observer] = set()
         self._answered: set[Target] = set()
         self._refusals: dict[Target, str] = {}
+        self._partners: list[Observer] = []  # Idle ones, the oldest first.
+        self._lock = threading.Lock()
         self._closed = False
 
-    def observe(self, target: Target, plan: Plan) -> Observation:
+    def observe(self, target: Target, plan: Plan, is_partner: bool = False) -> Observation:
+        """A partner serves another target's moving mode, so nobody will release it."""
         if self._closed or target in self._refusals:
             return not_run(plan, target, self._refusals.get(target, "the run was stopped"))
         observer = None
@@ -40,7 +45,13 @@ class Pool:
                 self._refusals[target] = str(error)
             return not_run(plan, target, str(error))
         self._answered.add(target)
-        self._idle[target].append(observer)
+        with self._lock:
+            self._idle[target].append(observer)
+            self._partners += [observer] * is_partner
+            oldest = self._partners.pop(0) if len(self._partners) > _MOST_PARTNERS else None
+            if oldest:
+                self._idle[oldest.target].remove(oldest)
+        self._end(oldest)
         return observation
 
     def release(self, target: Target) -> None:
@@ -59,9 +70,10 @@ class Pool:
             self._alive.pop().close()
 
     def _take(self, target: Target) -> Observer | None:
-        with contextlib.suppress(IndexError):
-            return self._idle[target].pop()
-        return None
+        with self._lock:
+            observer = self._idle[target].pop() if self._idle[target] else None
+            self._partners = [one for one in self._partners if one is not observer]
+            return observer
 
     def _end(self, observer: Observer | None) -> None:
         if observer:

@@ -14,7 +14,7 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._engine import compiling, specs
+from backspec_tools._engine import compiling, moving, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.results import Results
@@ -39,6 +39,7 @@ class Request:
     timeout: float = TIMEOUT
     jobs: int | None = None
     reobserve: bool = False
+    reads_files: bool = False  # Those that a saved run wrote, and had no reader for.
 
     @property
     def flags(self) -> str:
@@ -70,6 +71,8 @@ class Run:
     ) -> None:
         if request.update and (request.modes or not request.expectations):
             raise UsageError("--update needs --expectations FILE, and every mode")
+        if request.reads_files and not request.sources:
+            raise UsageError("--read-files needs --from")
         check_names("mode", request.modes, MODES)
         self._request, self._listener = request, listener or Listener()
         self._saved = Saved.load(request.sources) if request.sources else None
@@ -143,23 +146,39 @@ class Run:
 
     def _observe(self) -> Generator[Observed]:
         request, plans = self._request, [spec.plan for spec in self.specs]
+        left_out: collections.Counter[str] = collections.Counter()
         with (
             Scheduler(
                 request.timeout,
                 request.jobs,
                 "write only" if request.reobserve else "on",
                 longest_first=True,
+                named_backends=() if request.modes else request.choice.backends,
             ) as scheduler,
             self._listener.progress(dict.fromkeys(self.labels, len(plans))) as advance,
         ):
             arrivals = scheduler.observe_all(plans, self.targets)
             if saved := self._saved:
                 pairs = ((n, target) for n in range(len(plans)) for target in self.targets)
-                arrivals = (Observed(n, one, saved.find(self.specs[n], one)) for n, one in pairs)
+                arrivals = (Observed(n, x, self._find(saved, n, x, scheduler)) for n, x in pairs)
             with contextlib.closing(arrivals):
                 for arrival in arrivals:
                     advance(arrival.target.label)
+                    outcomes = arrival.observation.outcomes
+                    left_out.update(x.detail for x in outcomes if moving.is_left_out(x))
                     yield arrival
+        for reason, count in sorted(left_out.items()):
+            self._listener.complain(f"backspec: {count} not checked, as {reason}")
+
+    def _find(self, saved: Saved, index: int, target: Target, scheduler: Scheduler) -> Observation:
+        spec = self.specs[index]
+        found = saved.find(spec, target)
+        if self._request.reads_files and (
+            read := moving.finished(spec.plan, found, scheduler.observe)
+        ):
+            saved.add(spec, read)
+            return saved.find(spec, target)
+        return found
 
     def _update(self, file: Path, arrivals: list[Observed]) -> Expectations:
         if any(spec.is_narrowed for spec in self.specs):

@@ -8,13 +8,14 @@ import dataclasses
 import os
 import queue
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from typing import Literal
 
+from backspec._records import moves
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
-from backspec_tools._engine import cache
+from backspec_tools._engine import cache, moving
 from backspec_tools._engine.pool import Pool
 from backspec_tools._engine.targets import Target
 from backspec_tools._reach import comparer
@@ -43,10 +44,12 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         caching: Literal["on", "write only", "off"] = "on",
         keep_observers: bool = False,
         longest_first: bool = False,
+        named_backends: Collection[str] = (),
     ) -> None:
         """With `keep_observers`, a target's observer stays for the plans of a later call.
-        With `longest_first`, no core is left to finish a long plan alone."""
-        self._longest_first = longest_first
+        With `longest_first`, no core is left to finish a long plan alone.
+        With `named_backends`, a moving mode that would install another framework is left out."""
+        self._longest_first, self._named_backends = longest_first, named_backends
         self._pool, self._jobs = Pool(timeout), jobs or default_jobs()
         self._caching, self._keep_observers = caching, keep_observers
         self.comparer = comparer.Comparer(self.import_keras)
@@ -58,8 +61,27 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         return self._obtain(0, plan, target).observation
 
     def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
+        found = self._obtain_half(index, plan, target)
+        if not found.observation.versions or not moves.modes_of(plan):
+            return found
+        halves = [found]
+
+        def run(half: Plan, side: Target) -> Observation:
+            halves.append(self._obtain_half(index, half, side, is_partner=side != target))
+            return halves[-1].observation
+
+        moved = [found.observation, *moving.observe(plan, target, run, self._named_backends)]
+        outcomes = {(x.case, x.mode): x for one in moved for x in one.outcomes}
+        in_order = tuple(outcomes[case.name, mode] for case in plan.cases for mode in case.modes)
+        whole = dataclasses.replace(found.observation, outcomes=in_order)
+        return Observed(index, target, whole, all(half.is_reused for half in halves))
+
+    def _obtain_half(
+        self, index: int, plan: Plan, target: Target, is_partner: bool = False
+    ) -> Observed:
+        """What one observer does with a plan."""
         earlier = self.recall(plan, target) if self._caching == "on" else None
-        observation = earlier or self._pool.observe(target, plan)
+        observation = earlier or self._pool.observe(target, plan, is_partner)
         if earlier is None and self._caching != "off":
             cache.remember(target, plan, observation)
         if target.keras and target.keras.checkout and observation.versions:

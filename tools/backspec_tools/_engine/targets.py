@@ -7,6 +7,7 @@ import functools
 
 from backspec._observe.adapters import DEFAULT_COMPILER
 from backspec._observe.process import hardware
+from backspec._records import routes
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._provision import environments, keras_source
 from backspec_tools._provision.cache import ProvisionError
@@ -21,10 +22,11 @@ class Target:
     compiler: str | None = None  # In place of the usual one, for a backend that offers several.
     keras: KerasSource | None = None  # In place of the environment's own.
     search_path: tuple[str, ...] = ()  # Where `python` finds modules, if a pack sets that.
+    lock: str = ""  # In place of the backend's toolchain, for one side of an export.
 
     @property
     def toolchain(self) -> str:
-        return keras_source.toolchain(
+        return self.lock or keras_source.toolchain(
             self.backend, self.device, self.keras.era if self.keras else ""
         )
 
@@ -35,7 +37,8 @@ class Target:
     @property
     def records_reach(self) -> bool:
         """Whether its observers record which functions run, and keep compiled code."""
-        return not self.python and keras_source.records_reach(self.toolchain)
+        is_pinned = not self.python and self.backend not in routes.RUNTIMES
+        return is_pinned and keras_source.records_reach(self.toolchain)
 
     def gpus(self) -> list[hardware.Gpu]:
         found = _hardware(self.device)

@@ -139,7 +139,8 @@ def toolchain(backend: str, device: str, era: str) -> str:
 
 def records_reach(toolchain: str) -> bool:
     """That and keeping compiled code lean on a framework's insides, and were tried on these."""
-    return toolchain in ("jax-cpu", "numpy-cpu", "tensorflow-cpu", "torch-cpu", "keras-3.12-jax")
+    pinned = ("jax-cpu", "numpy-cpu", "tensorflow-cpu", "torch-cpu", "keras-3.12-jax")
+    return toolchain in pinned or toolchain.endswith("-export")
 
 
 def era_toolchain(era: str, backend: str) -> str:

@@ -69,7 +69,8 @@ def reach_of(observation: Observation) -> Reach | None:
 def _words(plan: Plan) -> frozenset[str]:
     texts = {
         text
-        for case in plan.cases
+        for whole in plan.cases
+        for case in (whole, whole.writing or whole)
         for text in (
             *case.calls,
             *case.symbols,
@@ -77,6 +78,7 @@ def _words(plan: Plan) -> frozenset[str]:
             *case.config.values(),
             *(source for layer in case.layers for source in (layer.make, *layer.then)),
             case.python,
+            case.export.options if case.export else "",
             *case.modules.values(),
         )
     }

@@ -36,15 +36,20 @@ class Index:
             return None
         return Reach(*(frozenset(self._units[n] for n in own[x]) for x in ("", plan[:_DIGITS])))
 
+    def startup(self, backend: str) -> frozenset[str]:
+        return frozenset(self._units[n] for n in self._backends[backend][""])
+
 
 def dumps(observations: Iterable[Observation]) -> bytes:
-    """Of those that today's observer made on the pinned Keras."""
+    """Of those that today's observer made on the pinned Keras. A plan's moving modes come after
+    its others, and add what both of their sides ran."""
     found: dict[str, dict[str, frozenset[str]]] = {}
     for one in observations:
         reach = comparer.reach_of(one)
         if reach and "keras-archive" not in one.versions:
             own = found.setdefault(one.backend, {"": reach.startup})
-            own[one.plan[:_DIGITS]] = reach.own | (reach.startup - own[""])
+            earlier = own.get(one.plan[:_DIGITS], frozenset())
+            own[one.plan[:_DIGITS]] = earlier | reach.own | (reach.startup - own[""])
     units = sorted({unit for own in found.values() for some in own.values() for unit in some})
     numbers = {unit: n for n, unit in enumerate(units)}
     backends = {
@@ -56,5 +61,8 @@ def dumps(observations: Iterable[Observation]) -> bytes:
 
 
 def _recorder() -> str:
-    toolchains = [environments.environment_digest(f"{name}-cpu", "linux-64") for name in SHIPPED]
+    locks = [f"{name}-{kind}" for name in SHIPPED for kind in ("cpu", "export")]
+    toolchains = [
+        environments.environment_digest(x, "linux-64") for x in locks if environments.locked(x)
+    ]
     return sources.digest(sources.of("observe"), toolchains)

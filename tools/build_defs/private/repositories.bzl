@@ -3,6 +3,7 @@
 `@backspec_toolchains//:<lock>` is the toolchain that suits the machine that will run it.
 """
 
+load(":routes.bzl", "PLACES")
 load(":targets.bzl", "LOCK_PLATFORMS", "TARGETS")
 
 _BUILD = """load("{rule}", "python_toolchain")
@@ -34,6 +35,8 @@ keras_choice(
 )
 """
 
+_ALIAS = 'alias(name = "%s", actual = %s, visibility = ["//visibility:public"])'
+
 def _root(ctx):
     return ctx.path(Label("//third_party:environments.toml")).dirname.dirname
 
@@ -59,8 +62,8 @@ def _provide(ctx, function, arguments):
     return found
 
 def _keras(ctx):
-    """The release or the checkout in BACKSPEC_KERAS, if there is one."""
-    choice = ctx.getenv("BACKSPEC_KERAS")
+    """Unless it is given a release, the release or checkout in BACKSPEC_KERAS, if there is one."""
+    choice = ctx.attr.release or ctx.getenv("BACKSPEC_KERAS")
     found = {"era": "", "flags": "", "sources": []}
     if choice:
         found = _provide(ctx, "keras", [choice, ctx.workspace_root, ctx.path("keras.zip")])
@@ -70,10 +73,10 @@ def _keras(ctx):
     archive = ["keras.zip"] if choice else []
     ctx.file("BUILD", _KERAS.format(rule = Label(":python.bzl"), archive = archive, flags = repr(found["flags"])))
 
-_keras_choice = repository_rule(implementation = _keras)
+_keras_choice = repository_rule(implementation = _keras, attrs = {"release": attr.string()})
 
 def _era(ctx):
-    return "" if ctx.attr.lock == "core" else ctx.read(Label("@backspec_keras//:era"))
+    return "" if ctx.attr.is_fixed else ctx.read(Label("@backspec_keras//:era"))
 
 def _local(ctx):
     """One script, which names the environment's content and the GPU, and so keys each action.
@@ -102,12 +105,12 @@ def _remote(ctx):
     ctx.template("python", Label(":remote.sh.tpl"), names)
     ctx.file("BUILD", _BUILD.format(rule = Label(":python.bzl"), archives = archives.keys() + ["unpack.py"]))
 
-_LOCAL_ATTRS = {"device": attr.string(), "lock": attr.string()}
+_LOCAL_ATTRS = {"device": attr.string(), "is_fixed": attr.bool(), "lock": attr.string()}
 _local_toolchain = repository_rule(implementation = _local, attrs = _LOCAL_ATTRS)
 
 # Evaluated again whenever Bazel starts, as the GPU or its driver may have changed.
 _local_gpu_toolchain = repository_rule(implementation = _local, attrs = _LOCAL_ATTRS, local = True)
-_remote_toolchain = repository_rule(implementation = _remote, attrs = {"lock": attr.string(), "platform": attr.string()})
+_remote_toolchain = repository_rule(implementation = _remote, attrs = {"is_fixed": attr.bool(), "lock": attr.string(), "platform": attr.string()})
 
 def _write_build_file(ctx):
     ctx.file("BUILD", ctx.attr.content)
@@ -116,16 +119,24 @@ _hub = repository_rule(implementation = _write_build_file, attrs = {"content": a
 
 def _toolchains(_):
     _keras_choice(name = "backspec_keras")
-    aliases = []
-    for lock, device in [("core", "cpu")] + [(target.lock, target.device) for target in TARGETS]:
-        name = "backspec_" + lock.replace("-", "_")
-        (_local_toolchain if device == "cpu" else _local_gpu_toolchain)(name = name, lock = lock, device = device)
+    aliases = ['load("%s", "keras_choice")' % Label(":python.bzl"), 'keras_choice(name = "keras-none", visibility = ["//visibility:public"])']
+    for place in PLACES.values():
+        if place.release not in ("", "none"):
+            _keras_choice(name = "backspec_keras_" + place.release, release = place.release)
+            aliases.append(_ALIAS % ("keras-" + place.release, repr("@backspec_keras_%s//:keras" % place.release)))
+
+    # A fixed one stays as it is, whatever era BACKSPEC_KERAS is from.
+    wanted = {"core": ("core", "cpu", True)} | {target.lock: (target.lock, target.device, False) for target in TARGETS}
+    wanted |= {("fixed-" if one.release else "") + one.lock: (one.lock, one.device, bool(one.release)) for one in PLACES.values()}
+    for alias, (lock, device, is_fixed) in wanted.items():
+        name = "backspec_" + alias.replace("-", "_")
+        (_local_toolchain if device == "cpu" else _local_gpu_toolchain)(name = name, lock = lock, device = device, is_fixed = is_fixed)
         choices = {"//conditions:default": "@%s//:toolchain" % name}
         for platform in LOCK_PLATFORMS[device]:
             remote = "%s_%s" % (name, platform.replace("-", "_"))
-            _remote_toolchain(name = remote, lock = lock, platform = platform)
+            _remote_toolchain(name = remote, lock = lock, platform = platform, is_fixed = is_fixed)
             choices[str(Label("//third_party/platforms:worker_is_" + platform))] = "@%s//:toolchain" % remote
-        aliases.append('alias(name = "%s", actual = select(%r), visibility = ["//visibility:public"])' % (lock, choices))
+        aliases.append(_ALIAS % (alias, "select(%r)" % choices))
     _hub(name = "backspec_toolchains", content = "\n".join(aliases))
 
 toolchains = module_extension(implementation = _toolchains)

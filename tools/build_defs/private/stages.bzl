@@ -91,8 +91,8 @@ compile_spec = rule(
 _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
     "backend": attr.string(mandatory = True),
     "device": attr.string(mandatory = True),
+    "keras": attr.label(default = _KERAS),
     "offers_compilers": attr.bool(),
-    "_keras": attr.label(default = _KERAS),
     "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
     "_timeout": attr.label(default = "//tools/build_defs:timeout"),
     "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
@@ -101,7 +101,7 @@ _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
 def _observe(ctx, kind, files, subject, **action):
     compiler = ctx.attr._torch_compiler[SettingInfo].value if ctx.attr.offers_compilers else "default"
     timeout, reobserve = ctx.attr._timeout[SettingInfo].value, ctx.attr._reobserve[SettingInfo].value
-    keras = ctx.attr._keras[KerasInfo].archive
+    keras = ctx.attr.keras[KerasInfo].archive
     _run_in_worker(
         ctx,
         startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler] + [file.path for file in keras],
@@ -142,6 +142,32 @@ observe_spec = rule(
     },
 )
 
+def _observe_half(ctx):
+    spec, written = ctx.attr.spec[_CompiledInfo], ctx.files.written
+    result = ctx.actions.declare_file(ctx.label.name + ".npz")
+    modes = ",".join(ctx.attr.modes)
+    _observe(
+        ctx,
+        "read" if written else "write",
+        [spec.plan, result, spec.path, modes] + ctx.attr.under_test + written,
+        "the %s of %s (%s)" % ("reader" if written else "writer", spec.path, modes),
+        inputs = [spec.plan] + written,
+        outputs = [result],
+        mnemonic = "BackspecObserve",
+    )
+    return [DefaultInfo(files = depset([result]))]
+
+observe_half = rule(
+    doc = "The writer of some moving modes, or the reader of one.",
+    implementation = _observe_half,
+    attrs = _OBSERVE_ATTRS | {
+        "modes": attr.string_list(mandatory = True),
+        "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
+        "under_test": attr.string_list(doc = "A backend and a device.", mandatory = True),
+        "written": attr.label(doc = "For a reader, its writer."),
+    },
+)
+
 def _quoted(file):
     return "'./%s'" % file.short_path.replace("'", "'\\''")
 
@@ -151,7 +177,7 @@ def _spec_test(ctx):
     _run_in_worker(
         ctx,
         startup = ["_judge.action"],
-        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, findings, xml, log] + records,
+        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, "moving=" + ",".join(ctx.attr.moving), findings, xml, log] + records,
         inputs = records,
         outputs = [findings, xml, log],
         mnemonic = "BackspecJudge",
@@ -178,7 +204,8 @@ spec_test = rule(
     # By default a test needs a machine like the client's. A report needs nothing of the kind.
     exec_groups = {"test": exec_group(exec_compatible_with = [str(need) for need in NEEDS["cpu"]])},
     attrs = _stage_attrs("//runners:_judge") | {
-        "kind": attr.string(values = ["judge", "diff"], mandatory = True),
+        "kind": attr.string(values = ["judge", "moves", "diff"], mandatory = True),
+        "moving": attr.string_list(doc = "The moving modes that the spec has a test for."),
         "observations": attr.label_list(mandatory = True),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
         "_keras": attr.label(default = _KERAS),

@@ -6,7 +6,8 @@ import importlib
 import importlib.metadata
 import os
 
-from backspec._records import backends
+from backspec._observe.runtimes import Runtime
+from backspec._records import backends, routes
 from backspec.adapter import Adapter
 
 ENTRY_POINTS = "backspec.adapters"
@@ -15,6 +16,8 @@ DEFAULT_COMPILER = "default"
 
 def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     """Imports the backend and Keras, but opens no device: the process has yet to fork."""
+    if name in routes.RUNTIMES:
+        return Runtime(name)
     backend = backends.named(name)
     # Frameworks read their settings on import, so these come before an adapter's module loads.
     os.environ.update(backend.settings(device), BACKSPEC_DEVICE=device)

@@ -15,7 +15,9 @@ if os.environ["BACKSPEC_DEVICE"] == "cpu":
 
 import jax
 import keras
+import numpy as np
 from jax._src import callback
+from jax.experimental import sparse
 
 from backspec._observe.process import compiled_code
 from backspec.adapter import Adapter, Function, Watch, _Proof
@@ -23,6 +25,7 @@ from backspec.adapter import Adapter, Function, Watch, _Proof
 
 class JaxAdapter(Adapter):
     libraries = ("jaxlib",)
+    _storages = ("sparse",)
 
     def _prepare(self) -> None:
         if self.device != "metal":
@@ -32,6 +35,7 @@ class JaxAdapter(Adapter):
         return True
 
     def device_of(self, value: Any) -> str | None:
+        value = value.data if isinstance(value, sparse.JAXSparse) else value
         if not isinstance(value, jax.Array):
             return None
         platform = str(next(iter(value.devices())).platform)
@@ -41,7 +45,13 @@ class JaxAdapter(Adapter):
         jax.block_until_ready(value)
 
     def inside_compiler(self, argument: Any) -> bool:
+        argument = argument.data if isinstance(argument, sparse.JAXSparse) else argument
         return isinstance(argument, jax.core.Tracer)
+
+    def _stored(self, dense: Any, planned: Any) -> Any:
+        indices = np.argwhere(planned.stored)
+        parts = dense[tuple(indices.T)], jax.numpy.asarray(indices)
+        return sparse.BCOO(parts, shape=dense.shape, indices_sorted=True, unique_indices=True)
 
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import importlib
 import os
 import re
 import sys
@@ -17,6 +16,7 @@ os.environ.update(
     TF_NUM_INTRAOP_THREADS="1",
 )
 
+import numpy as np
 import tensorflow as tf
 
 from backspec._observe.process import recorder
@@ -31,9 +31,16 @@ _KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
+    _storages = ("sparse", "ragged")
+
     def _prepare(self) -> None:
-        if recorder.is_on():
-            _record_what_autograph_reads()
+        recorder.follow_autograph()
+
+    def _stored(self, dense: Any, planned: Any) -> Any:
+        if planned.storage == "ragged":
+            return tf.RaggedTensor.from_tensor(dense, list(planned.lengths))
+        indices = np.argwhere(planned.stored)
+        return tf.SparseTensor(indices, tf.gather_nd(dense, indices), planned.values.shape)
 
     def can_fork(self) -> bool:
         return True
@@ -123,19 +130,6 @@ class TensorFlowAdapter(Adapter):
         return list(
             self.jit(differentiate, arguments, []) if compiled else differentiate(arguments)
         )
-
-
-def _record_what_autograph_reads() -> None:
-    """It runs a rewritten copy of a function's source, and never the function."""
-    parser = importlib.import_module("tensorflow.python.autograph.pyct.parser")
-    real = parser.parse_entity
-
-    def noting(entity: Any, *arguments: Any, **options: Any) -> Any:
-        if code := getattr(entity, "__code__", None):
-            recorder.note(code)
-        return real(entity, *arguments, **options)
-
-    vars(parser)["parse_entity"] = noting
 
 
 def _on_gpu(step: Callable[[Any], Any]) -> Callable[[Any], Any]:

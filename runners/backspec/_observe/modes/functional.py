@@ -25,9 +25,12 @@ def calling(step: Step, model: Any) -> Attempt:
     return attempt
 
 
-def wire(step: Step, masks_as_inputs: bool) -> Any:
+def wire(step: Step, masks_as_inputs: bool, names: list[str] | None = None) -> Any:
     """A model that takes the case's arguments, or else its inputs with their masks attached."""
-    sources = [keras.Input(batch_shape=x.shape, **x.keywords) for x in step.case.arguments]
+    sources = [
+        keras.Input(batch_shape=x.shape, name=names[n] if names else None, **x.keywords)
+        for n, x in enumerate(step.case.arguments)
+    ]
     inputs = sources[: len(step.case.inputs)]
     if masks_as_inputs:
         for position, mask in zip(step.program.masked, sources[len(inputs) :], strict=True):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from backspec._observe import tensors
 from backspec._observe.errors import SetupError
 from backspec._observe.step import Attempt, Step
 from backspec._observe.tensors import Results
@@ -12,11 +13,18 @@ from backspec._records.plan import Weight
 
 def prepare(step: Step) -> Attempt:
     positions = [list(step.case.inputs).index(name) for name in step.case.differentiate]
-    carrier = step.carrier(step.adapter._convert(step.call) if step.compiled else None)
+    call = step.adapter._convert(step.call) if step.compiled else step.call
+    is_dense = not any(tensor.storage for tensor in step.case.inputs.values())
+
+    def through_dense(*inputs: Any) -> list[Any]:
+        """Each backend has its own kind of gradient for a sparse tensor, or none."""
+        return list(map(tensors.dense, tensors.flatten(call(*step.program.stored(inputs)))))
+
+    carrier = step.carrier(call if is_dense else through_dense)
     weights = [_trainable(step, *named) for named in step.case.differentiate_weights.items()]
 
     def attempt() -> Results:
-        arguments = [*step.arguments(at_least_one=True), *step.cotangents()]
+        arguments = [*map(tensors.dense, step.arguments(at_least_one=True)), *step.cotangents()]
         with step.under_test():
             gradients = step.adapter._gradients_with_weights(
                 carrier.total, arguments, positions, weights, step.compiled

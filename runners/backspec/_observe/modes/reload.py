@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import keras
 
 from backspec._observe.modes import functional
@@ -10,9 +12,12 @@ from backspec._observe.step import Attempt, Step
 
 def prepare(step: Step) -> Attempt:
     model = functional.wire(step, masks_as_inputs=True)
-    known = {"AttachMask": functional.AttachMask, **step.program.own_objects}
     with step.under_test(doing="saving the model"):
         model.save("model.keras")
+    return functional.calling(step, loaded(step, "model.keras"))
+
+
+def loaded(step: Step, file: str) -> Any:
+    known = {"AttachMask": functional.AttachMask, **step.program.own_objects}
     with step.adapter._building(), step.under_test(doing="loading the model"):
-        model = keras.saving.load_model("model.keras", known, safe_mode=False)
-    return functional.calling(step, model)
+        return keras.saving.load_model(file, known, safe_mode=False)

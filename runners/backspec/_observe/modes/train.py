@@ -34,13 +34,18 @@ def prepare(step: Step) -> Attempt:
             is_last = step.call is step.program.calls[-1]
             if step.compiled and (proof := trainers.proof(error, is_last)):
                 step.note_proof(proof)
-        leaves = tensors.flatten(returned)
-        own = [leaf for leaf in leaves if not isinstance(leaf, np.ndarray | np.generic)]
-        _note_devices(step, [*trainers.results, *own])
-        step.logs = _logs(returned)
-        return [(_as_computed(leaf), None) for leaf in leaves]
+        return [(leaf, None) for leaf, _ in results_of(step, returned, trainers.results)]
 
     return attempt
+
+
+def results_of(step: Step, returned: Any, last_batch: list[Any]) -> tensors.Results:
+    """Also notes the logs and the devices."""
+    results = tensors.results_of(returned)
+    own = [leaf for leaf, _ in results if not isinstance(leaf, np.ndarray | np.generic)]
+    _note_devices(step, [*last_batch, *own])
+    step.logs = _logs(returned)
+    return [(_as_computed(leaf), mask) for leaf, mask in results]
 
 
 def _note_devices(step: Step, results: list[Any]) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import faulthandler
+import importlib
 import os
 import signal
 import sys
@@ -35,7 +36,7 @@ class Job:
 
 
 def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
-    from backspec._observe import running  # It imports Keras, which a spare must set up first.
+    running = importlib.import_module(adapter._cases)  # Only now may a spare import Keras.
 
     status = 1
     try:

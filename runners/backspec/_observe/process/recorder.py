@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import importlib.util
 import inspect
 import os
@@ -63,6 +64,22 @@ def note(code: CodeType) -> None:
     if code.co_filename.startswith(_package) and (is_function or code.co_name == MODULE):
         outermost = code.co_qualname.partition(".<locals>")[0]
         _add(f"{code.co_filename.removeprefix(_package)}:{outermost}")
+
+
+@functools.cache
+def follow_autograph() -> None:
+    """TensorFlow's autograph runs a rewritten copy of a function's source, never the function."""
+    if not is_on():
+        return
+    parser = importlib.import_module("tensorflow.python.autograph.pyct.parser")
+    real = parser.parse_entity
+
+    def noting(entity: Any, *arguments: Any, **options: Any) -> Any:
+        if code := getattr(entity, "__code__", None):
+            note(code)
+        return real(entity, *arguments, **options)
+
+    vars(parser)["parse_entity"] = noting
 
 
 def _add(unit: str) -> None:

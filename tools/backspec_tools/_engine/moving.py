@@ -1,0 +1,125 @@
+"""Observes a plan's moving modes: the writer's half on one target, the reader's on another."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import subprocess
+from collections.abc import Callable, Collection, Iterator
+
+from backspec._records import backends, moves, routes
+from backspec._records.observation import Observation, Outcome
+from backspec._records.plan import Plan
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision import environments, keras_source
+
+Observe = Callable[[Plan, Target], Observation]
+
+_NOT_NAMED = "which --backend leaves out"
+_PROBE = """
+import importlib.util, sys
+sys.path += sys.argv[2:]
+sys.exit(not importlib.util.find_spec(sys.argv[1]))
+"""
+
+
+def observe(
+    plan: Plan, target: Target, run: Observe, named: Collection[str] = ()
+) -> Iterator[Observation]:
+    """One for each moving mode. Given `named` backends, it installs no other framework."""
+    by_mode = {
+        mode: routes.of(mode, target.backend, target.device) for mode in moves.modes_of(plan)
+    }
+    written: dict[tuple[routes.Place, str], Observation] = {}
+    for mode, route in by_mode.items():
+        writer, reader = at(route.writer, target), at(route.reader, target)
+        if reason := _left_out(writer, named) or _left_out(reader, named):
+            reason += f"; name that too, or give --mode {mode}"
+        if reason := reason or _lacking(writer, target):
+            cases = (case for case in plan.cases if mode in case.modes)
+            outcomes = tuple(Outcome(case.name, mode, "unsupported", reason) for case in cases)
+            yield Observation(target.backend, target.device, {}, outcomes)
+            continue
+        if (key := (route.writer, route.format)) not in written:
+            alike = [name for name, x in by_mode.items() if (x.writer, x.format) == key]
+            written[key] = run(moves.to_write(plan, alike, route), writer)
+        yield _read(plan, mode, target, written[key], run)
+
+
+def finished(plan: Plan, saved: Observation, run: Observe) -> Observation | None:
+    """The outcomes of reading, here, the files that a saved run could only write."""
+    target, outcomes = Target(saved.backend, saved.device), list[Outcome]()
+    for mode in moves.modes_of(plan):
+        waiting = [one for one in saved.outcomes if one.mode == mode and one.files]
+        names = {one.case for one in waiting}
+        if cases := tuple(case for case in plan.cases if case.name in names):
+            written = tuple(dataclasses.replace(one, ending="returned") for one in waiting)
+            first = Observation(saved.backend, saved.device, saved.versions, written)
+            outcomes += _read(Plan(cases), mode, target, first, run).outcomes
+    return (
+        Observation(saved.backend, saved.device, saved.versions, (*outcomes,)) if outcomes else None
+    )
+
+
+def is_left_out(outcome: Outcome) -> bool:
+    """Whether another command line would have checked it."""
+    return outcome.ending == "unsupported" and (_NOT_NAMED in outcome.detail or bool(outcome.files))
+
+
+def at(place: routes.Place, target: Target) -> Target:
+    """A user's own Python serves both sides, unless one is an older release."""
+    if place.release:
+        return Target(place.name, place.device, keras=keras_source.choose(place.release))
+    side = dataclasses.replace(target, backend=place.name, device=place.device)
+    if place.name in routes.RUNTIMES:
+        # A pack's observer is told of its libraries only along with its Keras.
+        side = dataclasses.replace(
+            side, compiler=None, keras=side.keras if side.search_path else None
+        )
+    return side if target.python else dataclasses.replace(side, lock=place.lock)
+
+
+def _read(plan: Plan, mode: str, target: Target, written: Observation, run: Observe) -> Observation:
+    route = routes.of(mode, target.backend, target.device)
+    half, reader = moves.to_read(plan, mode, route, written), at(route.reader, target)
+    read = Observation(reader.backend, reader.device, {}, ())
+    if half.cases and (lack := _lacking(reader, target)):
+        reason = f"{lack}; from a saved run, --read-files reads what was written"
+        kept = (Outcome(x.name, mode, "unsupported", reason, files=x.files) for x in half.cases)
+        read = dataclasses.replace(read, outcomes=tuple(kept))
+    elif half.cases:
+        read = run(half, reader)
+    return moves.joined(plan, mode, route, written, read)
+
+
+def _module(side: Target) -> str:
+    runtime = routes.RUNTIMES.get(side.backend)
+    return runtime.module if runtime else backends.named(side.backend).module
+
+
+def _left_out(side: Target, named: Collection[str]) -> str | None:
+    if not named or side.python or not environments.locked(side.toolchain):
+        return None
+    needed = {_module(side), *["tensorflow"] * (side.lock == "jax-export")} & set(backends.SHIPPED)
+    others = sorted(needed - {backends.named(name).module for name in named})
+    if others and not environments.is_installed(side.toolchain):
+        return f"it would install {others[0]}, {_NOT_NAMED}"
+    return None
+
+
+def _lacking(side: Target, target: Target) -> str | None:
+    if target.search_path and not side.python:
+        return f"a pack has no Keras {side.keras and side.keras.version}"
+    is_other = side.backend != target.backend
+    if side.python and is_other and not _has(side.python, _module(side), side.search_path):
+        return f"it needs {_module(side)}, which that Python lacks"
+    return None
+
+
+@functools.cache
+def _has(python: str, module: str, search_path: tuple[str, ...]) -> bool:
+    command = [python, "-I", "-c", _PROBE, module, *search_path]
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return True  # Its observer will say why it cannot run.
