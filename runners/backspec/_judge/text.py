@@ -17,6 +17,8 @@ _PREAMBLE = re.compile(
 )
 # Dynamo names the cause last, after the operation and all of its arguments.
 _FROM_DYNAMO = re.compile(r"with fake tensors: .*: got (\w+)\((['\"]?)(.*?)\2\)$", re.MULTILINE)
+# Keras names the cause last too, after the config that it could not load.
+_FROM_LOADING = re.compile(r"^Exception encountered: (.*)", re.MULTILINE)
 _MOST_CHARACTERS = 270
 
 
@@ -71,6 +73,8 @@ def cause_of(outcome: Outcome) -> str:
     first = next((line for line in lines if line and not _PREAMBLE.match(line)), "")
     if inner := _FROM_DYNAMO.search(outcome.detail):
         first = f"{inner[1]}: {inner[3]}"
+    if "could not be deserialized" in first and (causes := _FROM_LOADING.findall(outcome.detail)):
+        first = causes[-1]
     return f"{outcome.exception[0]}: {first}".removesuffix(": ")
 
 

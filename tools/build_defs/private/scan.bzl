@@ -50,7 +50,7 @@ workspace_root = repository_rule(implementation = _name_workspace, local = True)
 
 def _moving_specs(ctx):
     own = Label("//:MODULE.bazel")
-    roots = {"": ctx.read(Label("@backspec_workspace//:root")), own.repo_name: ctx.path(own).dirname}
+    roots = {"": ctx.read(Label("@backspec_workspace//:root"))} | {own.repo_name: ctx.path(own).dirname}
     found = {name: _scan(ctx, ctx.path(root)) for name, root in roots.items()}
 
     # While this text stays the same, an edit to a spec makes Bazel load nothing again.
