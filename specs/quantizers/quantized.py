@@ -61,9 +61,9 @@ def calibrated(block: layers.Layer, samples: Any, kind: Any, **options: Any) -> 
     return block
 
 
-def model_of(layer: layers.Layer, x: Any, **options: Any) -> keras.Model:
+def model_of(layer: layers.Layer, x: Any) -> keras.Model:
     start = keras.Input(tuple(x.shape[1:]), dtype=keras.backend.standardize_dtype(x.dtype))
-    return keras.Model(start, layer(start, **options))
+    return keras.Model(start, layer(start))
 
 
 def reloaded(layer: layers.Layer, x: Any) -> keras.Model:
