@@ -26,7 +26,7 @@ def read(name: str | None, spec: Path, place: Place) -> Companion:
     source, tree = _parse(spec.with_name(name), place)
     modules, waiting = {}, [tree]
     while waiting:
-        for module in _imported(waiting.pop()):
+        for module in imported(waiting.pop()):
             if module not in modules and (file := spec.with_name(f"{module}.py")).is_file():
                 modules[module], inner = _parse(file, place)
                 waiting.append(inner)
@@ -46,7 +46,7 @@ def _parse(path: Path, place: Place) -> tuple[str, ast.Module]:
         raise place.error(f"cannot read {path.name}: {error}") from None
 
 
-def _imported(tree: ast.Module) -> Iterator[str]:
+def imported(tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import functools
+import graphlib
 import re
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from backspec._judge.verdicts import Verdict
 from backspec._records import backends, modes
 from backspec._records.observation import Outcome
 from backspec._records.plan import KERAS_MODULES, CasePlan
+from backspec._spec import companion
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.keras_source import numbers
@@ -55,7 +57,7 @@ def write(verdict: Verdict, case: CasePlan, target: Target, version: str, probed
         "# Exits with an error if this does not hold:\n#\n" + "\n".join(map(_comment, about)),
         f"import os\nos.environ.update({literals.keywords(record.settings(target.device))})",
         "\n".join([*head, helpers]).strip(),
-        *(_module(name, source) for name, source in reversed(case.modules.items())),
+        *(_module(name, case.modules[name]) for name in _in_import_order(case.modules)),
         subject.case.python,
         body,
     ]
@@ -91,6 +93,18 @@ def _render(template: str, facts: dict[str, Any]) -> str:
     lines = _templates().get_template(template).render(facts).split("\n")
     text = "\n".join(line for line in lines if line.strip(" "))
     return re.sub(rf"(\n *{_PARAGRAPH})+", "\n", f"\n{text}").strip("\n")
+
+
+def _in_import_order(modules: dict[str, str]) -> list[str]:
+    """Each comes after those that it imports."""
+    needs = {
+        name: [other for other in companion.imported(ast.parse(source)) if other in modules]
+        for name, source in modules.items()
+    }
+    try:
+        return list(graphlib.TopologicalSorter(needs).static_order())
+    except graphlib.CycleError:  # An import inside a function may close a circle, and do no harm.
+        return list(reversed(modules))
 
 
 def _module(name: str, source: str) -> str:
