@@ -62,7 +62,9 @@ def _running(command: _Command) -> None:
     )
     add_limits(pin)
     add_jobs(pin)
-    pin.set_defaults(mode=None, expectations=None, update=False, save=None, reobserve=False)
+    pin.set_defaults(
+        mode=None, expectations=None, update=False, save=None, reobserve=False, read_files=False
+    )
     for subparser in (run, diff, report, fallbacks):
         _add_paths(subparser)
         _add_observing(subparser)
