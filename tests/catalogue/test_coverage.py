@@ -124,3 +124,40 @@ def test_methods_and_gathered_symbols_count_in_the_families_about_training(tmp_p
         "Variable": {"initializer", "trainable"},
     }
     assert all(one.checks_values for one in covers if one.specs)
+
+
+MOVED = """
+    title: t
+    inputs: {x: [[1, 2]]}
+    layers: {model: "keras.Sequential([keras.Input((2,)), layers.Dense(1)])"}
+    expect: {shape: [1, 1]}
+"""
+WRITTEN = """
+    write: [model.quantize(mode="int8"), 'model.save("m.keras", overwrite=True)']
+    call: keras.models.load_model("m.keras", compile=False)(x)
+    modes: [to_next]
+"""
+
+
+def measured(folder):
+    covers = coverage.measure(Spec(*compile_spec(file)) for file in folder.rglob("*.yaml"))
+    return {one.symbol.name: one.arguments for one in covers if one.specs}
+
+
+def test_calls_count_on_both_sides_of_a_move(tmp_path):
+    for name in ("saving/save", "saving/load_model", "saving/save_model", "quantizers/quantize"):
+        write(tmp_path / f"{name}.yaml", MOVED + WRITTEN)
+    assert measured(tmp_path) == {
+        "Model.quantize": {"mode"},
+        "Model.save": {"filepath", "overwrite"},
+        "saving.load_model": {"filepath", "compile"},
+    }
+
+
+def test_an_export_mode_counts_as_a_call_of_export(tmp_path):
+    file, text = tmp_path / "export/export.yaml", MOVED + "    call: model(x)\n"
+    write(file, text + "    modes: [to_next]")
+    assert measured(tmp_path) == {}
+    write(file, text + "    modes: [export_onnx]\n    export: {options: input_signature=None}")
+    arguments = {"filepath", "format", "verbose", "input_signature"}
+    assert measured(tmp_path) == {"Model.export": arguments}

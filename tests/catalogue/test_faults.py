@@ -62,4 +62,5 @@ def test_the_draw_follows_its_seed_and_balances_the_kinds():
 
     assert drawn(1) == drawn(1) != drawn(2)
     assert sorted(fault.kind for fault in drawn(1)) == sorted(draw.KINDS * 10)
-    assert not any(fault.symbol.is_about_training for fault in draw.shuffled(public_symbols(), 1))
+    symbols = {fault.symbol for fault in draw.shuffled(public_symbols(), 1)}
+    assert not any(symbol.is_about_training or symbol.is_about_moving for symbol in symbols)

@@ -4,7 +4,8 @@ import pytest
 
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
-from backspec_tools._catalogue import starter, symbols
+from backspec_tools._catalogue import coverage, starter, symbols
+from backspec_tools._engine.specs import Spec
 from support import backspec, write
 
 URL = "https://github.com/keras-team/keras/issues/20914"
@@ -23,6 +24,22 @@ def test_every_symbols_spec_is_whole_or_refused_and_holds_no_values(tmp_path):
             assert "TODO" not in text
             whole += 1
     assert whole > 50
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Model.save", "Model.save_weights", "Model.load_weights", "saving.load_weights"),
+        *("saving.save_model", "saving.load_model", "Model.export", "Model.quantize"),
+        "distribution.list_devices",
+    ],
+)
+def test_a_spec_about_moving_covers_its_symbol_once_it_has_a_reference(tmp_path, name):
+    (symbol,) = (one for one in symbols.public_symbols() if one.name == name)
+    text = starter.text(symbol, None).replace("reference: TODO", "reference: np.zeros(1)")
+    file = write(tmp_path / starter.default_path(symbol, None), text.replace("TODO, ", ""))
+    covers = coverage.measure([Spec(*compile_spec(file))])
+    assert [one.symbol.name for one in covers if one.specs] == [name]
 
 
 def test_a_spec_goes_to_its_place_and_never_over_another(tmp_path):

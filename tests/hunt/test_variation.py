@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from backspec._spec import reader
 from backspec._spec.errors import SpecError
 from backspec_tools._engine.specs import Spec
-from backspec_tools._hunt import origin, variation, writing
+from backspec_tools._hunt import calls, origin, variation, writing
 from backspec_tools._hunt.trial import ABOUT_VALUES
 from support import HOSTILE, ROOT, write
 
@@ -123,3 +123,11 @@ def test_an_input_that_is_always_symmetric_stays_so(tmp_path):
 def test_a_bad_spec_is_refused_with_its_line(tmp_path):
     with pytest.raises(SpecError, match=r"own\.yaml:2: "):
         of_text(tmp_path, "call: ops.srot(1)\nexpect: {values: 1}")
+
+
+def test_the_arguments_of_a_call_about_moving_are_left_alone(tmp_path):
+    text = "inputs: {x: [1, 2]}\nmodes: [eager]\nexpect: {shape: [2]}\n"
+    call = "call: ops.sort(keras.quantizers.abs_max_quantize(x, 0)[0])"
+    trial, *_ = of_text(tmp_path, text + call, 20)
+    names = {one.symbol.name for one in calls.in_trial(trial)}
+    assert ("ops.sort" in names, "quantizers.abs_max_quantize" in names) == (True, False)

@@ -13,7 +13,7 @@ import tomllib
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES
 from backspec._spec.errors import SpecError, unknown
-from backspec_tools._catalogue.symbols import Symbol, calls, public_symbols
+from backspec_tools._catalogue.symbols import Symbol, calls, exports, public_symbols
 from backspec_tools._engine.specs import CATALOGUE, Spec
 
 EXEMPTIONS = CATALOGUE / "exempt.toml"
@@ -36,8 +36,9 @@ class Cover:
 
     @property
     def checks_values(self) -> bool:
-        """What an optimizer or a callback computes shows in variables and logs."""
-        also = {"state", "logs"} if self.symbol.is_about_training else set()
+        """What an optimizer, a callback or a loaded file does shows in variables and logs."""
+        has_effects = self.symbol.is_about_training or self.symbol.is_about_moving
+        also = {"state", "logs"} if has_effects else set()
         return bool(self.checks & {"values", *also})
 
     def row(self) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def measure(specs: Iterable[Spec]) -> list[Cover]:
     for spec in specs:
         for plan, contract in zip(spec.plan.cases, spec.contract.cases, strict=True):
             visible = seen_in(*plan.modes) | {"raises"}
-            for symbol, arguments in calls(plan):
+            for symbol, arguments in (*calls(plan), *exports(plan)):
                 if not symbol.is_subject_of(spec.contract.path):
                     continue
                 cover = covers[symbol]

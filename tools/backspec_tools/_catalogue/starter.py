@@ -58,6 +58,8 @@ def text(symbol: Symbol | None, url: str | None) -> str:
     expectation = f"reference: {reference or 'TODO'}"
     if symbol.is_about_training:
         tensors, call, expectation = _about_training(symbol, arguments)
+    elif symbol.is_about_moving:
+        tensors, call = _about_moving(symbol, arguments, tensors)
     elif is_class:
         tensors = ["x"] if symbol.family == "layers" else ["y_true", "y_pred"]
         kind = {"layers": "layer", "losses": "loss"}.get(symbol.family, "metric")
@@ -103,6 +105,33 @@ def _about_training(symbol: Symbol, arguments: str) -> tuple[list[str], list[str
         return ["w"], [f"call: {made}(w)"], values
     given = {"initializers": "((3, 4))", "optimizers.schedules": "(10)"}.get(module, ".TODO")
     return [], [f"call: {made}{given}"], values
+
+
+def _about_moving(
+    symbol: Symbol, arguments: str, tensors: list[str]
+) -> tuple[list[str], list[str]]:
+    """The names of the inputs, and the lines that make the call."""
+    short, model, predict = symbol.name.rpartition(".")[2], _MODEL[:-1], "predict(x, verbose=0)"
+
+    def calling(function: str, method: str, file: str) -> str:
+        if symbol.is_method:
+            return f'model.{method}("{file}")'
+        return f'keras.saving.{function}(model, "{file}")'
+
+    if short == "export":
+        return ["x"], [*model, "call: model(x)", "modes: [export_onnx]"]
+    if short == "quantize":
+        steps = ["steps:", '  quantize: model.quantize("int8")', f"  predict: model.{predict}"]
+        return ["x"], [*model, *steps, "modes: [train]"]
+    if short in ("save", "save_model", "load_model"):
+        write = calling("save_model", "save", "m.keras")
+        read = [f'call: keras.saving.load_model("m.keras").{predict}']
+    elif short in ("save_weights", "load_weights"):
+        write, load = (calling(x, x, "m.weights.h5") for x in ("save_weights", "load_weights"))
+        read = ["steps:", f"  load: {load}", f"  predict: model.{predict}"]
+    else:
+        return tensors, [f"call: keras.{symbol.name}({arguments})", "modes: [eager]"]
+    return ["x"], [*model, f"write: {write}", *read, "modes: [to_next]"]
 
 
 def _inputs(names: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
+from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec._spec import expressions, keras_api
 
@@ -21,6 +22,8 @@ TRAINING_FAMILIES = (
     *("optimizers", "callbacks", "initializers", "regularizers", "constraints"),
     *("variables", "training"),
 )
+# So is each of these. All but the last also have methods of `Model`.
+MOVING_FAMILIES = ("quantizers", "saving", "export", "distribution")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Symbol:
     @property
     def is_about_training(self) -> bool:
         return self.family in TRAINING_FAMILIES
+
+    @property
+    def is_about_moving(self) -> bool:
+        return self.family in MOVING_FAMILIES
 
     @property
     def is_method(self) -> bool:
@@ -79,6 +86,8 @@ def public_symbols() -> tuple[Symbol, ...]:
 
 def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
     """Each public symbol that a case calls, subclasses or overrides, and the parameters passed."""
+    if case.writing:
+        yield from calls(case.writing)
     params = {k: eval(text, {"nan": math.nan, "inf": math.inf}) for k, text in case.params.items()}
     making = (one for layer in case.layers for one in (layer.make, *layer.then))
     for source in (*case.calls, case.python, *making):
@@ -94,6 +103,16 @@ def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
                 for method in node.body if node.bases else []:
                     if isinstance(method, ast.FunctionDef) and (symbol := _method(method.name)):
                         yield symbol, set()
+
+
+def exports(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
+    """The call of `Model.export` that an export mode makes for the case."""
+    if any(MODES[mode].exports for mode in case.modes):
+        symbol, passed = _by_name()["Model.export"], {"filepath", "format", "verbose"}
+        if case.export and case.export.options:
+            options = ast.parse(case.export.options, mode="eval").body
+            passed |= _passed(options, symbol, {}) if isinstance(options, ast.Call) else set()
+        yield symbol, set(symbol.parameters) & passed
 
 
 def _loosely(name: str) -> str:

@@ -20,8 +20,8 @@ _METHODS_OF_MODEL = (
     *("compile", "fit", "evaluate", "predict", "compute_loss", "compute_metrics"),
     *("train_on_batch", "test_on_batch", "predict_on_batch"),
 )
-# The families about training. Each lists whole modules or single symbols.
-_TRAINING = {
+# The families about training and about moving a model. Each lists whole modules or single symbols.
+_GATHERED = {
     "optimizers": ("optimizers", "optimizers.schedules"),
     "callbacks": ("callbacks",),
     "initializers": ("initializers",),
@@ -35,8 +35,12 @@ _TRAINING = {
         *(f"Model.{method}" for method in _METHODS_OF_MODEL),
         *("utils.PyDataset", "remat", "RematScope"),
     ),
+    "quantizers": ("quantizers", "Model.quantize"),
+    "saving": ("saving", "Model.save", "Model.save_weights", "Model.load_weights"),
+    "export": ("export", "Model.export"),
+    "distribution": ("distribution",),
 }
-_TRAINING_ALIASES = ("", "config", "utils")
+_GATHERED_ALIASES = ("", "config", "utils", "models")
 _PLAIN = (bool, int, float, str)
 
 
@@ -65,9 +69,9 @@ def _symbols(modules: dict[str, types.ModuleType]) -> list[dict[str, Any]]:
     return list(symbols.values())
 
 
-def _training_symbols() -> list[dict[str, Any]]:
+def _gathered_symbols() -> list[dict[str, Any]]:
     symbols: dict[int, dict[str, Any]] = {}
-    for family, paths in {**_TRAINING, "": _TRAINING_ALIASES}.items():
+    for family, paths in {**_GATHERED, "": _GATHERED_ALIASES}.items():
         for name, member in (found for path in paths for found in _members(path)):
             if family and id(member) not in symbols:
                 symbols[id(member)] = {"names": [], **_describe(member), "family": family}
@@ -112,7 +116,7 @@ if __name__ == "__main__":
     _walk(keras, "keras", found)
     # One line for each, so that a new release makes a readable diff.
     names = ",\n".join(f'"{path}": {json.dumps(_public(module))}' for path, module in found.items())
-    rows = ",\n".join(map(json.dumps, [*_symbols(found), *_training_symbols()]))
+    rows = ",\n".join(map(json.dumps, [*_symbols(found), *_gathered_symbols()]))
     print(
         f'{{"keras": "{keras.__version__}",\n"modules": {{\n{names}\n}},\n"symbols": [\n{rows}\n]}}'
     )

@@ -71,7 +71,10 @@ def in_trial(trial: Trial) -> Iterator[Call]:
     for position, source in enumerate(trial.code):
         tree = parsed(source)
         for node in ast.walk(tree) if tree else ():
-            if tree and isinstance(node, ast.Call) and (symbol := symbol_at(node.func)):
+            if not tree or not isinstance(node, ast.Call):
+                continue
+            # Arguments such as a file's path or a cluster's addresses are not a hunt's to vary.
+            if (symbol := symbol_at(node.func)) and not symbol.is_about_moving:
                 yield Call(trial, position, tree, node, symbol)
 
 

@@ -35,8 +35,9 @@ class Fault:
 def shuffled(symbols: Iterable[Symbol], seed: int) -> Iterator[Fault]:
     """The kinds take turns, until each runs out, so that none of them swamps the score."""
     pools: dict[str, list[Fault]] = {kind: [] for kind in KINDS}
-    # The families about training get edits to their source instead.
-    for symbol in (one for one in symbols if not one.is_about_training):
+    # The families about training get edits to their source instead. Those about moving have
+    # tests with faults of their own, and drawing them would change what each seed gives.
+    for symbol in (one for one in symbols if not (one.is_about_training or one.is_about_moving)):
         for fault in _faults(symbol):
             pools[fault.kind].append(fault)
     generator = random.Random(seed)
