@@ -31,7 +31,8 @@ def repro(arguments: argparse.Namespace, display: Display) -> int:
             display.complain(f"backspec: the script is written with no run, as {verdicts[0].note}")
         breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
         able = [n for n, one in enumerate(verdicts) if one.outcome.ending != "unsupported"]
-        if mode.trains and not able:
+        is_stored = any(x.storage for x in cases[0].inputs.values())
+        if (mode.trains or is_stored) and not able:
             raise UsageError(f"there is no script for {target.label}, as {verdicts[0].note}")
         position = min(breaking or able, default=0)
         # The runner's weights are the same on every device, and the CPU is always at hand.

@@ -23,7 +23,7 @@ from backspec_tools._catalogue import symbols
 from backspec_tools._engine import compiling, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import refusals
-from backspec_tools._hunt.origin import Origin
+from backspec_tools._hunt.origin import Origin, is_dense
 from backspec_tools._hunt.running import Result
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.vary.dtypes import kind_of
@@ -115,6 +115,8 @@ def _entries(spec: Spec) -> Iterator[_Entry]:
     for plan, case in zip(spec.plan.cases, spec.contract.cases, strict=True):
         has_entry = case.known or any(part.by_design for part in case.parts)
         if not has_entry or case.expect.raises:  # Then it is about an invalid call.
+            continue
+        if not is_dense(plan, case):  # Its bug explains nothing that dense tensors do.
             continue
         subject = {x.name for x, _ in symbols.calls(plan) if x.is_subject_of(spec.contract.path)}
         about = functools.partial(

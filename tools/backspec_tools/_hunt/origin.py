@@ -59,7 +59,8 @@ def read(path: Path) -> Origin:
         for case, plan, contract in zip(
             cases.expand(document, root), spec.plan.cases, spec.contract.cases, strict=True
         )
-        if (modes := _modes(plan, has_run))
+        if is_dense(plan, contract)
+        and (modes := _modes(plan, has_run))
         and (trial := _trial(case, plan, contract, modes, python, document.since))
         and sum(array.values.size for array in trial.arrays.values()) <= _MOST_ELEMENTS
     ]
@@ -69,6 +70,13 @@ def read(path: Path) -> Origin:
     is_open = any(x.expect.properties and "values" not in x.compare for x in spec.contract.cases)
     learnt = _ends(trials), structure.shared(trials), _arguments(trials)
     return Origin(path, spec, document.python or "", starts, *learnt, is_open)
+
+
+def is_dense(plan: CasePlan, contract: CaseContract) -> bool:
+    """A trial's tensors are dense, so a case about sparse or ragged ones is left alone."""
+    expected = (part.expect for part in contract.parts)
+    clauses = (one for x in expected for one in (x.every, *(x.outputs or ())))
+    return not any(x.storage for x in plan.inputs.values()) and not any(x.storage for x in clauses)
 
 
 def _with_general_references(starts: list[Start]) -> list[Start]:

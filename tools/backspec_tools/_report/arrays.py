@@ -51,7 +51,7 @@ def shown(sides: Sequence[Verdict]) -> Iterator[Array]:
 
 
 def states_anything(wanted: Wanted) -> bool:
-    stated = wanted.shape, wanted.dtype, wanted.values
+    stated = wanted.shape, wanted.dtype, wanted.values, wanted.storage
     return wanted.is_absent or any(one is not None for one in stated)
 
 

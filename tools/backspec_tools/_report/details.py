@@ -96,9 +96,9 @@ class Details:
 
         inputs = []
         for name, tensor in plan.inputs.items():
-            inputs.append(
-                given(f"{name}: {tensor.dtype} {text.shape(tensor.shape)}", tensor.values)
-            )
+            kind = f"{tensor.storage} {tensor.dtype} {text.shape(tensor.shape)}".lstrip()
+            rows = f", rows of {list(tensor.lengths)}" if tensor.lengths else ""
+            inputs.append(given(f"{name}: {kind}{rows}", tensor.values))
             if tensor.mask is not None:
                 inputs.append(given(f"mask of {name}", tensor.mask))
         weights = [

@@ -103,7 +103,7 @@ def _of_array(array: Array) -> Iterator[tuple[str, _Pairs]]:
     items = {n: item for n, item in enumerate(array.items) if item and item.has_returned}
     # Every pair: two sides may each be close to a third, and not to each other.
     pairs = list(itertools.combinations(items, 2))
-    for aspect in arrays.ASPECTS:
+    for aspect in (*arrays.ASPECTS, "storage"):
         relations = {(a, b): _relate(aspect, items[a], items[b], array) for a, b in pairs}
         is_missing = not all(item.got for item in items.values())
         is_whole = aspect == "values" or (aspect == "shape" and is_missing)

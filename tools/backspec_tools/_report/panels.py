@@ -98,7 +98,7 @@ class Panels:
 
 
 def _type(got: Output) -> str:
-    return printable(f"{got.dtype} {text.shape(got.shape)}")
+    return printable(f"{got.storage} {got.dtype} {text.shape(got.shape)}".lstrip())
 
 
 def _wanted_type(wanted: Wanted) -> str:
@@ -108,6 +108,8 @@ def _wanted_type(wanted: Wanted) -> str:
     said = [
         f"{wanted.dtype or 'any dtype'} {'of any shape' if shape is None else text.shape(shape)}"
     ]
+    if wanted.storage:
+        said[0] = f"{wanted.storage} {said[0]}"
     if wanted.tolerance and not wanted.is_symbolic:
         margins = vars(wanted.tolerance).items()
         said += [f"{name} {value:g}" for name, value in margins if isinstance(value, int | float)]

@@ -43,6 +43,7 @@ _TAKEN = {
         "get_mask",
         "set_mask",
     ),
+    *("to_sparse", "to_ragged", "to_dense", "storage_of", "csr_matrix", "BCOO"),
 }
 # A training script wraps the call in nothing, and so binds other names.
 _TAKEN_IN_TRAINING = _TAKEN - {"model", "batches"} | {

@@ -14,7 +14,7 @@ import numpy as np
 from backspec._judge import checks, observables, terms, tolerances
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
-from backspec._records.contract import OF_OUTPUTS, CaseContract, Expectation
+from backspec._records.contract import OF_OUTPUTS, CaseContract
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan, Tensor
@@ -83,6 +83,8 @@ class Subject:
         self.names = Names(case, verdict.mode.trains)
         self.case, self.mode = self.names.rewritten(case), MODES[verdict.mode.name]
         self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
+        self.backend = target.backend
+        self.has_stored_inputs = any(x.storage for x in case.inputs.values())
         self.masks = {name: self.names.fresh(f"{name}_mask") for name in self.case.masked}
         self.arguments = dict(
             zip([*self.case.inputs, *self.masks.values()], case.arguments, strict=True)
@@ -120,12 +122,16 @@ class Subject:
         all_terms = terms.terms_for(verdict.case, where, self.mode.name)
         self.last_contract = verdict.case.parts[-1]
         self.steps = [
-            Step(self, part, call, its_terms.expect, seen, probe)
+            Step(self, part, call, its_terms, seen, probe)
             for part, call, its_terms, seen, probe in itertools.zip_longest(
                 verdict.case.parts, self.case.calls, all_terms, outcomes, eagerly
             )
         ]
         self.weights = list(self._weights(case))
+
+    @staticmethod
+    def indices(tensor: Tensor) -> np.ndarray:
+        return np.argwhere(tensor.stored)
 
     def variable(self, layer: str, position: int) -> str:
         """Source for it. Weights come first, and then a layer's other variables."""
@@ -162,10 +168,14 @@ class Step:
         subject: Subject,
         contract: CaseContract,
         call: str,
-        expect: Expectation,
+        asked: terms.Terms,
         seen: Outcome | None,
         eagerly: Outcome | None,
     ) -> None:
+        expect, self.one_run_raises = asked.expect, None
+        # An entry that says that a mode of two runs raises excuses only the run that does.
+        if len(subject.mode.runs) > 1 and asked.unless_raised and not asked.unless_raised.raises:
+            expect, self.one_run_raises = asked.unless_raised, expect.raises
         self.subject, self.name, self.call, self.expect = subject, contract.step, call, expect
         mode, names = subject.mode, subject.names
         self.takes_input = takes_input(subject.case, call)
@@ -182,7 +192,7 @@ class Step:
         self.proves = mode.compiled and is_doubtful
         known = [one for one in (seen, eagerly) if one and one.ending == "returned"]
         self._observed = observables.of_outcome(known[0], expect) if known else {}
-        is_described = contract.has_result or expect.stated() & {*OF_OUTPUTS, "outputs"}
+        is_described = contract.has_result or expect.stated() & {*OF_OUTPUTS, "outputs", "storage"}
         has_result = mode.has_outputs and is_described and not expect.raises
         count = observables.output_count(expect, len(known[0].outputs) if known else 1)
         self.outputs = ["got"] if count == 1 else [names.fresh(f"got{n}") for n in range(count)]
@@ -195,6 +205,11 @@ class Step:
         )
         wanted = observables.wanted_by(
             expect, mode, len(self.outputs), contract.unknown_sizes, subject.variant
+        )
+        self.may_be_stored = not mode.symbolic and (
+            subject.has_stored_inputs
+            or any(x.storage for x in results)
+            or any(x.storage for x in wanted.values())
         )
         self.has_masks = any(name.kind == "mask" for name in wanted)
         self.has_logs = any(name.kind == "logs" for name in wanted)
