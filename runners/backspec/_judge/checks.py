@@ -132,8 +132,9 @@ def _raising(subject: Subject) -> Iterator[Failure]:
         yield Failure("raises", "nothing was raised", raises.type, got or "a result")
         return
     got, is_missing = text.exception(outcome), _MISSING in set(outcome.exception) - {raises.type}
-    # A converter or a runtime may refuse a model by design, but a spec must say in which words.
-    if outcome.raised_while and not (raises.match and MODES[outcome.mode].exports):
+    # A converter, a runtime or a reader may refuse by design, but a spec must say in which words.
+    may_refuse = MODES[outcome.mode].exports or subject.expect.unsupported
+    if outcome.raised_while and not (raises.match and may_refuse):
         yield Failure("raises", f"{outcome.raised_while} raised, not the call", raises.type, got)
     elif outcome.journey and outcome.journey.writer_failed and subject.case.is_read:
         yield Failure("raises", "the writer raised, not the call", raises.type, got)

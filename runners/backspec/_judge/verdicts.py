@@ -161,6 +161,9 @@ def _verdict(
     uncompiled = [one for one in terms if one.expect.compiled is False]
     if status == "pass" and uncompiled and MODES[outcome.mode].compiled:
         status, note = "unsupported", "; ".join(x.because for x in uncompiled[0].by_design)
+    lacking = [one for one in terms if one.expect.unsupported]
+    if status == "pass" and lacking:
+        status, note = "unsupported", lacking[0].by_design[-1].because
     steps = (
         Verdict(contract, step, observation, its_outcome, its_terms, status, tuple(own), note)
         for step, its_outcome, its_terms, own in zip(

@@ -160,6 +160,7 @@ class Expectation:
         default_factory=dict, metadata=OPTIONAL
     )  # As `grad`.
     logs: dict[str, Logged] = field(default_factory=dict, metadata=OPTIONAL)
+    unsupported: bool | None = field(default=None, metadata=OPTIONAL)  # As `raises` shows.
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""

@@ -42,8 +42,10 @@ class ExpectationCompiler:
     def compile(self, keys: _Keys) -> Expectation:
         given = {key: item for key, item in keys.items() if item.value is not None}
         plain = {key: item.value for key, item in given.items() if key in _PLAIN_KEYS}
+        if "unsupported" in given and not ("raises" in given and given["raises"].value.match):
+            raise given["unsupported"].place.error("`unsupported` needs `raises` with a `match`")
         if "raises" in given:
-            for key in sorted(keys.keys() - {"raises", "compiled"}):
+            for key in sorted(keys.keys() - {"raises", "compiled", "unsupported"}):
                 raise keys[key].place.error(f"a call that raises has no `{key}`")
             raises = given["raises"].value
             if raises.type in ("Exception", "BaseException") and not raises.match:

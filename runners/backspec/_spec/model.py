@@ -267,6 +267,8 @@ class Expect(OutputSpec):
 class Override(Expect):
     compiled: Literal[False] | None = None
     """`false` where Keras declines to compile by design. The mode is then `unsupported`."""
+    unsupported: Literal[True] | None = None
+    """`true` where `raises` says that nothing can be checked there. That is then the status."""
     device: Literal["cpu"] | None = None
     """`cpu` where the result may be on the host by design, whatever device the call ran on."""
 
