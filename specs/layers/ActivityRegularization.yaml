@@ -9,7 +9,7 @@ modes: [eager, symbolic]
 cases:
   everywhere:
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32}
   loss:
     inputs: {x: {shape: [5, 3]}}

@@ -16,7 +16,7 @@ cases:
         mask: [[true, true, true, true, true, true, false], [true, true, true, true, false, false, false]]
     masking: drops
     params: {options: {output_size: 5}}
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 5, 3], dtype: float32}
   gradient:
     params: {options: {output_size: 5}}

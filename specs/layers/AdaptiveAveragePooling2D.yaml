@@ -16,7 +16,7 @@ cases:
         mask: [[true, true, true, true, false], [true, true, false, false, false]]
     masking: drops
     params: {options: {output_size: (2, 4)}}
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 2, 4, 3], dtype: float32}
   gradient:
     params: {options: {output_size: (2, 4)}}

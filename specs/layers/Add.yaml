@@ -14,7 +14,7 @@ cases:
       a: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}
       b: {shape: [null, 3, 4], mask: [[true, false, false], [false, true, false]]}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32, mask: a_mask | b_mask}
   one_input_unmasked:
     inputs: {a: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}

@@ -18,7 +18,7 @@ cases:
       v: {shape: [null, 5, 6], mask: [[true, false, true, true, false], [true, true, true, false, true]]}
     reference: ref.attention.softmax(np.tanh(q[:, :, None] + k[:, None]) @ scale, v_mask[:, None]) @ v
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 6], dtype: float32}
   gradient:
     modes: [eager, grad]

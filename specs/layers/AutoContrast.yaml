@@ -15,7 +15,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 4, 5, 3], range: [50, 200], mask: [true, false]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   training:
     call: stretch(x, training=True)

@@ -14,7 +14,7 @@ cases:
   inference:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32, state: {norm: {mean: mean, var: var}}}
   training_skips_masked_steps:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}

@@ -9,7 +9,7 @@ reference: np.eye(5)[x].max(1)
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 5], dtype: float32}
   masked:
     inputs: {x: {values: [[0, 3, 3], [1, 2, 0]], dtype: int32, mask: [[true, true, false], [true, false, false]]}}

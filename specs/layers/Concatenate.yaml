@@ -15,7 +15,7 @@ cases:
       b: {shape: [null, 5, 4], mask: [[true, false, true, true, false], [true, true, true, false, true]]}
     params: {axis: 1}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect:
       shape: [null, 8, 4]
       dtype: float32

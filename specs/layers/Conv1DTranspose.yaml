@@ -19,7 +19,7 @@ cases:
     masking: drops
     params: {options: {strides: 2, padding: same}, activation: tanh}
     reference: np.tanh(ref.conv.conv_transpose(x, kernel, bias=bias, **options))
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 16, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   arguments:
     matrix:

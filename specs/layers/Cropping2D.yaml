@@ -14,7 +14,7 @@ cases:
         shape: [null, 5, 7, 4]
         mask: [[true, true, true, true, false], [true, true, false, false, false]]
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 2, 3, 4], dtype: float32}
   gradient:
     modes: [grad]

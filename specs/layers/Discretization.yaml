@@ -9,7 +9,7 @@ reference: np.digitize(x, [0, 1, 2])
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3], dtype: int32}
   masked:
     inputs: {x: {shape: [2, 3], mask: [[true, true, false], [true, false, false]]}}

@@ -12,7 +12,7 @@ cases:
   everywhere:
     inputs: {a: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 4, 5], dtype: float32, grad: {a: numeric, b: numeric}}
   negative_axes:
     params: {axes: (-2, -1)}

@@ -11,7 +11,7 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     call: drop(x)
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     reference: x
     expect: {shape: [null, 3, 4], dtype: float32}
   training:

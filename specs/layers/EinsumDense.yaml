@@ -14,7 +14,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 5, 6], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
     known:
       - when: {mode: symbolic}

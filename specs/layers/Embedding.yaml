@@ -14,7 +14,7 @@ cases:
   masked:
     params: {options: {mask_zero: True}}
     masking: makes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32, mask: x != 0}
   unmasked:
     expect: {mask: null}

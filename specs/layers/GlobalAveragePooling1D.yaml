@@ -8,7 +8,7 @@ call: pool(x)
 reference: x.mean(1)
 cases:
   plain:
-    modes: [eager, symbolic, traced, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 4], dtype: float32, grad: {x: numeric}}
   masked:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}

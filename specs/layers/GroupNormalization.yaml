@@ -16,7 +16,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 8], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 8], dtype: float32, grad: {x: numeric, gamma: numeric, beta: numeric}}
   channels_first:
     matrix: {axis: [1, -2]}

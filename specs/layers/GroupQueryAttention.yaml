@@ -27,7 +27,7 @@ cases:
       v: {shape: [null, 5, 4], mask: [[true, false, true, true, false], [true, true, true, false, true]]}
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], v_mask[:, None])[0]
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 4], dtype: float32}
   masked_keys:
     # A dropout rate, idle in inference, takes the layer off the backend's fused attention.

@@ -7,10 +7,10 @@ layers:
   cross: layers.HashedCrossing(5, **options)
 call: cross((a, b))
 modes: [eager, symbolic]
-except: [needs_tensorflow]
+except: [needs_tensorflow, reader_needs_tensorflow]
 cases:
   indices:
-    also: [functional, reload]
+    also: [functional, reload, to_next]
     expect: {values: [1, 4, 1, 1, 3], shape: [null], dtype: int64}
   one_hot:
     params: {options: {output_mode: one_hot}}

@@ -6,10 +6,10 @@ layers:
   hashing: layers.Hashing(3, **options)
 call: hashing(x)
 modes: [eager, symbolic]
-except: [needs_tensorflow]
+except: [needs_tensorflow, reader_needs_tensorflow]
 cases:
   farmhash:
-    also: [functional, reload]
+    also: [functional, reload, to_next]
     expect: {values: [[1], [0], [1], [1], [2]], shape: [null, 1], dtype: int64}
   mask_value:
     inputs: {x: {values: [[A], [B], [""], [C], [D]], dtype: string}}

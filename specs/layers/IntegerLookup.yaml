@@ -6,10 +6,10 @@ layers:
   lookup: layers.IntegerLookup(vocabulary=[12, 36, 42], **options)
 call: lookup(x)
 modes: [eager, symbolic]
-except: [needs_tensorflow]
+except: [needs_tensorflow, reader_needs_tensorflow]
 cases:
   indices:
-    also: [traced, predict, predict_batches, functional, reload]
+    also: [traced, predict, predict_batches, functional, reload, to_next]
     expect: {values: [[1, 3, 0], [2, 1, 1]], shape: [null, 3], dtype: int64}
   masked:
     inputs: {x: {values: [[12, 42, 7], [36, 12, 12]], dtype: int32, mask: [[true, true, false], [true, false, false]]}}

@@ -16,7 +16,7 @@ cases:
     params: {options: {return_sequences: True, return_state: True}}
     reference: ref.recurrent.run("lstm", x, [w, u, b], x_mask, **options)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit, grad]
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}, {shape: [null, 5], mask: null}]
@@ -117,11 +117,11 @@ cases:
     modes: [eager]
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}

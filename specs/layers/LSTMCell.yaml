@@ -14,7 +14,7 @@ reference: '(lambda states: (states[0], states))(ref.recurrent.step("lstm", x, [
 modes: [eager, symbolic]
 cases:
   one_step:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 5], dtype: float32, grad: {x: numeric, h: numeric, c: numeric, w: numeric, u: numeric, b: numeric}}
   masked_steps_in_an_rnn:
     inputs: {steps: {shape: [null, 3, 4], mask: [[true, false, true], [true, true, false]]}}

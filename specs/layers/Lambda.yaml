@@ -8,7 +8,7 @@ cases:
     layers:
       wrapped: "layers.Lambda(activations.leaky_relu, arguments={'negative_slope': 0.5})"
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     reference: np.where(x < 0, 0.5 * x, x)
     expect: {shape: [null, 3, 4], dtype: float32}
   mask_function:

@@ -12,7 +12,7 @@ cases:
   everywhere:
     params: {options: {keep_mask: True}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32}
   drops_a_mask_by_default:
     masking: drops

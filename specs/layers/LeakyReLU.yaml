@@ -10,7 +10,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32}
   slope_above_one:
     layers: {leaky: layers.LeakyReLU(negative_slope=1.5)}

@@ -11,7 +11,7 @@ masking: makes
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 4], dtype: float32, grad: {x: "(x != value).any(-1, keepdims=True) * np.ones(4)"}}
   zero_by_default:
     params: {value: 0}

@@ -12,7 +12,7 @@ reference: (np.pad(boxes, [(0, 0), (0, 2), (0, 0)], constant_values=fill), np.pa
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect:
       dtype: float32
       outputs: [{shape: [null, 5, 4]}, {shape: [null, 5]}, {shape: [null, 4, 5, 3]}]

@@ -15,7 +15,7 @@ cases:
         mask: [[true, true, true, true, true, true, false], [true, true, true, true, false, false, false]]
     masking: drops
     params: {options: {pool_size: 4, strides: 2, padding: same}}
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 3], dtype: float32}
   gradient:
     params: {options: {pool_size: 4, strides: 2, padding: same}}

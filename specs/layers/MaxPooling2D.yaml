@@ -15,7 +15,7 @@ cases:
         mask: [[true, true, true, true, false], [true, true, false, false, false]]
     masking: drops
     params: {options: {pool_size: (2, 3), strides: (1, 2), padding: same}}
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 5, 4, 3], dtype: float32}
   gradient:
     params: {options: {pool_size: (2, 3), strides: (1, 2), padding: same}}

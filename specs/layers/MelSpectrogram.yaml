@@ -12,7 +12,7 @@ reference: >-
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 6], dtype: float32}
   masked:
     inputs: {x: {shape: [2, 40], mask: [true, false]}}

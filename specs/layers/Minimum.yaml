@@ -15,7 +15,7 @@ cases:
       b: {shape: [null, 3, 4], mask: [[true, false, false], [false, true, false]]}
     reference: np.minimum(np.where(a_mask[..., None], a, inf), np.where(b_mask[..., None], b, inf))
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 4], dtype: float32, mask: a_mask | b_mask}
   one_input_unmasked:
     inputs: {a: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}

@@ -12,7 +12,7 @@ cases:
   inference:
     call: mosaic(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255]}}
   one_image_wraps_around:

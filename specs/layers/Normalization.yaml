@@ -12,7 +12,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32}
   inverted_on_another_axis:
     params: {options: {axis: 1, mean: [1, 2, 3], variance: [4, 1, 9], invert: True}}

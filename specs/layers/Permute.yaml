@@ -11,7 +11,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 4, 5], mask: [[true, true, false], [true, false, false]]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 5, 3, 4], dtype: float32}
   nan:
     inputs: {x: [[[nan, 1, inf]]]}

@@ -9,7 +9,7 @@ reference: np.maximum(2 * x - 0.5, 0)
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 4], dtype: float32}
   masked:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, false]]}}

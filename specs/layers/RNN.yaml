@@ -16,7 +16,7 @@ cases:
     params: {options: {return_sequences: True}}
     reference: ref.recurrent.run("simple", x, [w, u, b], x_mask, **options)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, nested, nested_jit]
+    modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 5], dtype: float32}
     known:
       - recurrent_layers_drop_their_mask
@@ -118,14 +118,14 @@ cases:
     expect: {raises: ValueError}
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "last_output_is_never_zeroed", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "5-9", gives: [0, 0, 0, 0, 0]}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
+  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
   - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
   - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0, with near zero masked values", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}
   - {case: "output_that_is_not_the_state", targets: [jax, numpy], modes: [eager], of: "values: output 0, with very large masked values", says: "float32", at: "4-7", gives: [-1.212466, -1.580797, 0.3243099, -0.3879125]}

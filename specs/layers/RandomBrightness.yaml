@@ -11,12 +11,12 @@ cases:
   inference:
     call: brighten(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   training:
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   mask_at_inference:
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255], mask: [true, false]}}

@@ -12,12 +12,12 @@ cases:
   inference:
     call: jitter(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   brightness_and_contrast:
     inputs: {x: {shape: [null, 4, 5, 3], range: [80, 160], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   no_saturation:
     params: {options: {saturation_factor: (0, 0)}}

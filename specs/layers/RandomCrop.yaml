@@ -11,7 +11,7 @@ cases:
     params: {size: (6, 8)}
     call: crop(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 6, 8, 3], dtype: float32}
     except: [image_layer_turns_jit_off]
   inference:

@@ -13,10 +13,10 @@ cases:
   inference:
     call: blur(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   training:
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   wider_kernel_in_another_range:
     inputs: {x: {shape: [1, 6, 7, 1], range: [-2, -1]}}

@@ -13,12 +13,12 @@ cases:
   inference:
     call: hue(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   training:
     inputs: {x: {shape: [null, 4, 5, 3], range: [50, 200], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   red_turns_both_ways:
     inputs: {x: [[[[200, 100, 100]]]]}

@@ -12,12 +12,12 @@ cases:
   inference:
     call: invert(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   training:
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   another_range_with_nan:
     matrix: {low: [0, -1]}

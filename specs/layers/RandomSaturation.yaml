@@ -12,12 +12,12 @@ cases:
   inference:
     call: saturate(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   grey:
     inputs: {x: {shape: [null, 4, 5, 3], range: [50, 200], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   unchanged:
     params: {factor: (0.5, 0.5)}

@@ -13,10 +13,10 @@ cases:
   inference:
     call: sharpen(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   sharper:
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
   blurred_in_another_range:
     inputs: {x: {shape: [null, 4, 5, 3], range: [-2, -1]}}

@@ -11,7 +11,7 @@ cases:
   inference:
     call: shear(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
     except: [image_layer_turns_jit_off]
   training:

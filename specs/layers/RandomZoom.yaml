@@ -11,13 +11,13 @@ cases:
   inference:
     call: zoom(x, training=False)
     reference: x
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
     except: [image_layer_turns_jit_off]
   training:
     inputs: {x: {shape: [null, 4, 5, 3], range: [1, 2], mask: [true, false]}}
     masking: drops
-    also: [symbolic, jit, reload]
+    also: [symbolic, jit, reload, to_next]
     expect: {dtype: float32}
     except: [tensorflow_cannot_compile_warps]
   filling:

@@ -10,7 +10,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3], mask: [[true, true, false], [true, false, false]]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 3], dtype: float32}
   gradient:
     modes: [grad]

@@ -11,7 +11,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 4, 5, 3], mask: [true, false]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
   gradient:
     modes: [grad]

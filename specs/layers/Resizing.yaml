@@ -11,7 +11,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 4, 7, 3], range: [1, 2], mask: [true, false]}}
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 7, 3, 3], dtype: float32}
   arguments:
     matrix:

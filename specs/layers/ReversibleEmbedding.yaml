@@ -18,7 +18,7 @@ cases:
     call: (embed(x), embed(h, reverse=True))
     reference: (table[x], h @ table.T)
     masking: makes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect:
       dtype: float32
       outputs: [{shape: [null, 3, 4], mask: x != 0}, {shape: [null, 3, 5], mask: null}]

@@ -10,7 +10,7 @@ reference: np.abs(ref.audio.spectra(x[..., 0], np.hanning(6) / np.linalg.norm(np
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 5, 5], dtype: float32}
   masked:
     inputs: {x: {shape: [1, 6, 1], mask: [[true, true, true, true, false, false]]}}

@@ -12,7 +12,7 @@ cases:
     inputs: {x: {shape: [null, 5], mask: [[true, false, true, true, false], [true, true, true, false, true]]}}
     reference: scipy.special.softmax(np.where(x_mask, x, -inf), -1)
     masking: [consumes, passes]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 5], dtype: float32}
   mask_broadcasts_and_gives_zeros:
     inputs: {keep: [true, false, true, true]}

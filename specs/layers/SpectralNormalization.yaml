@@ -11,7 +11,7 @@ reference: x @ kernel + bias
 modes: [eager, symbolic]
 cases:
   inference:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 5], dtype: float32, state: {norm: {kernel: kernel, u: u}}}
   gradient_in_inference:
     modes: [grad]

@@ -26,7 +26,7 @@ cases:
     reference: >-
       [(top, low, top) for low in ref.recurrent.step("simple", x, [w1, u1, b1], [h1])
       for top in ref.recurrent.step("gru", low, [w2, u2, b2], [h2])][0]
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect:
       dtype: float32
       outputs: [{shape: [null, 6]}, {shape: [null, 5]}, {shape: [null, 6]}]

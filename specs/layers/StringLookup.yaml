@@ -6,10 +6,10 @@ layers:
   lookup: layers.StringLookup(vocabulary=["a", "b", "c"], **options)
 call: lookup(x)
 modes: [eager, symbolic]
-except: [needs_tensorflow]
+except: [needs_tensorflow, reader_needs_tensorflow]
 cases:
   indices:
-    also: [traced, predict, functional, reload]
+    also: [traced, predict, functional, reload, to_next]
     expect: {values: [[1, 3, 0], [2, 1, 1]], shape: [null, 3], dtype: int64}
   masked:
     inputs: {x: {values: [[a, c, z], [b, a, a]], dtype: string, mask: [[true, true, false], [true, false, false]]}}

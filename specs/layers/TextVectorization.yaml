@@ -6,11 +6,11 @@ layers:
   vectorize: layers.TextVectorization(vocabulary=["a", "b", "b b"], **options)
 call: vectorize(x)
 modes: [eager, symbolic]
-except: [needs_tensorflow]
+except: [needs_tensorflow, reader_needs_tensorflow]
 cases:
   indices:
     params: {options: {output_sequence_length: 4}}
-    also: [traced, predict, functional, reload]
+    also: [traced, predict, functional, reload, to_next]
     expect: {values: [[2, 3, 1, 0], [3, 3, 0, 0]], shape: [null, 4], dtype: int64}
   masked:
     inputs: {x: {values: ["A b, z!", b b], dtype: string, shape: [null], mask: [true, false]}}

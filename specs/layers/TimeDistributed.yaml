@@ -10,7 +10,7 @@ reference: x @ kernel + bias
 modes: [eager, symbolic]
 cases:
   everywhere:
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 5], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
   mask_reaches_the_layer:
     inputs:

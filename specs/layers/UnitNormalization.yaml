@@ -11,7 +11,7 @@ cases:
   everywhere:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, grad]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric}}
   axes:
     matrix: {axis: [1, (1, -1)]}

@@ -10,7 +10,7 @@ modes: [eager, symbolic]
 cases:
   everywhere:
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 3, 2], dtype: float32}
   gradient:
     modes: [grad]

@@ -14,7 +14,7 @@ cases:
         shape: [null, 4, 5, 6, 3]
         mask: [[true, true, true, false], [true, false, false, false]]
     masking: drops
-    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload]
+    modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 7, 8, 10, 3], dtype: float32}
   gradient:
     modes: [grad]

@@ -20,6 +20,12 @@ cases:
       after: renamed.predict_on_batch(x)
     reference: (x @ k1 + b1) @ k2 + b2
     modes: [to_jax, to_tensorflow, to_torch, to_numpy]
+  as_a_method:
+    params: {file: m.weights.h5}
+    steps:
+      load: model.load_weights(file)
+      call: model(x)
+    reference: (x @ k1 + b1) @ k2 + b2
   by_name:
     params: {file: m.h5}
     layers: {swapped: 'keras.Sequential([keras.Input((4,)), layers.Dense(4, name="second"), layers.Dense(4, name="first")])'}
