@@ -23,6 +23,7 @@ from backspec._spec import (
     conditions,
     masking,
     model,
+    moving,
     pins,
     plans,
     slips,
@@ -53,6 +54,7 @@ def compile_spec(
         compiled[case.name] = compiler.compile(case)
     compiler.matcher.refuse_unmatched()
     compiler.visibility.refuse_unseen()
+    moving.refuse_unused_export(expanded, [plan for plan, _ in compiled.values()])
     contracts = _with_pins([contract for _, contract in compiled.values()], spec, root)
     slips.warn(spec, root, expanded, [plan for plan, _ in compiled.values()], contracts)
     contract = Contract(

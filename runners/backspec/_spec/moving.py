@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Sequence
 
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan, Export
@@ -25,6 +26,19 @@ def with_writer(plan: CasePlan, writing: CasePlan, case: MergedCase) -> CasePlan
     layers = (dataclasses.replace(x, weights=()) if x.name in written else x for x in plan.layers)
     writing = dataclasses.replace(writing, modes=())
     return dataclasses.replace(plan, layers=tuple(layers), writing=writing)
+
+
+def refuse_unused_export(cases: Sequence[MergedCase], plans: Sequence[CasePlan]) -> None:
+    """A default at the top of the file has to be used by one of its cases, not by all."""
+    given = [
+        (x.settings["export"].place, plan)
+        for x, plan in zip(cases, plans, strict=True)
+        if x.setting("export")
+    ]
+    used = {place.keys for place, plan in given if plan.export}
+    for place, _ in given:
+        if place.keys not in used:
+            raise place.error("no mode exports the case; give it one, such as `export_onnx`")
 
 
 def checked(plan: CasePlan, case: MergedCase, options: str) -> CasePlan:
