@@ -32,7 +32,7 @@ def repro(arguments: argparse.Namespace, display: Display) -> int:
         breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
         able = [n for n, one in enumerate(verdicts) if one.outcome.ending != "unsupported"]
         is_stored = any(x.storage for x in cases[0].inputs.values())
-        if (mode.trains or is_stored) and not able:
+        if (mode.trains or mode.move or is_stored) and not able:
             raise UsageError(f"there is no script for {target.label}, as {verdicts[0].note}")
         position = min(breaking or able, default=0)
         # The runner's weights are the same on every device, and the CPU is always at hand.

@@ -32,17 +32,14 @@ def observe(
     }
     written: dict[tuple[routes.Place, str], Observation] = {}
     for mode, route in by_mode.items():
-        writer, reader = at(route.writer, target), at(route.reader, target)
-        if reason := _left_out(writer, named) or _left_out(reader, named):
-            reason += f"; name that too, or give --mode {mode}"
-        if reason := reason or _lacking(writer, target):
+        if reason := _obstacle(route, target, named):
             cases = (case for case in plan.cases if mode in case.modes)
             outcomes = tuple(Outcome(case.name, mode, "unsupported", reason) for case in cases)
             yield Observation(target.backend, target.device, {}, outcomes)
             continue
         if (key := (route.writer, route.format)) not in written:
             alike = [name for name, x in by_mode.items() if (x.writer, x.format) == key]
-            written[key] = run(moves.to_write(plan, alike, route), writer)
+            written[key] = run(moves.to_write(plan, alike, route), at(route.writer, target))
         yield _read(plan, mode, target, written[key], run)
 
 
@@ -92,6 +89,16 @@ def _read(plan: Plan, mode: str, target: Target, written: Observation, run: Obse
     return moves.joined(plan, mode, route, written, read)
 
 
+def _obstacle(route: routes.Route, target: Target, named: Collection[str]) -> str | None:
+    """Why nothing can be written."""
+    if route.writer.release and target.search_path:
+        return f"a pack has no Keras {route.writer.release}"
+    writer, reader = at(route.writer, target), at(route.reader, target)
+    is_offered = not route.format or target.backend in routes.FORMATS[route.format].converters
+    left_out = _left_out(writer, named) or _left_out(reader, named) if is_offered else None
+    return left_out or _lacking(writer, target)
+
+
 def _module(side: Target) -> str:
     runtime = routes.RUNTIMES.get(side.backend)
     return runtime.module if runtime else backends.named(side.backend).module
@@ -103,13 +110,11 @@ def _left_out(side: Target, named: Collection[str]) -> str | None:
     needed = {_module(side), *["tensorflow"] * (side.lock == "jax-export")} & set(backends.SHIPPED)
     others = sorted(needed - {backends.named(name).module for name in named})
     if others and not environments.is_installed(side.toolchain):
-        return f"it would install {others[0]}, {_NOT_NAMED}"
+        return f"it would install {others[0]}, {_NOT_NAMED}; name that too, or the --mode"
     return None
 
 
 def _lacking(side: Target, target: Target) -> str | None:
-    if target.search_path and not side.python:
-        return f"a pack has no Keras {side.keras and side.keras.version}"
     is_other = side.backend != target.backend
     if side.python and is_other and not _has(side.python, _module(side), side.search_path):
         return f"it needs {_module(side)}, which that Python lacks"

@@ -15,6 +15,7 @@ _TAKEN = {
     *KERAS_MODULES,
     *(
         "os",
+        "sys",
         "re",
         "contextlib",
         "tempfile",
@@ -62,6 +63,7 @@ class Names:
         taken = _TAKEN_IN_TRAINING if trains else _TAKEN
         own = [*case.inputs, *case.params, *(layer.name for layer in case.layers)]
         sources = [*case.calls, *(x for layer in case.layers for x in (layer.make, *layer.then))]
+        sources += [case.export.options] if case.export else []
         used = {name for source in sources for name in names_in(ast.parse(source))}
         self._companion = _needed(ast.parse(case.python), used - set(own))
         defined = {name for node in self._companion for name in _defines(node)}
@@ -74,6 +76,9 @@ class Names:
 
     def __call__(self, name: str) -> str:
         return self._in_spec.get(name, name)
+
+    def original(self, name: str) -> str:
+        return next((old for old, new in self._in_spec.items() if new == name), name)
 
     def fresh(self, name: str) -> str:
         while name in self._seen:
@@ -107,6 +112,10 @@ class Names:
                 for name, one in case.differentiate_weights.items()
             },
             python="\n".join(parts),
+            export=case.export
+            and dataclasses.replace(
+                case.export, model=self(case.export.model), options=expression(case.export.options)
+            ),
         )
 
 

@@ -7,6 +7,7 @@ import builtins
 import functools
 import graphlib
 import re
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +17,15 @@ import backspec
 from backspec._judge import properties
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
-from backspec._records import backends, modes
+from backspec._records import backends, modes, routes
 from backspec._records.observation import Outcome
 from backspec._records.plan import KERAS_MODULES, CasePlan
 from backspec._spec import companion
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.keras_source import numbers
-from backspec_tools._repro import literals
+from backspec_tools._repro import halves, literals
+from backspec_tools._repro.halves import Half
 from backspec_tools._repro.names import names_in
 from backspec_tools._repro.subject import Subject
 
@@ -34,14 +36,49 @@ _IMPORTS = {name: f"import {name}" for name in ("contextlib", "re", "tempfile", 
 def write(verdict: Verdict, case: CasePlan, target: Target, version: str, probed: Outcome) -> str:
     """`version` is that of the Keras whose contract is wanted, which `except` entries may name.
     `probed` is what came of `subject.probe`."""
-    record, contract = backends.named(target.backend), verdict.contract
-    compiler = require_mode(verdict.mode, target)
-    subject = Subject(verdict, case, target, version, probed)
-    facts: dict[str, Any] = {"s": subject, "compiler": compiler, "release": numbers(version)}
+    contract = verdict.contract
+    of_case = "" if case.name == "default" else f", case {case.name}"
+    origin = f"From {contract.path}{of_case}, in mode {verdict.mode.name} on {target.label}"
+    about = [contract.title, *contract.issues, f"{origin}, Keras {version}."]
+    if verdict.mode.move:
+        writer, reader = halves.of(verdict, case, target, version)
+        about.append(f"Run it with `write FOLDER` under {writer.title}.")
+        about += [f"Then run it with `read FOLDER` under {reader.title}."] if reader else []
+        code = _both_halves(writer, reader, probed)
+    else:
+        code = _code(Half(verdict, case, verdict.mode, target, version), probed)
+    # Python would take `coding:` in either of the first two lines for the file's encoding.
+    head = "# Exits with an error if this does not hold:\n#\n" + "\n".join(map(_comment, about))
+    return f"{head}\n\n{code}"
+
+
+def _both_halves(writer: Half, reader: Half | None, probed: Outcome) -> str:
+    unprobed = Outcome(writer.case.name, "eager", "not-run")
+    return "\n".join(
+        [
+            "import os, sys",
+            'if len(sys.argv) != 3 or sys.argv[1] not in ("write", "read"):',
+            '    sys.exit(f"usage: {sys.argv[0]} write|read FOLDER")',
+            "os.makedirs(sys.argv[2], exist_ok=True)",
+            "os.chdir(sys.argv[2])",
+            '\nif sys.argv[1] == "write":',
+            textwrap.indent(_code(writer, probed), "    "),
+            *(["\nelse:", textwrap.indent(_code(reader, unprobed), "    ")] if reader else []),
+        ]
+    )
+
+
+def _code(half: Half, probed: Outcome) -> str:
+    """What runs in one process."""
+    target, record = half.target, backends.named(half.target.backend)
+    subject = Subject(half.verdict, half.case, target, half.version, probed, half.mode)
+    facts: dict[str, Any] = {"s": subject, "release": numbers(half.version)}
+    facts["compiler"] = require_mode(half.mode, target)
     found = _templates().select_template([f"adapters/{record.name}.jinja", "adapters/other.jinja"])
     own = vars(found.make_module(facts))
     facts["backend"] = {name: own.get(name, lambda *arguments: "") for name in _BACKEND_PARTS}
-    body = _render("script.jinja", facts)
+    is_runtime = target.backend in routes.RUNTIMES
+    body = _render("runtime.jinja" if is_runtime else "script.jinja", facts)
     helpers = _helpers(f"{subject.case.python}\n{body}", facts)
     used = _names("\n".join([helpers, subject.case.python, body]))
     imports = _IMPORTS | {"np": "import numpy as np"} | own.get("imports", {})
@@ -49,15 +86,11 @@ def write(verdict: Verdict, case: CasePlan, target: Target, version: str, probed
     for module, names in (("keras", KERAS_MODULES), ("numpy", ("inf", "nan"))):
         if wanted := sorted(used & set(names)):
             head.append(f"from {module} import {', '.join(wanted)}")
-    of_case = "" if case.name == "default" else f", case {case.name}"
-    origin = f"From {contract.path}{of_case}, in mode {verdict.mode.name} on {target.label}"
-    about = [contract.title, *contract.issues, f"{origin}, Keras {version}."]
+    settings = literals.keywords(record.settings(target.device))
     paragraphs = [
-        # Python would take `coding:` in either of the first two lines for the file's encoding.
-        "# Exits with an error if this does not hold:\n#\n" + "\n".join(map(_comment, about)),
-        f"import os\nos.environ.update({literals.keywords(record.settings(target.device))})",
+        "" if is_runtime else f"import os\nos.environ.update({settings})",
         "\n".join([*head, helpers]).strip(),
-        *(_module(name, case.modules[name]) for name in _in_import_order(case.modules)),
+        *(_module(x, half.case.modules[x]) for x in _in_import_order(half.case.modules)),
         subject.case.python,
         body,
     ]
@@ -143,6 +176,7 @@ def _templates() -> jinja2.Environment:
         "paragraph": _PARAGRAPH,
         "builtins": vars(builtins),
         "properties": properties,
+        "formats": routes.FORMATS,
         "learning_rate": modes.LEARNING_RATE,
     }
     return environment

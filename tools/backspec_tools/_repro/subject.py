@@ -27,6 +27,8 @@ def probe(case: CasePlan, mode: Mode) -> Plan:
     """An eager run of the case that shows what a script must know. It starts with a step of its
     own, which counts each layer's weights and leaves the layers as the runner built them. It ends
     with another, which tries to build new layers by symbolic calls, as the runner does first."""
+    if case.writing:  # Only the writer's layers get weights.
+        case, mode = case.writing, MODES["train_eager"]
     # A spec may rename `len`. A variable by itself counts as -1.
     count = "__builtins__['getattr']({0}, 'weights', []).__len__()"
     count += " - {0}.__class__.__name__.endswith('Variable')"
@@ -69,9 +71,16 @@ class Assertion:
 
 class Subject:
     def __init__(
-        self, verdict: Verdict, case: CasePlan, target: Target, version: str, probed: Outcome
+        self,
+        verdict: Verdict,
+        case: CasePlan,
+        target: Target,
+        version: str,
+        probed: Outcome,
+        mode: Mode,
     ) -> None:
-        """Either run may be `not-run`. The script then guards against more, and is longer."""
+        """Either run may be `not-run`. The script then guards against more, and is longer.
+        `mode` is the verdict's, or else stands for one half of that."""
         # If only a variant of the call fails, as with other masked values, the script is of that.
         self.variant = verdict.failures[0].variant if verdict.failures else ""
         filled = case.fillings.get(self.variant, {})
@@ -80,8 +89,9 @@ class Subject:
             for k, x in case.inputs.items()
         }
         case = dataclasses.replace(case, inputs=inputs)
-        self.names = Names(case, verdict.mode.trains)
-        self.case, self.mode = self.names.rewritten(case), MODES[verdict.mode.name]
+        self.names = Names(case, mode.trains)
+        self.case, self.mode = self.names.rewritten(case), mode
+        self.input_names = case.argument_names  # As the spec has them.
         self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
         self.backend = target.backend
         self.has_stored_inputs = any(x.storage for x in case.inputs.values())
