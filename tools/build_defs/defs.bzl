@@ -122,7 +122,7 @@ def _tests(name, batch, moving):
 
         # It has no backend's tag, so that --config=jax fetches no other framework for its sake.
         if moving:
-            tests.append(_test(test + "_moves", name, "moves", moved, ["moves"], target.flag, moving))
+            tests.append(_test(test + "_moves", name, "moves", moved, ["moves", target.device], target.flag, moving))
     everywhere = by_flag[None]
     for flag in FLAGS:
         everywhere += select({is_on(flag): by_flag[flag], "//conditions:default": []})

@@ -49,7 +49,7 @@ def examine(
     request: Request, listener: Listener | None = None, scheduler: Scheduler | None = None
 ) -> Report:
     """Several examinations can share a scheduler from `start`, and so each backend's import."""
-    check_names("mode", request.modes, MODES)
+    check_names("mode", request.modes, [name for name in MODES if not MODES[name].move])
     count = len(request.targets)
     totals = {"building": 1, "running": count, "training": count, "comparing": 1}
     with (

@@ -141,7 +141,8 @@ class Bench:
 
 @functools.cache
 def _compiled(file: Path) -> Spec:
-    return Spec(*compile_spec(file))
+    """A fault is planted in one process, which a moving mode would leave."""
+    return Spec(*compile_spec(file)).in_modes([x for x in MODES if not MODES[x].move])
 
 
 def _planted(plan: Plan, fault: draw.Fault, marker: Path, control: bool) -> Plan:

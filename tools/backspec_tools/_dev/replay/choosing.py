@@ -11,6 +11,7 @@ from pathlib import PurePath
 
 from backspec._records.backends import SHIPPED
 from backspec._records.contract import CaseContract
+from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec_tools._dev.replay.history import Change
 from backspec_tools._engine.specs import Spec
@@ -74,9 +75,12 @@ class Chooser:
 
         def relevance(one: Candidate) -> float:
             path = one.spec.contract.path
+            # A model that moves runs most of its family's code, whatever the case calls by name.
+            is_moved = any(MODES[mode].move for mode in one.modes)
+            of_family = _NAMED_IN_PASSING * (is_moved and change.family in PurePath(path).parts)
             if path not in self._indexed:
-                return max((by_subject.get(name, 0) for name in one.subjects), default=0)
-            in_passing = _NAMED_IN_PASSING * bool(changed & one.subjects)
+                return max([of_family, *(by_subject.get(name, 0) for name in one.subjects)])
+            in_passing = of_family or _NAMED_IN_PASSING * bool(changed & one.subjects)
             return by_reach.get(path, 0) + (1 if _loosely(stems[path]) in changed else in_passing)
 
         hints = _words(f"{change.in_source}\n{change.in_tests}")
@@ -116,6 +120,7 @@ def _place(spec: Spec) -> tuple[str, ...]:
 
 
 def _expressions(case: CasePlan) -> Iterator[str]:
+    yield from _expressions(case.writing) if case.writing else ()
     yield from case.calls
     for layer in case.layers:
         yield from (layer.make, *layer.then)

@@ -10,12 +10,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from backspec._spec.errors import SpecError
-from backspec_tools._dev.replay import figures, history
+from backspec_tools._dev.replay import families, figures, history
 from backspec_tools._dev.replay.choosing import Chooser
 from backspec_tools._dev.replay.figures import Record, Result
 from backspec_tools._dev.replay.history import Fix
 from backspec_tools._dev.replay.trial import Trial
 from backspec_tools._engine import sources, specs
+from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._engine.specs import Spec
@@ -28,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise UsageError("--earlier and --earlier-specs go together")
         found = history.fixes(arguments.clone, arguments.range, arguments.since)
         fixes = [fix for fix in found if arguments.part in (fix.part, "all")]
+        check_names("family", arguments.family, families.COVERED)
+        fixes = [fix for fix in fixes if fix.family in (arguments.family or [fix.family])]
         covered = history.shuffled((fix for fix in fixes if fix.is_covered), arguments.seed)
         sample = covered[: arguments.sample]
         results = dict(_replay(sample, arguments)) if sample else {}
@@ -89,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--clone", type=Path, required=True, metavar="DIR", help="a clone of Keras")
     add("--since", type=date, metavar="DATE", help="only commits from this day on, as 2025-08-01")
     add("--part", choices=("even", "odd", "all"), default="all", help="by a hash's tenth digit")
+    add("--family", action="append", default=[], metavar="NAME", help="only its fixes; repeatable")
     add("--sample", type=count, metavar="N", help="try only N covered fixes; 0 only counts them")
     add("--seed", type=int, default=1, metavar="N", help="of the sample (default: 1)")
     add("--specs", type=Path, action="append", metavar="DIR", help="in place of the catalogue")

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 
+from backspec._records import routes
 from backspec._records.backends import BACKENDS
-from backspec._records.modes import MODES
+from backspec._records.modes import MODES, NEXT
 from backspec._records.plan import CasePlan
 from backspec_tools._dev.replay.choosing import Candidate
 from backspec_tools._dev.replay.history import Change
@@ -25,7 +26,9 @@ _SECONDS = {
 _COST_OF_A_LAYER = 3
 _SECONDS_TO_TRAIN = 0.2
 _MENTIONS = {"jax": r"\bjax\b", "tensorflow": r"\b(tf|tensorflow)\b", "torch": r"torch"}
-_NEEDS_TRAINING = ("optimizers", "callbacks", "training")
+_NEEDS_TRAINING = ("optimizers", "callbacks", "training", "distribution")
+_MOVES_MODELS = ("saving", "export", "quantizers")
+_SECONDS_TO_MOVE = 0.05
 _REPEAT_OTHERS = ("predict", "train")  # They seldom show more than `eager` and `train_eager`.
 
 
@@ -35,7 +38,7 @@ def backends(change: Change) -> list[str]:
     if own - _SECONDS.keys():  # Shared code changed.
         own |= {"jax"} if change.family in _NEEDS_TRAINING else {"numpy", "jax"}
         own |= {x for x, word in _MENTIONS.items() if re.search(word, change.in_source, re.I)}
-        own |= {"tensorflow"} if change.needs_tensorflow else set()
+        own |= {"tensorflow"} if change.needs_tensorflow or change.family == "export" else set()
     return [name for name in _SECONDS if name in own]
 
 
@@ -44,7 +47,11 @@ def has_own_change(change: Change, backend: str) -> bool:
 
 
 def batches(
-    ranked: Sequence[Candidate], backend: str, seconds: float, done: Collection[Run]
+    ranked: Sequence[Candidate],
+    backend: str,
+    seconds: float,
+    done: Collection[Run],
+    family: str = "",
 ) -> Iterator[Spec]:
     """Half of the effort goes to the cheap modes, and then half to the others."""
     can_compile = bool(BACKENDS[backend].compiler)
@@ -56,7 +63,11 @@ def batches(
             for mode in one.modes:
                 compiled = MODES[mode].compiled
                 fits = (compiled or mode in _REPEAT_OTHERS) == is_dear and can_compile >= compiled
-                if fits and (path, one.case.name, mode) not in done:
+                if (
+                    fits
+                    and _is_worth_a_partner(mode, backend, family)
+                    and (path, one.case.name, mode) not in done
+                ):
                     chosen.setdefault(path, (one.spec, set()))[1].add((one.case.name, mode))
                     left -= _seconds(one.case, mode, backend)
             if left <= 0:
@@ -64,8 +75,22 @@ def batches(
         yield from (spec.only(runs) for spec, runs in chosen.values())
 
 
+def _is_worth_a_partner(name: str, backend: str, family: str) -> bool:
+    """The other side of a move must import Keras too, before the fix and after it."""
+    move = MODES[name].move
+    if not move or family not in _MOVES_MODELS:
+        return not move
+    if move.format:
+        return family == "export" and backend in routes.FORMATS[move.format].converters
+    return move.partner in (backend, "numpy", NEXT) or bool(move.release)
+
+
 def _seconds(case: CasePlan, name: str, backend: str) -> float:
     mode = MODES[name]
     call = _SECONDS["numpy" if mode.symbolic else backend][mode.compiled] * len(mode.runs)
     call *= _COST_OF_A_LAYER if case.layers else 1
-    return call * len(case.calls) + _SECONDS_TO_TRAIN * mode.trains
+    return (
+        call * len(case.calls)
+        + _SECONDS_TO_TRAIN * mode.trains
+        + _SECONDS_TO_MOVE * bool(mode.move)
+    )

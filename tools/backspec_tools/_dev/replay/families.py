@@ -10,6 +10,7 @@ from collections.abc import Mapping
 COVERED = (
     *("ops", "activations", "layers", "losses", "metrics", "random", "optimizers", "callbacks"),
     *("initializers", "regularizers", "constraints", "variables", "training"),
+    *("saving", "export", "quantizers", "distribution"),
 )
 SOURCE = "keras/src/"
 # The first that matches a path below SOURCE. Any other path goes by its first folder.
@@ -17,7 +18,7 @@ _PATTERNS = (
     (r"backend/openvino/", "openvino"),
     (r"backend/\w+/distribut", "distribution"),
     (r"backend/\w+/export", "export"),
-    (r"backend/\w+/(trackable|saved_model)|callbacks/orbax", "saving"),
+    (r"backend/\w+/(trackable|saved_model)|callbacks/orbax|legacy/saving", "saving"),
     (r"backend/\w+/trainer|trainers/", "training"),
     (r"backend/\w+/optimizer", "optimizers"),
     (r"backend/\w+/(rnn|layer|masking)", "layers"),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
 import functools
 import re
@@ -15,7 +14,7 @@ from backspec_tools._dev.replay import effort
 from backspec_tools._dev.replay.choosing import Candidate
 from backspec_tools._dev.replay.figures import Result
 from backspec_tools._dev.replay.history import Change
-from backspec_tools._engine.pool import Pool
+from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
@@ -68,16 +67,18 @@ class Trial:
             for backend in effort.backends(change):
                 # What shared code did on one backend, it most likely does on the next.
                 done = () if effort.has_own_change(change, backend) else frozenset(self._done)
-                with contextlib.closing(Pool(_TIMEOUT)) as pool:
-                    batches = effort.batches(ranked, backend, seconds, done)
-                    if any(self._sees(pool, backend, spec) for spec in batches):
+                with Scheduler(_TIMEOUT, caching="off") as scheduler:
+                    batches = effort.batches(ranked, backend, seconds, done, change.family)
+                    if any(self._sees(scheduler, backend, spec) for spec in batches):
                         return "seen"
         except ProvisionError:
             return "not run"
         return "not run" if self._is_incomplete else "missed"
 
-    def _sees(self, pool: Pool, backend: str, spec: Spec, is_repeat: bool = False) -> bool:
-        before = self._verdicts(pool, backend, spec, self._parent)
+    def _sees(
+        self, scheduler: Scheduler, backend: str, spec: Spec, is_repeat: bool = False
+    ) -> bool:
+        before = self._verdicts(scheduler, backend, spec, self._parent)
         self._done |= {
             (spec.contract.path, *run)
             for run, verdict in before.items()
@@ -85,15 +86,15 @@ class Trial:
         }
         if not (red := [run for run, verdict in before.items() if _is_evidence(verdict)]):
             return False
-        after = self._verdicts(pool, backend, spec.only(red), self._fixed)
+        after = self._verdicts(scheduler, backend, spec.only(red), self._fixed)
         seen = (run for run in red if is_sighting(before[run], after[run]))
         # It must happen again with the case alone, so that chance and its neighbours play no part.
-        return any(is_repeat or self._sees(pool, backend, spec.only([x]), True) for x in seen)
+        return any(is_repeat or self._sees(scheduler, backend, spec.only([x]), True) for x in seen)
 
     def _verdicts(
-        self, pool: Pool, backend: str, spec: Spec, keras: KerasSource
+        self, scheduler: Scheduler, backend: str, spec: Spec, keras: KerasSource
     ) -> dict[tuple[str, str], Verdict]:
-        observation = pool.observe(Target(backend, "cpu", keras=keras), spec.plan)
+        observation = scheduler.observe(spec.plan, Target(backend, "cpu", keras=keras))
         self._is_incomplete |= any(x.ending in ("not-run", "timeout") for x in observation.outcomes)
         return {(x.case.name, x.outcome.mode): x for x in judge(spec.contract, observation)}
 

@@ -59,7 +59,7 @@ class Bench:
                 count = min(self.reached + 1, _MOST_AT_ONCE)
                 chosen, names = names[:count], names[count:]
                 self.reached += len(chosen)
-                yield part.in_modes(MODES, chosen), backend
+                yield part.in_modes([x for x in MODES if not MODES[x].move], chosen), backend
 
     def _reaching(self, fault: Fault) -> Iterator[tuple[Spec, list[str], str]]:
         """Each case comes once, with the cheapest backend on which it reaches the edit."""
