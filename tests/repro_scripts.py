@@ -5,7 +5,9 @@ import subprocess
 from pathlib import Path
 
 from backspec._judge.verdicts import judge
+from backspec._records import routes
 from backspec._records.modes import MODES
+from backspec_tools._engine import moving
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
 from backspec_tools._repro import script, subject
@@ -56,3 +58,21 @@ def disagreements(written, backend, folder):
         for file, verdict in scripts.items()
         if (Path(f"{file}.status").read_text() != "0") != verdict.breaks_contract
     ]
+
+
+def run_halves(verdict, source, folder):
+    """Runs a moving mode's script in each side's own toolchain. Gives what went wrong, or None."""
+    target = Target(verdict.observation.backend, "cpu")
+    route = routes.of(verdict.mode.name, target.backend, "cpu")
+    folder.mkdir()
+    (folder / "bug.py").write_text(source)
+    for word, place in (("write", route.writer), ("read", route.reader)):
+        side = moving.at(place, target)
+        settings = {"PATH": os.defpath, "HOME": str(folder), "OMP_NUM_THREADS": "1"}
+        if side.keras:
+            settings["PYTHONPATH"] = str(side.keras.archive())
+        command = [side.interpreter(), "bug.py", word, "files"]
+        done = subprocess.run(command, env=settings, cwd=folder, capture_output=True, text=True)
+        if done.returncode:
+            return f"{word}: {done.stderr}"
+    return None

@@ -16,7 +16,7 @@ def test_the_readme_shows_a_real_failure(tmp_path):
     assert backspec(tmp_path, *command.split()[2:]).out == shown
 
 
-@pytest.mark.parametrize("page", ["docs/writing-a-spec.md", "docs/training.md"])
+@pytest.mark.parametrize("page", ["docs/writing-a-spec.md", "docs/training.md", "docs/moving.md"])
 def test_the_guides_specs_hold(tmp_path, page):
     specs = blocks(page, "yaml")
     for n, text in enumerate(specs):

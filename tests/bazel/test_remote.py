@@ -66,6 +66,14 @@ def test_specs_pass_remotely_in_one_batch_and_then_come_from_the_cache(workspace
     assert (again.tests, again.runners) == (result.tests, {"remote cache hit"})
 
 
+def test_a_file_passes_from_one_remote_action_to_another(workspace):
+    spec = "title: t\ninputs: {x: [[-1]]}\ncall: ops.abs(x)\nreference: -x\nmodes: [to_numpy]"
+    write(workspace.package("specs/moving") / "m.yaml", spec)
+    result = workspace.test("//specs/moving:m_numpy_cpu_moves", *FLAGS)
+    assert (result.tests, result.runners) == ({"m_numpy_cpu_moves": "PASSED"}, {"remote"})
+    assert [mnemonic for mnemonic, _ in result.ran].count("BackspecObserve") == 2
+
+
 def test_a_batch_imports_keras_once_and_its_mishaps_spare_the_rest(workspace, folder):
     package = workspace.package("mishaps")
     shared = folder / "state/var-tmp"

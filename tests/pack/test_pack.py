@@ -72,7 +72,13 @@ def test_a_pack_of_the_bugs_gives_the_verdicts_of_a_run_here(tmp_path, python):
     done = away(python, borrowed, *flags, env={"TMPDIR": str(scratch)})
     assert done.returncode == 0, done.stderr
     assert (os.listdir(borrowed), os.listdir(scratch)) == (["all.pyz"], [])
-    there = backspec(tmp_path, "run", "--from", "run.zip")
+    unread = backspec(tmp_path, "run", "--from", "run.zip")
+    assert unread.statuses(spec="file_from_torch_loads_elsewhere", backend="jax") == {
+        **dict.fromkeys(("to_jax", "to_numpy"), "pass"),
+        **dict.fromkeys(("to_tensorflow", "to_torch"), "unsupported"),
+    }
+    assert "it needs torch, which that Python lacks" in unread.err
+    there = backspec(tmp_path, "run", "--from", "run.zip", "--read-files")
     here = backspec(tmp_path, "run", "specs/bugs", "--backend", "jax")
     assert (there.status, verdicts(there)) == (0, verdicts(here))
     assert {"pass", "known"} <= {row["status"] for row in there.rows()}

@@ -21,7 +21,8 @@ def verdicts(files, backend):
 def test_every_bugs_script_ends_as_the_runner_does(tmp_path, backend):
     found = verdicts(sorted(ROOT.glob("specs/bugs/*.yaml")), backend)
     assert {verdict.status for verdict, _ in found} >= {"pass", "known"}
-    assert disagreements(found, backend, tmp_path) == []
+    staying = [(verdict, source) for verdict, source in found if not verdict.mode.move]
+    assert disagreements(staying, backend, tmp_path) == []
 
 
 def test_each_kind_of_wrong_contract_fails_its_script(tmp_path):
