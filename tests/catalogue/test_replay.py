@@ -8,6 +8,7 @@ from backspec._records.observation import Outcome
 from backspec_tools._dev.replay import command, effort, families, figures, history, trial
 from backspec_tools._dev.replay.choosing import Chooser
 from backspec_tools._dev.replay.history import Change, Fix
+from backspec_tools._engine.pool import Pool
 from backspec_tools._engine.specs import Spec
 from support import observed, output, raised, returned, write
 
@@ -35,7 +36,7 @@ def commit(clone, subject, files):
 
 @pytest.fixture
 def clone(tmp_path):
-    """Two fixes to ops, of which only the first changes what `abs` gives, and one to saving."""
+    """Two fixes to ops, of which only the first changes what `abs` gives, and one to utils."""
     folder, source, test = tmp_path / "clone", "src/ops/numpy.py", "src/ops/numpy_test.py"
     version = {"__init__.py": '__version__ = "3.16.0"'}
     commit(folder, "Start", {**version, source: "def abs(x): return -x"})
@@ -43,7 +44,7 @@ def clone(tmp_path):
     commit(folder, "Validate abs", {source: "def abs(x): return +x", test: "2"})
     commit(folder, "Fix with no test", {source: "def abs(y): return +y"})
     commit(folder, "Add an op", {source: "def sign(x): return x", test: "3"})
-    commit(folder, "Fix loading", {"src/saving/a.py": "1", "src/saving/a_test.py": "1"})
+    commit(folder, "Fix loading", {"src/utils/a.py": "1", "src/utils/a_test.py": "1"})
     write(tmp_path / "specs/abs.yaml", ABS)
     return folder
 
@@ -57,7 +58,7 @@ def observations(monkeypatch):
         asked.append(target.keras.name)
         return observed(WRONG if b"return -x" in target.keras.snapshot else RIGHT)
 
-    monkeypatch.setattr(trial.Pool, "observe", observe)
+    monkeypatch.setattr(Pool, "observe", observe)
     return asked
 
 
@@ -78,6 +79,12 @@ def test_it_scores_a_history_and_tells_no_subject(clone, tmp_path, observations,
     assert "seen in covered families: 50%, from 1 of 2" in said
     assert "seen of all: 33%" in said
     assert "abs" not in said + (tmp_path / "out.json").read_text()
+
+
+def test_it_can_be_held_to_some_families(clone, observations, capsys):
+    assert replay(clone, "--family", "ops") == 0
+    assert "2 fixes came with a test, 2 of them" in capsys.readouterr().out
+    assert replay(clone, "--family", "opps") == 2
 
 
 def test_it_resumes_and_refuses_results_of_other_specs(clone, tmp_path, observations, capsys):
@@ -111,14 +118,14 @@ def test_a_keras_that_cannot_be_imported_is_not_run(clone, tmp_path, monkeypatch
 
 def test_a_timeout_is_no_miss(clone, tmp_path, monkeypatch):
     hung = observed(Outcome("default", "eager", "timeout"))
-    monkeypatch.setattr(trial.Pool, "observe", lambda *_: hung)
+    monkeypatch.setattr(Pool, "observe", lambda *_: hung)
     replay(clone, "--sample", 1, "--output", tmp_path / "out.json")
     assert results(tmp_path / "out.json") == ["not run"]
 
 
 def test_a_failure_that_does_not_recur_is_no_sighting(clone, tmp_path, monkeypatch):
     by_chance = iter([WRONG])
-    monkeypatch.setattr(trial.Pool, "observe", lambda *_: observed(next(by_chance, RIGHT)))
+    monkeypatch.setattr(Pool, "observe", lambda *_: observed(next(by_chance, RIGHT)))
     replay(clone, "--output", tmp_path / "out.json")
     assert results(tmp_path / "out.json") == ["missed", "missed"]
 
@@ -189,7 +196,7 @@ def test_only_the_cases_and_the_backend_that_can_matter_are_chosen():
 
 
 def test_a_sample_gets_an_interval():
-    fixes = [Fix(str(n), "ops" if n < 20 else "saving", "", ()) for n in range(40)]
+    fixes = [Fix(str(n), "ops" if n < 20 else "utils", "", ()) for n in range(40)]
     tried = {fix: "seen" if n < 5 else "not run" for n, fix in enumerate(fixes[:10])}
     assert list(figures.report(fixes, tried))[-2:] == [
         "seen in covered families: 50% (95% interval 24% to 76%), from 5 of 10 tried",

@@ -1,6 +1,9 @@
 """A model that moves, from the run to the verdict, the diff, the page and the script."""
 
+import base64
 import dataclasses
+import re
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +17,6 @@ from backspec._records.reach import UNKNOWN, Reach
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import moving
-from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments
@@ -81,25 +83,22 @@ def test_a_saved_run_the_diff_and_the_page_carry_the_move(tmp_path):
     diff = backspec(tmp_path, "diff", "--from", "run.zip")
     assert "numpy/cpu breaks the contract: from numpy/cpu to jax/cpu, in the writer" in diff.out
     backspec(tmp_path, "report", "--from", "run.zip", "--output", "page.html")
-    assert "from numpy/cpu to jax/cpu" in (tmp_path / "page.html").read_text()
+    packed = re.search(r'id="spec0">([^<]*)', (tmp_path / "page.html").read_text())[1]
+    shown = zlib.decompress(base64.b64decode(packed), wbits=47).decode()
+    assert "written by numpy/cpu, for jax/cpu to read" in shown
+    assert "from numpy/cpu to jax/cpu, in the reader" in shown
 
 
-def test_both_halves_are_cached_and_share_the_writer(scripts):
+def test_two_readers_share_one_writer(compiled):
+    plan, _ = compiled(CALL + "modes: [to_jax, to_torch]")
     asked = []
 
-    class Counting(Scheduler):
-        def recall(self, plan, target):
-            found = super().recall(plan, target)
-            asked.append((target.backend, plan.cases[0].modes, found is not None))
-            return found
+    def run(half, side):
+        asked.append((side.backend, *half.cases[0].modes, *half.cases[0].files))
+        return observed(returned(files={"m": np.zeros(1, np.uint8)}), backend=side.backend)
 
-    cases = (dataclasses.replace(x, modes=("to_jax", "to_numpy")) for x in SPEC.plan.cases)
-    with Counting() as scheduler:
-        scheduler.observe(
-            dataclasses.replace(SPEC.plan, cases=tuple(cases)), Target("numpy", "cpu")
-        )
-    assert asked[1:3] == [("numpy", ("save",), True), ("jax", ("load",), True)]
-    assert [half[:2] for half in asked[3:]] == [("numpy", ("load",))]
+    list(moving.observe(plan, Target("numpy", "cpu"), run))
+    assert asked == [("numpy", "save"), ("jax", "load", "m"), ("torch", "load", "m")]
 
 
 def test_a_named_backend_installs_no_other_framework(compiled, monkeypatch):
@@ -188,7 +187,7 @@ def test_a_reader_that_says_what_it_lacks_is_unsupported_and_never_a_pass(
     compiled, message, status
 ):
     entry = "{raises: {type: ImportError, match: no tf}, unsupported: true}"
-    text = f"{CALL}modes: [to_jax]\nexcept: [{{when: {{backend: torch}}, expect: {entry}, because: b}}]"
+    text = CALL + f"modes: [to_jax]\nexcept: [{{when: {{}}, expect: {entry}, because: b}}]"
     plan, contract = compiled(text)
     read = observed(raised("ImportError", message=message, raised_while="loading the model"))
     found = joined(plan, "to_jax", "cpu", observed(returned(), backend="torch"), read)

@@ -142,6 +142,8 @@ def _notes(side: Verdict) -> Iterator[str]:
     """What no panel shows. The page puts the names of the targets that share a note before it."""
     if side.outcome.ending == "unsupported":
         return
+    if sides := side.outcome.journey:
+        yield f"written by {sides.writer}, for {sides.reader} to read"
     for part in side.parts:
         step = f"in step {part.case.step}, " if part.case.step else ""
         yield from (step + note for note in _demands(part))
