@@ -54,7 +54,7 @@ def observations(monkeypatch):
     """Stands in for the observers, which take seconds to start. Lists the sources they ran on."""
     asked = []
 
-    def observe(self, target, plan):
+    def observe(self, target, plan, is_partner):
         asked.append(target.keras.name)
         return observed(WRONG if b"return -x" in target.keras.snapshot else RIGHT)
 
