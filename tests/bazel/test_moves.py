@@ -31,6 +31,9 @@ def test_one_file_adds_a_writer_and_a_reader_and_fetches_only_theirs(workspace):
     write(file, SPEC.format(reference="np.abs(x)", mode="to_torch, export_onnx"))
     result = workspace.test("//specs/...", "--config=numpy")
     assert (result.tests, workspace.fetched()) == ({"m_numpy_cpu": "PASSED"}, {"core", "numpy_cpu"})
+    outputs = workspace.root / "bazel-bin/specs/a"
+    run = backspec(workspace.root, "run", "--from", outputs)
+    assert (run.status, "2 not checked, as that run of Bazel left out" in run.err) == (0, True)
 
     write(file, SPEC.format(reference="np.abs(x)", mode="to_jax"))
     result = workspace.test(ONLY_NUMPY)
@@ -42,7 +45,6 @@ def test_one_file_adds_a_writer_and_a_reader_and_fetches_only_theirs(workspace):
     result = workspace.test(ONLY_NUMPY)
     assert (result.tests, observing(result)) == ({"m_numpy_cpu_moves": "FAILED"}, [])
     assert "from numpy/cpu to jax/cpu, in the reader: values differ" in result.output
-    outputs = workspace.root / "bazel-bin/specs/a"
     run = backspec(workspace.root, "run", "--from", outputs, "--mode", "to_jax")
     assert run.statuses() == {"to_jax": "fail"}
 

@@ -92,7 +92,11 @@ def second_fault(call, place, owners):
 def test_a_second_fault_in_30_drawn_cases_with_a_known_entry_is_red():
     generator, drawn = random.Random(13), []
     for spec in compile_specs([ROOT / "specs"], Listener())[0]:
-        for case in (one for one in spec.contract.cases if one.known and "eager" in one.modes):
+        # The planted fault makes a dense tensor, and some backends would not run the others.
+        dense = {x.name for x in spec.plan.cases if not any(y.storage for y in x.inputs.values())}
+        for case in (x for x in spec.contract.cases if x.known and x.name in dense):
+            if "eager" not in case.modes:
+                continue
             for backend in ("jax", "tensorflow", "torch", "numpy"):
                 where = Observation(backend, "cpu", {"keras": "3.16.0"}, ())
                 if terms.terms_for(case, where, "eager")[-1].known:

@@ -52,7 +52,10 @@ def affected(arguments: argparse.Namespace, display: Display) -> int:
 
 def changes(arguments: argparse.Namespace, display: Display) -> int:
     branch = _Branch(arguments, display)
-    with Scheduler(arguments.timeout, arguments.jobs, longest_first=True) as scheduler:
+    named = arguments.backend or ()
+    with Scheduler(
+        arguments.timeout, arguments.jobs, longest_first=True, named_backends=named
+    ) as scheduler:
         chosen = set(branch.affected(scheduler))
         # The base comes first: what it records can spare the branch the specs that were unknown.
         before, after = (branch.verdicts(scheduler, chosen, is_base) for is_base in (True, False))

@@ -9,12 +9,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from backspec._judge.text import printable
+from backspec._records import moves
 from backspec_tools._cli import one_spec, requests, status
 from backspec_tools._cli.display import Display
 from backspec_tools._engine import results
 from backspec_tools._engine.bisect import Change, Run, Trial, search
 from backspec_tools._engine.choice import chosen_keras
 from backspec_tools._engine.errors import Unavailable, UsageError
+from backspec_tools._engine.specs import Spec
 from backspec_tools._provision import git_bisect, keras_source
 from backspec_tools._provision.keras_source import KerasSource, numbers
 
@@ -48,7 +50,7 @@ def bisect(arguments: argparse.Namespace, display: Display) -> int:
 def _step(arguments: argparse.Namespace, display: Display) -> int:
     if arguments.oldest or arguments.newest or arguments.json:
         raise UsageError("--oldest, --newest and --json are for a search over releases")
-    spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+    spec = _chosen_spec(arguments, display)
     keras = arguments.keras or "."
     try:
         (target,) = dataclasses.replace(requests.choice(arguments), keras=keras).targets()
@@ -66,10 +68,21 @@ def _step(arguments: argparse.Namespace, display: Display) -> int:
     return int(bool(trial.broken) != seeks_fix)
 
 
+def _chosen_spec(arguments: argparse.Namespace, display: Display) -> Spec:
+    """A move would install a second framework for each era of Keras, so it has to be asked for."""
+    spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+    moving = moves.modes_of(spec.plan)
+    staying = {mode for _, mode in spec.runs} - set(moving)
+    if arguments.mode or not moving or not staying:
+        return spec
+    display.complain(f"backspec: {', '.join(moving)} will not run unless --mode names it")
+    return spec.in_modes(staying)
+
+
 class _History:
     def __init__(self, arguments: argparse.Namespace, display: Display) -> None:
         self._timeout, self._display = arguments.timeout, display
-        self._spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+        self._spec = _chosen_spec(arguments, display)
         (self._target,) = requests.choice(arguments).targets()
         self.releases = _releases(arguments.oldest, arguments.newest, self._spec.contract.since)
         self.skipped: dict[str, str] = {}

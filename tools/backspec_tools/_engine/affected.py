@@ -37,7 +37,7 @@ def affected(
                 # If it does on both what it did then, it does the same on both.
                 if not scheduler.comparer.why(spec.plan, reach, name, before):
                     reason = scheduler.comparer.why(spec.plan, reach, name, target)
-                    reason = reason or _on_partners(spec, reach, target, index, scheduler)
+                    reason = reason or _on_partners(spec, reach, (before, target), index, scheduler)
                     break
             if reason:
                 found[n, target] = reason
@@ -45,15 +45,17 @@ def affected(
 
 
 def _on_partners(
-    spec: Spec, reach: Reach, target: Target, index: Index, scheduler: Scheduler
+    spec: Spec, reach: Reach, sides: tuple[Target, Target], index: Index, scheduler: Scheduler
 ) -> str | None:
     """`reach` has what both sides of a move ran, but each backend imports Keras in its own way."""
+    target = sides[1]
     found = (routes.of(mode, target.backend, target.device) for mode in moves.modes_of(spec.plan))
     places = {x for route in found for x in (route.writer, route.reader) if x.has_keras_under_test}
     for name in sorted({place.name for place in places} - {target.backend}):
-        partner, its = moving.at(routes.Place(name), target), Reach(index.startup(name), reach.own)
-        if reason := scheduler.comparer.why(spec.plan, its, comparer.pinned().name, partner):
-            return f"on {name}, which it moves a model to or from: {reason}"
+        its = Reach(index.startup(name), reach.own)
+        for partner in (moving.at(routes.Place(name), side) for side in sides):
+            if reason := scheduler.comparer.why(spec.plan, its, comparer.pinned().name, partner):
+                return f"on {name}, which it moves a model to or from: {reason}"
     return None
 
 

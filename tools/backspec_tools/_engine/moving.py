@@ -15,6 +15,7 @@ from backspec_tools._provision import environments, keras_source
 
 Observe = Callable[[Plan, Target], Observation]
 
+NOT_BUILT = "that run of Bazel left out the moving modes"
 _NOT_NAMED = "which --backend leaves out"
 _PROBE = """
 import importlib.util, sys
@@ -60,7 +61,8 @@ def finished(plan: Plan, saved: Observation, run: Observe) -> Observation | None
 
 def is_left_out(outcome: Outcome) -> bool:
     """Whether another command line would have checked it."""
-    return outcome.ending == "unsupported" and (_NOT_NAMED in outcome.detail or bool(outcome.files))
+    is_by_choice = _NOT_NAMED in outcome.detail or outcome.detail == NOT_BUILT
+    return outcome.ending == "unsupported" and (is_by_choice or bool(outcome.files))
 
 
 def at(place: routes.Place, target: Target) -> Target:
@@ -69,10 +71,7 @@ def at(place: routes.Place, target: Target) -> Target:
         return Target(place.name, place.device, keras=keras_source.choose(place.release))
     side = dataclasses.replace(target, backend=place.name, device=place.device)
     if place.name in routes.RUNTIMES:
-        # A pack's observer is told of its libraries only along with its Keras.
-        side = dataclasses.replace(
-            side, compiler=None, keras=side.keras if side.search_path else None
-        )
+        side = dataclasses.replace(side, compiler=None, keras=None)
     return side if target.python else dataclasses.replace(side, lock=place.lock)
 
 

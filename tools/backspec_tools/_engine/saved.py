@@ -13,12 +13,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from backspec._judge.verdicts import Joined
-from backspec._records import store
+from backspec._records import moves, store
 from backspec._records.contract import Contract
-from backspec._records.observation import Observation
+from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
-from backspec_tools._engine import results, specs
+from backspec_tools._engine import moving, results, specs
 from backspec_tools._engine.pool import not_run
 from backspec_tools._engine.saved_file import SavedFile, StoredSpec, Where
 from backspec_tools._engine.specs import Spec
@@ -26,6 +26,7 @@ from backspec_tools._engine.targets import Target
 
 _BAZEL_PLAN = "._compiled.plan.npz"
 _BAZEL_OBSERVATION = "._observation.npz"
+_BAZEL_WRITTEN = "._written.npz"
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -174,12 +175,23 @@ class Saved:
         observed = [file for file in files if file.name.endswith(_BAZEL_OBSERVATION)]
         if not observed:
             raise store.StoreError("it holds no observations; expected Bazel's bazel-bin")
+        # As after --config=jax. If any was tried, one that is missing has failed, and is not-run.
+        has_no_moves = not any(file.name.endswith(_BAZEL_WRITTEN) for file in files)
         for content in map(Path.read_bytes, observed):
             observation = store.loads(Observation, content)
             self.targets[Target(observation.backend, observation.device)] = None
             # One that is left over from before an edit to its spec fits no plan.
             for spec in by_digest[observation.plan]:
                 self.add(spec, observation, content)
+                if has_no_moves and moves.modes_of(spec.plan):
+                    self._leave_out_moves(spec, observation)
+
+    def _leave_out_moves(self, spec: Spec, beside: Observation) -> None:
+        """Unless an earlier source has them."""
+        runs = self._runs(spec, (beside.backend, beside.device))
+        missing = spec.runs - {(x.case, x.mode) for run in runs for x in run.outcomes}
+        outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in sorted(missing))
+        self.add(spec, dataclasses.replace(beside, outcomes=tuple(outcomes)))
 
 
 def _stored(spec: Spec) -> StoredSpec:

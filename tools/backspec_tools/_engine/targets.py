@@ -66,7 +66,7 @@ class Target:
     def startup(self) -> list[str]:
         """The observer's arguments. Fetches the chosen Keras on first use."""
         try:
-            keras = [str(self.keras.archive())] if self.keras else []
+            keras = [str(self.keras.archive())] if self.keras else [""] * bool(self.search_path)
         except ProvisionError as error:
             raise self._unavailable(error) from None
         compiler = self.compiler or DEFAULT_COMPILER

@@ -20,12 +20,12 @@ def main(backend: str, files: list[str], home: str) -> None:
 
     adapter = adapters.load(backend, "cpu")
     from backspec._observe import running
-    from backspec._records import store
+    from backspec._records import moves, store
     from backspec._records.plan import Plan
 
     if backend == "jax":  # One process keeps what it has compiled in memory.
         sys.modules["jax"].config.update("jax_enable_compilation_cache", False)
-    cases = [case for file in files for case in store.load(Plan, Path(file)).cases]
+    cases = [case for file in files for case in moves.staying(store.load(Plan, Path(file))).cases]
     gc.freeze()
     gc.set_threshold(50_000)
     start = time.process_time()

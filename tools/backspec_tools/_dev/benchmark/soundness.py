@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from backspec._judge.verdicts import judge
+from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec_tools._dev.benchmark import edits
 from backspec_tools._dev.benchmark.meter import Failed
@@ -95,7 +96,7 @@ def _sample(backend: str, draw: random.Random, size: int) -> list[Spec]:
     files = {draw.choice(own) for own in itertools.islice(itertools.cycle(folders), 3 * size)}
     found = []
     for spec in compile_specs(sorted(files), Listener())[0]:
-        modes = _COMPILED_ALONE.get(backend) or {mode for _, mode in spec.runs}
+        modes = _COMPILED_ALONE.get(backend) or {x for _, x in spec.runs if not MODES[x].move}
         if names := sorted({case for case, mode in spec.runs if mode in modes}):
             found.append(spec.in_modes(modes, draw.sample(names, min(_CASES, len(names)))))
     return draw.sample(found, min(size, len(found)))
