@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from backspec._records import routes
 from backspec._records.backends import BACKENDS
-from backspec._records.modes import MODES, NEXT
+from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec_tools._dev.replay.choosing import Candidate
 from backspec_tools._dev.replay.history import Change
@@ -28,6 +28,7 @@ _SECONDS_TO_TRAIN = 0.2
 _MENTIONS = {"jax": r"\bjax\b", "tensorflow": r"\b(tf|tensorflow)\b", "torch": r"torch"}
 _NEEDS_TRAINING = ("optimizers", "callbacks", "training", "distribution")
 _MOVES_MODELS = ("saving", "export", "quantizers")
+_OTHER_MOVES = (("numpy", "to_next"), ("jax", "from_3.5"))
 _SECONDS_TO_MOVE = 0.05
 _REPEAT_OTHERS = ("predict", "train")  # They seldom show more than `eager` and `train_eager`.
 
@@ -82,7 +83,7 @@ def _is_worth_a_partner(name: str, backend: str, family: str) -> bool:
         return not move
     if move.format:
         return family == "export" and backend in routes.FORMATS[move.format].converters
-    return move.partner in (backend, "numpy", NEXT) or bool(move.release)
+    return move.partner == backend or (backend, name) in _OTHER_MOVES
 
 
 def _seconds(case: CasePlan, name: str, backend: str) -> float:
