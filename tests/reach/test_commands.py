@@ -10,9 +10,13 @@ import pytest
 
 from backspec._observe.process import compiled_code
 from backspec._records.plan import Plan
+from backspec._spec.compiler import compile_spec
+from backspec_tools._engine import observer
+from backspec_tools._engine.affected import affected
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
+from backspec_tools._provision import keras_source
 from backspec_tools._provision.cache import cache_root
 from backspec_tools._reach import comparer, index
 from support import ROOT, call_running, keras_checkout, write
@@ -176,6 +180,18 @@ def test_a_fork_is_recorded_and_another_program_is_not_trusted():
     assert "*" in reach("numpy", f"modes: eager\ncall: {call_running(program)}")
 
 
+def test_a_second_observer_compiles_nothing_anew_on_an_older_jax(monkeypatch, tmp_path):
+    """That JAX would put each observer's temporary folder into every key."""
+    monkeypatch.setattr(observer, "cache_root", lambda: tmp_path)
+    plan = Spec.from_text("title: t\ninputs: {x: [1]}\ncall: ops.cos(x)\nreference: np.cos(x)").plan
+    target, kept = Target("jax", "cpu", keras=keras_source.choose("3.12.0")), []
+    for _ in range(2):
+        with Scheduler(caching="off") as scheduler:
+            scheduler.observe(plan, target)
+        kept.append(set(tmp_path.glob("compiled/*/*")))
+    assert kept[0] == kept[1] != set()
+
+
 def test_damaged_compiled_code_is_a_miss_and_the_oldest_goes_first(tmp_path):
     entries = compiled_code.Entries(tmp_path / "xla-0")
     for key in "abc":
@@ -187,3 +203,19 @@ def test_damaged_compiled_code_is_a_miss_and_the_oldest_goes_first(tmp_path):
     assert list(map(entries.get, "abc")) == [b"a" * 68, None, None]
     compiled_code.trim(tmp_path, 250)
     assert sorted(os.listdir(tmp_path / "xla-0")) == ["a", "c"]
+
+
+@pytest.mark.parametrize(("writer", "is_affected"), [("torch", True), ("jax", False)])
+def test_an_edit_that_only_the_reader_of_a_move_runs_affects_the_writer(
+    tmp_path, writer, is_affected
+):
+    """In the ring, numpy reads what torch writes."""
+    checkout = keras_checkout(tmp_path)
+    file = checkout / "keras/src/backend/numpy/ops/numpy.py"
+    edited = re.sub(r"(def matmul\(.*\n)", r"\1    x1 = -x1\n", file.read_text())
+    assert edited != file.read_text()
+    file.write_text(edited)
+    spec = Spec(*compile_spec(ROOT / "specs/layers/Dense.yaml"))
+    target = Target(writer, "cpu", keras=keras_source.choose(str(checkout)))
+    with Scheduler() as scheduler:
+        assert bool(affected([spec], [target], comparer.pinned(), scheduler)) == is_affected
