@@ -91,6 +91,11 @@ cases:
       iterations: {call: ops.convert_to_tensor(loaded.optimizer.iterations), expect: {values: 3}}
       slots: {call: len(loaded.optimizer.variables), expect: {values: 6}}  # The count, the rate, and two for each weight.
     modes: [to_next]
+    except:
+      - when: {backend: jax}
+        step: iterations
+        expect: {dtype: int64}
+        because: The count has Keras's dtype "int", which is int64 on TensorFlow, the reader here, and int32 elsewhere.
     known:
       - fails: values
         because: load_model_from_hdf5 builds the optimizer on model._trainable_variables, which lacks those of the layers. So it has no slots for the saved ones, and its next step raises "Unknown variable".

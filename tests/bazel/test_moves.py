@@ -49,6 +49,12 @@ def test_one_file_adds_a_writer_and_a_reader_and_fetches_only_theirs(workspace):
     assert run.statuses() == {"to_jax": "fail"}
 
 
+def test_a_modes_name_that_is_only_a_word_is_no_failure(workspace):
+    text = SPEC.format(reference="np.abs(x)", mode="symbolic") + "# Not to_numpy.\n"
+    write(workspace.package("specs/word") / "m.yaml", text)
+    assert workspace.test("//specs/word:m_numpy_cpu_moves").status == 0
+
+
 def test_a_moving_mode_that_has_no_test_is_red_until_it_is_declared(workspace):
     package = workspace.package("elsewhere")
     write(package / "m.yaml", SPEC.format(reference="np.abs(x)", mode="to_jax"))

@@ -192,3 +192,21 @@ def test_a_reader_that_says_what_it_lacks_is_unsupported_and_never_a_pass(
     read = observed(raised("ImportError", message=message, raised_while="loading the model"))
     found = joined(plan, "to_jax", "cpu", observed(returned(), backend="torch"), read)
     assert [verdict.status for verdict in judge(contract, found)] == [status]
+
+
+@pytest.mark.parametrize(
+    ("says", "status"),
+    [
+        ("A could not be deserialized properly.", "known"),
+        ("B could not be deserialized properly.", "fail"),
+        ("no factor", "known"),
+        ("no scale", "fail"),
+    ],
+)
+def test_a_pin_may_hold_the_cause_of_a_failure_to_load_or_its_first_line(compiled, says, status):
+    pin = f'{{case: default, targets: jax, modes: eager, of: raises, says: "TypeError: {says}"}}'
+    known = "known: [{fails: raises, because: b}]"
+    _, contract = compiled(f"{CALL}modes: [eager]\n{known}\npins: [{pin}]")
+    message = "A could not be deserialized properly.\n\nException encountered: no factor"
+    (verdict,) = judge(contract, observed(raised("TypeError", message=message)))
+    assert verdict.status == status

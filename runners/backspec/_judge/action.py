@@ -48,6 +48,8 @@ def _write_findings(arguments: list[str]) -> tuple[int, str]:
         while name in tests:
             name += "_"
         tests[name] = ending, message
+    if kind == "moves" and not tests:  # Bazel only looked for the words.
+        tests["test_moves"] = "skip", "the spec uses a moving mode's name, but has no such mode"
     suite = _identifier(contract.name)
     findings = json.dumps({"suite": suite, "tests": tests}).encode()
     store.write_atomically(Path(findings_file), findings)

@@ -12,7 +12,7 @@ from typing import Literal
 from backspec._judge import checks, observables, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
-from backspec._records.contract import CaseContract, Contract, KnownBug
+from backspec._records.contract import CaseContract, Contract, KnownBug, Pin
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome, Output
 
@@ -126,11 +126,27 @@ def _against_eager(
 
 def _held_to_pins(verdict: Verdict) -> Verdict:
     pins = symptoms.pins_of(verdict) if verdict.has_known_bug else []
-    if not pins or not (change := symptoms.first_change(pins, symptoms.of_verdict(verdict))):
+    if not pins or not (change := _change(pins, verdict)):
         return verdict
     note = f"the bug has changed: {change}"
     changed = functools.partial(dataclasses.replace, status="fail", note=note, has_changed=True)
     return changed(verdict, steps=tuple(map(changed, verdict.steps)))
+
+
+def _change(pins: list[Pin], verdict: Verdict) -> str | None:
+    change = symptoms.first_change(pins, symptoms.of_verdict(verdict))
+    if change and any(text.NOT_LOADED in pin.symptom.says for pin in pins):
+        # Earlier releases pinned the first line of this message, and not the cause at its end.
+        def first_line(part: Outcome) -> Outcome:
+            detail = part.detail.partition("\nException encountered: ")[0]
+            return dataclasses.replace(
+                part, detail=detail, steps=tuple(map(first_line, part.steps))
+            )
+
+        outcome = first_line(verdict.outcome)
+        as_then = _verdict(verdict.contract, verdict.case, verdict.observation, outcome)
+        return symptoms.first_change(pins, symptoms.of_verdict(as_then)) and change
+    return change
 
 
 def _verdict(

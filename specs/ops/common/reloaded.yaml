@@ -878,7 +878,7 @@ cases:
 pins:  # What the known bugs do. These are wrong results, and backspec writes them.
   - {case: "count_nonzero", targets: [torch], modes: [reload], of: "shape: output 0", says: "int32 [4, 2]", gives: [3, 3, 3, 3, 3, 3, 3, 3]}
   - {case: "cross", targets: [torch], modes: [reload], of: "raises", says: "ValueError: Torch backend does not support `axisa`, `axisb`, or `axisc`. Received: axisa=2, axisb=2, axisc=2. Please use `axis` arg in torch backend."}
-  - {case: "histogram", targets: [jax, numpy, tensorflow, torch], modes: [reload], of: "raises", says: "TypeError: <class 'keras.src.models.functional.Functional'> could not be deserialized properly. Please ensure that components that are Python object instances (layers, models, etc.) returned by `get_config()` are explicitly deserialized in the model's `from_config()` me ..."}
+  - {case: "histogram", targets: [jax, numpy, tensorflow, torch], modes: [reload], of: "raises", says: "TypeError: range must be a tuple of two elements"}
   - {case: "istft", targets: [tensorflow], modes: [reload], of: "values: output 0", says: "float32", at: "0-5 8-15 18-19", gives: [-0.02553624, 0.04823837, 0.06844474, 0.005367917, 0.1571641, 0.3129554, 0.04353414, 0.2121075, 0.01221654, 0.07861064, -0.02651003, 0.08414954, 0.2197893, 0.1979856, 0.1236879, -0.2275808]}
   - {case: "istft", targets: [torch], modes: [reload], of: "values: output 0", says: "float32", at: "0-5 8-15 18-19", gives: [-0.02553624, 0.04823836, 0.06844474, 0.005367925, 0.1571641, 0.3129554, 0.04353414, 0.2121075, 0.01221654, 0.07861062, -0.02651003, 0.08414955, 0.2197893, 0.1979855, 0.1236879, -0.2275808]}
   - {case: "prod_dtype", targets: [tensorflow], modes: [reload], of: "dtype: output 0", says: "float32"}
