@@ -36,3 +36,21 @@ def test_what_one_spec_changes_does_not_reach_the_next(tmp_path):
     write_spec(tmp_path, "b", "call: ops.abs(x)\nreference: x")
     run = backspec(tmp_path, "run", ".", *NUMPY, "--jobs", "1")
     assert (run.status, run.out) == (0, "numpy/cpu: 4 pass\n")
+
+
+def test_no_case_finds_the_files_of_another(tmp_path):
+    write(tmp_path / "files.py", "import os\ndef count(): return len(os.listdir())\n")
+    spec = """
+title: t
+python: files.py
+modes: [eager]
+steps:
+  empty: {call: count(), expect: {values: 0}}
+  save: keras.Sequential([keras.Input((1,)), layers.ReLU()]).save("m.keras")
+  kept: count()
+expect: {values: 1}
+cases: {first: {}, second: {}}
+"""
+    write(tmp_path / "leaves_a_file.yaml", spec)
+    run = backspec(tmp_path, "run", ".", *NUMPY)
+    assert (run.status, run.out) == (0, "numpy/cpu: 2 pass\n")

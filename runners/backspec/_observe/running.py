@@ -72,11 +72,11 @@ def _lacking(case: CasePlan, mode: Mode, adapter: Adapter) -> str | None:
 
 
 def _surroundings(
-    case: CasePlan, mode: Mode, adapter: Adapter
+    mode: Mode, adapter: Adapter
 ) -> contextlib.AbstractContextManager[trainers.Trainers | None]:
     if mode.name in HALVES:
         trainers.restart_names()
-        return luggage.unpacked(case.files)
+        return contextlib.nullcontext()
     return trainers.watching(adapter, mode) if mode.trains else contextlib.nullcontext()
 
 
@@ -86,7 +86,8 @@ def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcom
     shapes: dict[str, Any] = {}
     for run in mode.runs:
         program = Program(case, adapter)
-        with _surroundings(case, mode, adapter) as held:
+        # In a folder of its own, no run can pass on a file that an earlier one wrote.
+        with luggage.unpacked(case.files), _surroundings(mode, adapter) as held:
             try:
                 with adapter._building():
                     if mode.symbolic:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import sys
-import tempfile
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -110,8 +109,6 @@ class Trainers:
 
 @contextlib.contextmanager
 def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
-    """Also gives an empty folder to work in, so that no callback finds another mode's files."""
-
     def compile_in_mode(real: Any, model: Any, *arguments: Any, **options: Any) -> Any:
         result = real(model, *arguments, **dict(mode.compile_flags) | options)
         trainers.follow(model)
@@ -128,7 +125,6 @@ def watching(adapter: Adapter, mode: Mode) -> Iterator[Trainers]:
     watcher = adapter._watch_training() if mode.compiled else Adapter._watch_compiler(adapter)
     with (
         watcher as watch,
-        contextlib.chdir(tempfile.mkdtemp(dir=".")),
         _wrapping("compile", compile_in_mode),
         _wrapping("make_predict_function", make_in_mode),
     ):
