@@ -29,3 +29,14 @@ class Residual(keras.Model):
 
     def call(self, x):
         return x + self.dense(x)
+
+
+class TwoArguments(keras.Model):
+    def call(self, u, a):
+        return u - 2 * a
+
+
+def listed():
+    """A model whose inputs are a list, and not in the order of their names."""
+    u, a = (keras.Input((3,), name=name) for name in "ua")
+    return keras.Model([u, a], u - 2 * a)

@@ -9,8 +9,9 @@ from backspec_tools._dev.replay import command, effort, families, figures, histo
 from backspec_tools._dev.replay.choosing import Chooser
 from backspec_tools._dev.replay.history import Change, Fix
 from backspec_tools._engine.pool import Pool
+from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._engine.specs import Spec
-from support import observed, output, raised, returned, write
+from support import ROOT, observed, output, raised, returned, write
 
 ABS = """
 title: abs drops the sign
@@ -193,6 +194,13 @@ def test_only_the_cases_and_the_backend_that_can_matter_are_chosen():
     change = Change("ops", {"src/backend/torch/numpy.py": frozenset({"sign"})}, "", "")
     assert [one.case.params["op"] for one in Chooser([spec]).ranked(change)] == ["'sign'"]
     assert effort.backends(change) == ["torch"]
+
+
+def test_a_case_that_reaches_its_family_through_its_own_python_is_chosen():
+    (spec,), _ = compile_specs([ROOT / "specs/saving/self_contained_files.yaml"], Listener())
+    edited = {"src/saving/file_editor.py": frozenset({"KerasFileEditor.__init__"})}
+    assert Chooser([spec]).ranked(Change("saving", edited, "", ""))
+    assert not Chooser([spec]).ranked(Change("ops", {"src/ops/nn.py": frozenset({"elu"})}, "", ""))
 
 
 def test_a_sample_gets_an_interval():

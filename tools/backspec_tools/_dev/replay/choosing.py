@@ -75,9 +75,9 @@ class Chooser:
 
         def relevance(one: Candidate) -> float:
             path = one.spec.contract.path
-            # A model that moves runs most of its family's code, whatever the case calls by name.
-            is_moved = any(MODES[mode].move for mode in one.modes)
-            of_family = _NAMED_IN_PASSING * (is_moved and change.family in PurePath(path).parts)
+            # A move, or Python beside the spec, runs code that the case does not call by name.
+            is_indirect = bool(one.case.python) or any(MODES[mode].move for mode in one.modes)
+            of_family = _NAMED_IN_PASSING * (is_indirect and change.family in PurePath(path).parts)
             if path not in self._indexed:
                 return max([of_family, *(by_subject.get(name, 0) for name in one.subjects)])
             in_passing = of_family or _NAMED_IN_PASSING * bool(changed & one.subjects)
