@@ -32,6 +32,10 @@ cases:
   sample: {call: x, modes: eager, expect: {range: [0, 4], dtype: float32, shape: [1, 3]}}
   refusal: {call: x, modes: eager, expect: {raises: {type: ValueError, match: rank}}}
   gradient: {call: 2 * x, reference: 2 * x, modes: grad, expect: {grad: {x: numeric}}}
+  sparse:
+    call: x
+    modes: eager
+    expect: {values: [[1, 2, 3]], dtype: float32, storage: sparse}
   logged: {inputs: {x: 1}, call: x, modes: train_eager, expect: {logs: {loss: [2, 1]}}}
 """
 X, STATE = [[1, 2, 3]], {"": (VariableState("metric", "sum", output(6)),)}
@@ -65,6 +69,8 @@ GREEN = {
     "refusal": (None, raised("ValueError", message="bad rank", case="refusal")),
     "gradient": (None, replace(gradients([[2, 2, 2]]), others=weighted(2))),
     "logged": (None, logged([2, 1])),
+    "sparse": (None, returned(replace(output(X), storage="sparse"), case="sparse")),
+    "wrong storage": ("storage", returned(output(X), case="sparse")),
     "wrong logs": ("logs", logged([2, 5])),
     "wrong value": ("values", result(replace(FIRST, values=np.float32([[1, 7, 3]])), TINY)),
     "wrong tail": ("values", result(FIRST, output([1e-9, 5e-9]))),
@@ -125,6 +131,11 @@ def with_mask(draw, one):
     return replace(one, mask=draw(st.sampled_from([None, moved(draw, one.mask)])))
 
 
+def with_storage(draw, one):
+    others = [kind for kind in ("", "sparse", "ragged") if kind != one.storage]
+    return replace(one, storage=draw(st.sampled_from(others)))
+
+
 def with_other_ending(draw, outcome):
     there = {"case": outcome.case, "mode": outcome.mode}
     if outcome.ending == "returned":
@@ -157,6 +168,10 @@ CHANGES = {
     "mask": (
         lambda name, o: o.case == "result" and name != "one output",
         lambda d, o: with_output(d, o, lambda x: with_mask(d, x)),
+    ),
+    "storage": (
+        lambda name, o: o.case == "sparse",
+        lambda d, o: with_output(d, o, lambda x: with_storage(d, x)),
     ),
     "outputs": (has_outputs, lambda d, o: replace(o, outputs=(*o.outputs, *o.outputs, output(1)))),
     "raises": (lambda name, o: True, with_other_ending),
