@@ -44,7 +44,7 @@ class Trap:
         self.armed.unlink()
         self.spec = psutil.Process(int(self.sprung.read_text()))
         self.observer = self.spec.parent()
-        self.home = Path(self.spec.cwd()).parent
+        self.home = Path(self.spec.cwd()).parents[1]
         self.processes = [self.observer, *self.observer.children(recursive=True)]
 
     def assert_nothing_is_left(self):

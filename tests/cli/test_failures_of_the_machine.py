@@ -60,6 +60,21 @@ def test_a_kill_leaves_nothing_and_the_next_run_works(tmp_path, victim, sent, st
     assert backspec(tmp_path, "run", spec, *NUMPY).status == 0
 
 
+def test_ctrl_c_also_ends_an_observer_that_misses_its_signal(tmp_path):
+    trap = Trap(tmp_path)
+    command = start(tmp_path, "run", trap.write_spec(tmp_path), *NUMPY)
+    trap.wait_until_sprung()
+    trap.observer.suspend()
+    try:
+        command.send_signal(signal.SIGINT)
+        wait_for(lambda: command.poll() is not None)
+        assert command.returncode == 130
+        trap.assert_nothing_is_left()
+    finally:
+        if trap.observer.is_running():
+            trap.observer.resume()
+
+
 @pytest.mark.parametrize(
     "statement",
     [

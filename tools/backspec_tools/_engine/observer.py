@@ -18,6 +18,8 @@ from backspec_tools._engine.sources import PACKAGE
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.cache import cache_root
 
+_SECONDS_TO_END = 5
+
 
 class Observer:
     def __init__(self, target: Target) -> None:
@@ -68,8 +70,16 @@ class Observer:
     def interrupt(self) -> None:
         self._process.terminate()
 
+    def ensure_end(self) -> None:
+        """Follows `interrupt`, which is lost if it lands in a finalizer or in JAX's GC callback."""
+        try:
+            self._process.wait(_SECONDS_TO_END)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+
     def close(self) -> None:
         self.interrupt()
+        self.ensure_end()
         with contextlib.suppress(BrokenPipeError):
             self._process.communicate()
         self._answers.close()

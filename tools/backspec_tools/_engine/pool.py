@@ -37,6 +37,7 @@ class Pool:
             self._alive.add(observer)
             if self._closed:
                 observer.interrupt()
+                observer.ensure_end()
             observation = observer.observe(plan, self._timeout)
         except Unavailable as error:
             self._end(observer)
@@ -61,8 +62,11 @@ class Pool:
     def interrupt(self) -> None:
         """Makes each `observe` that is under way return."""
         self._closed = True
-        for observer in list(self._alive):
+        observers = list(self._alive)
+        for observer in observers:
             observer.interrupt()
+        for observer in observers:
+            observer.ensure_end()
 
     def close(self) -> None:
         self.interrupt()
