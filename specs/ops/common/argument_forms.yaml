@@ -34,7 +34,13 @@ cases:
         cause: split-takes-differences-of-positions
         severity: edge
         owner: keras
-      - {<<: *split_takes_differences_of_positions, when: {backend: [tensorflow, torch], mode: eager, form: [[-1], [6], []]}}
+      - {<<: *split_takes_differences_of_positions, when: {backend: torch, mode: eager, form: [[-1], [6], []]}}
+      - {<<: *split_takes_differences_of_positions, when: {backend: tensorflow, mode: eager, form: [[-1], [6]]}}
+      # The op gets two bad attributes, and which one TensorFlow names differs between processes.
+      - <<: *split_takes_differences_of_positions
+        when: {backend: tensorflow, mode: eager, form: [[]]}
+        match: Value for attr '(num_split' of 0|Tlen' of float)
+        unstable: true
   array_split:
     matrix: {form: [1, 2, 5]}
     call: ops.array_split(x, form, axis=1)
@@ -328,7 +334,7 @@ pins:  # What the known bugs do. These are wrong results, and backspec writes th
   - {case: "split[form=[6]]", targets: [numpy, tensorflow], modes: [symbolic], of: "raises", says: "ValueError: Cannot convert '[None, 3, -2]' to a shape. Negative dimensions are not allowed."}
   - {case: "split[form=[6]]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__SplitV_num_split_2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Split size at index 1 must be >= 0. Got: -2 [Op:SplitV] name: split"}
   - {case: "split[form=[6]]", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: split_with_sizes expects split_sizes have only non-negative entries, but got split_sizes=[6, -2]"}
-  - {case: "split[form=[]]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'num_split' of 0 must be at least minimum 1"}
+  - {case: "split[form=[]]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError"}
   - {case: "split[form=[]]", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: split_with_sizes expects split_sizes to sum exactly to 4 (input tensor's size at dimension 2), but got split_sizes=[]"}
   - {case: "top_k[form=1]", targets: [numpy, torch], modes: [eager], of: "result: output 0", says: "float32 [2, 3, 1]"}
   - {case: "top_k[form=1]", targets: [numpy, torch], modes: [eager], of: "result: output 1", says: "int64 [2, 3, 1]"}
