@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -22,6 +23,15 @@ def test_a_backend_with_no_adapter_runs_what_needs_no_compiler(tmp_path):
     run = run_toy(tmp_path, None)
     assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": "unsupported"}), run.err
     assert run.rows()[0]["versions"]["keras-toy"] == "1.5"
+
+
+def test_a_script_imports_a_backend_that_keras_does_not_list(tmp_path):
+    python, spec = make_python(tmp_path / ".env"), write(tmp_path / "abs.yaml", SPEC)
+    flags = ("--python", python, "--backend", "toy", "--mode", "eager")
+    script = write(tmp_path / "bug.py", backspec(tmp_path, "repro", spec, *flags).out)
+    assert "ops.abs(x)" in script.read_text()
+    done = subprocess.run([python, "-I", script], env={}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_an_entry_point_adds_a_compiler(tmp_path):

@@ -38,7 +38,9 @@ class Backend:
 
     def settings(self, device: str) -> Settings:
         own = self.devices.get(device, {})
-        return {"KERAS_BACKEND": self.name, **DEVICES[device].settings, **own}
+        # Keras imports only the plugins that it lists, unless it is told otherwise.
+        allowed = {"KERAS_ALLOW_UNOFFICIAL_BACKEND": "1"} if self.is_plugin else {}
+        return {"KERAS_BACKEND": self.name, **allowed, **DEVICES[device].settings, **own}
 
     def compiler_on(self, device: str, chosen: str | None) -> str | None:
         if device in self.no_compiler_on:

@@ -21,8 +21,6 @@ def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     backend = backends.named(name)
     # Frameworks read their settings on import, so these come before an adapter's module loads.
     os.environ.update(backend.settings(device), BACKSPEC_DEVICE=device)
-    if backend.is_plugin:
-        os.environ["KERAS_ALLOW_UNOFFICIAL_BACKEND"] = "1"
     kind = _outside_adapter(name) if backend.is_plugin else None
     is_ours = kind is None and name in backends.BACKENDS
     if is_ours:
