@@ -43,15 +43,8 @@ class Subject:
 def find_failures(subject: Subject, unless_raised: Expectation | None = None) -> Iterator[Failure]:
     """Of the outcome, and of the call's other runs and variants."""
     yield from _of_attempt(subject)
-    for other in subject.outcome.others:
-        expect = subject.expect
-        if other.run and other.ending == "returned" and subject.outcome.ending == "raised":
-            expect = unless_raised or expect  # That one of two runs raises excuses only that one.
-        elif other.variant and (expect.raises or _is_refused_index(subject, other)):
-            continue
-        label = other.variant and (
-            f"with a {WEIGHTED}" if other.run else f"with {other.variant} masked values"
-        )
+    for other, expect in other_attempts(subject, unless_raised):
+        label = variant_label(other.variant)
         run = f"in the {other.run} run" * bool(other.run)
         for failure in _of_attempt(replace(subject, expect=expect, outcome=other)):
             # A gradient's or a variable's name says which run it is from.
@@ -60,6 +53,24 @@ def find_failures(subject: Subject, unless_raised: Expectation | None = None) ->
             if where:
                 symptom, cause = replace(symptom, of=f"{symptom.of}, {where}"), f"{where}: {cause}"
             yield replace(failure, cause=cause, variant=other.variant, symptom=symptom)
+
+
+def other_attempts(
+    subject: Subject, unless_raised: Expectation | None
+) -> Iterator[tuple[Outcome, Expectation]]:
+    """The other runs and variants that count, each with what is expected of it."""
+    for other in subject.outcome.others:
+        expect = subject.expect
+        if other.run and other.ending == "returned" and subject.outcome.ending == "raised":
+            yield other, unless_raised or expect  # That one run raises excuses only that one.
+        elif not (other.variant and (expect.raises or _is_refused_index(subject, other))):
+            yield other, expect
+
+
+def variant_label(variant: str) -> str:
+    if variant == WEIGHTED:
+        return f"with a {WEIGHTED}"
+    return variant and f"with {variant} masked values"
 
 
 def symptom_of(failure: Failure) -> Symptom:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Sequence
 
 from backspec._judge import gaps, text
 from backspec._judge.diff import Comparison
@@ -56,11 +57,20 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
     if (sides := outcome.journey) and sides.writer_version:
         read = f"; read by {sides.reader} ({sides.reader_version})" * (not sides.writer_failed)
         lines.append(f"written by {sides.writer} ({sides.writer_version}){read}")
-    again = f"{shlex.quote(verdict.contract.path)} --backend {observation.backend}"
-    if observation.device != "cpu":
-        again += f" --device {observation.device}"
-    lines.append(f"run again: backspec run {again} --mode {outcome.mode} {flags}".rstrip())
+    lines.append(f"run again: {command('run', [verdict], flags)}")
     return text.printable("\n  ".join(lines))
+
+
+def command(verb: str, sides: Sequence[Verdict], flags: str) -> str:
+    """For the spec, targets and mode of the sides. Any of those may come from a saved run."""
+    path, places = sides[0].contract.path, [side.observation for side in sides]
+    words = ["backspec", verb, f"./{path}" if path.startswith("-") else path]
+    for name in dict.fromkeys(place.backend for place in places):
+        words += ["--backend", name]
+    devices = list(dict.fromkeys(place.device for place in places))
+    for name in devices if devices != ["cpu"] else ():
+        words += ["--device", name]
+    return f"{shlex.join([*words, '--mode', sides[0].outcome.mode])} {flags}".rstrip()
 
 
 def explain_comparison(comparison: Comparison) -> str:
