@@ -15,8 +15,9 @@ from typing import Any
 
 import keras
 
-from backspec._observe import seeding, tensors
+from backspec._observe import seeding, tensors, tracebacks
 from backspec._observe.errors import SetupError, setting_up, under_test
+from backspec._records.observation import BESIDE, CALL, PYTHON
 from backspec._records.plan import KERAS_MODULES, CasePlan, Tensor
 from backspec.adapter import Adapter
 
@@ -32,7 +33,7 @@ class Program:
         self.layers: dict[str, Any] = {}
         self.masked = [list(case.inputs).index(name) for name in case.masked]
         self.argument_count = len(case.arguments) or 1  # With a spare one where there is none.
-        self.unbuilt_because: str | None = None
+        self.unbuilt_because: Exception | None = None
         for symbol in case.symbols:
             try:
                 functools.reduce(getattr, symbol.split("."), keras)
@@ -94,7 +95,7 @@ class Program:
         given = self.arrays() if on_arrays else self.inputs(self.arguments())
         inputs = dict(zip(self.case.inputs, given, strict=True))
         for layer in self.case.layers:
-            with under_test(), self.adapter._placing():
+            with under_test(layer=layer.name), self.adapter._placing():
                 self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
                 self._names[layer.name] = self.layers[layer.name]
                 for source in layer.then:
@@ -115,6 +116,11 @@ class Program:
         else:
             # Most likely the call is meant to raise. New layers let it do so in the mode's own way.
             self.make_layers()
+
+    def require_built(self) -> None:
+        if self.unbuilt_because:
+            with setting_up("build the layers ahead of the call"):
+                raise self.unbuilt_because
 
     def variables(self) -> list[Any]:
         owned = itertools.chain.from_iterable(map(self.variables_of, self.layers))
@@ -157,11 +163,11 @@ class Program:
             self._rehearse()
         return True
 
-    def _build_eagerly(self) -> str | None:
+    def _build_eagerly(self) -> Exception | None:
         self.make_layers()
         return self._rehearse()
 
-    def _rehearse(self) -> str | None:
+    def _rehearse(self) -> Exception | None:
         """Says why it failed, if no step got through."""
         failures = []
         for call in self.calls:
@@ -170,7 +176,7 @@ class Program:
                 with keras.StatelessScope():
                     call(*inputs)
             except Exception as error:
-                failures.append(f"{type(error).__name__}: {error}")
+                failures.append(error)
         return failures[0] if len(failures) == len(self.calls) else None
 
     def _set_weights(self) -> None:
@@ -201,6 +207,7 @@ def _provide_modules(sources: dict[str, str]) -> None:
     for name, source in sources.items():
         folder.mkdir(exist_ok=True)
         (file := folder / f"{name}.py").write_text(source, "utf-8")
+        tracebacks.name_file(file, BESIDE + file.name)
         if getattr(sys.modules.get(name), "__file__", None) == str(file):
             del sys.modules[name]
         sys.path += [str(folder)] * (str(folder) not in sys.path)
@@ -208,7 +215,7 @@ def _provide_modules(sources: dict[str, str]) -> None:
 
 
 def _load_companion(source: str) -> dict[str, Any]:
-    module = _execute(source, {})
+    module = _execute(source, {}, PYTHON)
     return {name: value for name, value in module.items() if callable(value) and name[0] != "_"}
 
 
@@ -220,18 +227,19 @@ def _load_calls(case: CasePlan, own_objects: dict[str, Any]) -> dict[str, Any]:
         f"def {_function_name(n)}({', '.join(case.inputs)}):\n    return {call}\n"
         for n, call in enumerate(case.calls)
     )
-    return _execute("".join(functions), names)
+    return _execute("".join(functions), names, CALL)
 
 
 def _function_name(step: int) -> str:
     return f"_call{step or ''}"
 
 
-def _execute(source: str, names: dict[str, Any]) -> dict[str, Any]:
+def _execute(source: str, names: dict[str, Any], shown_as: str) -> dict[str, Any]:
     # A real file and module, because autograph and dynamo look for a function's source.
     module = types.ModuleType(f"spec_code_{next(_serial)}")
     path = Path(f"{module.__name__}.py").resolve()
     path.write_text(source, "utf-8")
+    tracebacks.name_file(path, shown_as)
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     vars(module).update(names)

@@ -8,7 +8,7 @@ import importlib
 from collections.abc import Generator
 from typing import Any
 
-from backspec._observe import luggage, tensors, trainers
+from backspec._observe import luggage, tensors, tracebacks, trainers
 from backspec._observe.errors import Raised, SetupError, setting_up
 from backspec._observe.messages import message
 from backspec._observe.modes import save
@@ -31,6 +31,7 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     if lack := _lacking(case, _MODES[mode], adapter):
         return Outcome(case.name, mode, "unsupported", lack)
     outcomes: list[Outcome] = []
+    tracebacks.start_case()
     try:
         steps = contextlib.closing(_run_steps(case, _MODES[mode], adapter))
         with setting_up("set the case up"), adapter._placing(), steps as running:
@@ -41,7 +42,8 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     except SetupError as error:
         if lack := resources.shortage(error):  # It must neither be cached nor satisfy `raises`.
             return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")
-        outcomes.append(Outcome(case.name, mode, "broken", message(error)))
+        origin = tracebacks.origin(error)
+        outcomes.append(Outcome(case.name, mode, "broken", message(error), origin=origin))
     if len(outcomes) == 1:
         return outcomes[0]
     return Outcome(
@@ -62,6 +64,8 @@ observe.__code__ = observe.__code__.replace(co_stacksize=1 << 17)
 
 
 def _lacking(case: CasePlan, mode: Mode, adapter: Adapter) -> str | None:
+    if case.backends and adapter.name not in case.backends:
+        return f"it is only for {', '.join(case.backends)}"
     if mode.compiled and adapter.compiler is None:
         return f"{adapter.name} has no {mode.name} mode"
     for tensor in case.inputs.values():
@@ -134,7 +138,7 @@ def _run_step(step: Step) -> Outcome:
 def _attempt(step: Step, attempt: Attempt) -> Outcome:
     results, program = attempt(), step.program
     if program.unbuilt_because and program.variables():
-        raise SetupError(f"cannot build the layers ahead of the call: {program.unbuilt_because}")
+        program.require_built()
     if not step.mode.symbolic and not step.mode.returns_arrays:
         step.note_devices([value for value, _ in results])
     step.note_state()

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import keras
 import numpy as np
 
-from backspec._observe import luggage, messages, tensors
+from backspec._observe import luggage, messages, tensors, tracebacks
 from backspec._observe.errors import Raised, setting_up, under_test
 from backspec._observe.program import Program
 from backspec._observe.tensors import Results
@@ -153,8 +154,13 @@ class Step:
             )
 
     def raised(self, raised: Raised) -> Outcome:
-        said = {"detail": messages.message(raised.error), "raised_while": raised.doing}
-        return self._outcome("raised", exception=messages.classes(raised.error), **said)
+        return self._outcome(
+            "raised",
+            detail=messages.message(raised.error),
+            exception=messages.classes(raised.error),
+            raised_while=raised.doing,
+            origin=dataclasses.replace(tracebacks.origin(raised.error), layer=raised.layer),
+        )
 
     def returned(self, results: Results) -> Outcome:
         concrete = not self.mode.symbolic

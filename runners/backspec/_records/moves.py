@@ -5,6 +5,7 @@ Each half is an ordinary plan, which any observer runs and any cache keeps.
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Collection
 from dataclasses import replace
@@ -64,7 +65,8 @@ def joined(
             reason = f"Keras {reader} need not read what {release} writes"
             outcome, how = Outcome(case.name, mode, "unsupported", reason), journey
         elif stop := _stop(first):
-            outcome, how = stop, replace(journey, writer_failed=True)
+            done = len(list(itertools.takewhile(lambda one: one.ending == "returned", first.steps)))
+            outcome, how = stop, replace(journey, writer_failed=True, writer_step=done)
         else:
             outcome, how = found[case.name], journey
             if route.target_writes:  # It is the writer that must have been on the device.

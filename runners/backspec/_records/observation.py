@@ -12,6 +12,10 @@ from backspec._records.store import OPTIONAL
 
 # `broken`: the case could not be set up or read back, so nothing is known about the call.
 Ending = Literal["returned", "raised", "broken", "unsupported", "crash", "timeout", "not-run"]
+# How a frame names the spec's own files, as a plan knows no path: its expressions, what starts
+# the name of any Python file of its author's, and the one that its key `python` names.
+CALL, BESIDE = "<call>", "<spec>/"
+PYTHON = f"{BESIDE}<python>"
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,29 @@ class Journey:
     writer_version: str
     reader_version: str
     writer_failed: bool = False  # Then the outcome is the writer's, and nothing was read.
+    writer_step: int = field(default=0, metadata=OPTIONAL)  # The one of `write` that it stopped at.
+
+
+@dataclass(frozen=True)
+class Frame:
+    file: str  # From its package's name on, such as `keras/src/ops/numpy.py`.
+    line: int  # A reused observation is older than the last edit, which may have moved it.
+    function: str
+    code: str
+
+    @property
+    def is_in_spec(self) -> bool:
+        return self.file.startswith(BESIDE)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where an exception came from. It explains a failure, and no comparison may depend on it."""
+
+    frame: Frame | None  # The innermost one of Keras, the plugin or the spec's Python.
+    traceback: str  # With the causes, and without the last line, which is the outcome's message.
+    missing_package: str = field(default="", metadata=OPTIONAL)  # If the spec's Python imports one.
+    layer: str = field(default="", metadata=OPTIONAL)  # The spec's name, if it was being made.
 
 
 @dataclass(frozen=True)
@@ -103,6 +130,7 @@ class Outcome:
     # What the writer of a moving mode left, until it has been read.
     files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
     journey: Journey | None = field(default=None, metadata=OPTIONAL)
+    origin: Origin | None = field(default=None, metadata=OPTIONAL, compare=False)
 
     @property
     def parts(self) -> tuple[Outcome, ...]:

@@ -98,6 +98,7 @@ class CasePlan:
     export: Export | None = field(default=None, metadata=OPTIONAL)
     # For the reader of a moving mode: the bytes of each file that the writer left, by its path.
     files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
+    backends: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Empty if it is for all.
 
     @property
     def builds_itself(self) -> bool:

@@ -36,8 +36,7 @@ def prepare(step: Step) -> Attempt:
 
 
 def _trainable(step: Step, name: str, weight: Weight) -> Any:
-    if reason := step.program.unbuilt_because:
-        raise SetupError(f"cannot build the layers ahead of the call: {reason}")
+    step.program.require_built()
     variable = step.program.variables_of(weight.layer)[weight.position]
     if not variable.trainable:
         raise SetupError(f"a gradient is expected for {name}, which is not trainable")

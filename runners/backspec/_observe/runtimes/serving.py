@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from backspec._observe import luggage, messages
+from backspec._observe import luggage, messages, tracebacks
 from backspec._observe.process import resources
 from backspec._observe.runtimes import Runtime, Served
 from backspec._records.observation import Outcome, Output
@@ -41,7 +41,8 @@ def _raised(case: CasePlan, mode: str, error: Exception, doing: str) -> Outcome:
     if lack := resources.shortage(error):
         return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")
     said, classes = messages.message(error), messages.classes(error)
-    return Outcome(case.name, mode, "raised", said, classes, raised_while=doing)
+    origin = tracebacks.origin(error)
+    return Outcome(case.name, mode, "raised", said, classes, raised_while=doing, origin=origin)
 
 
 def _described(result: Any) -> Output:
