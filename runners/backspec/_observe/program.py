@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import functools
 import importlib
@@ -9,7 +10,7 @@ import itertools
 import math
 import sys
 import types
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,8 @@ class Program:
         self.masked = [list(case.inputs).index(name) for name in case.masked]
         self.argument_count = len(case.arguments) or 1  # With a spare one where there is none.
         self.unbuilt_because: Exception | None = None
+        # A reader that drew the writer's weights would pass without loading any.
+        self._first_seed = 1_000_001 if case.files else 1
         for symbol in case.symbols:
             try:
                 functools.reduce(getattr, symbol.split("."), keras)
@@ -105,8 +108,7 @@ class Program:
         """Makes the layers, builds them by a rehearsal that changes no state, and sets weights."""
         if not self.case.layers:
             return
-        # A reader that drew the writer's weights would pass without loading any.
-        with seeding.portable_initializers(first_seed=1_000_001 if self.case.files else 1):
+        with seeding.portable_initializers(self._first_seed):
             if on_arrays or self.case.builds_itself:
                 self.make_layers(on_arrays)
             elif not self._build_symbolically():
@@ -116,6 +118,15 @@ class Program:
         else:
             # Most likely the call is meant to raise. New layers let it do so in the mode's own way.
             self.make_layers()
+
+    def building_late(self, on_arrays: bool) -> contextlib.AbstractContextManager[None]:
+        """Surrounds the calls. Where nothing was rehearsed, they may build a layer, as `fit` does,
+        and its weights too must be the same on every backend."""
+        made = (layer for layer in self.layers.values() if isinstance(layer, keras.Layer))
+        is_unrehearsed = on_arrays or self.case.builds_itself
+        if is_unrehearsed and not all(x.built for layer in made for x in layer._flatten_layers()):
+            return seeding.portable_initializers(self._first_seed, keeps_seeds=True)
+        return contextlib.nullcontext()
 
     def require_built(self) -> None:
         if self.unbuilt_because:
@@ -137,7 +148,7 @@ class Program:
     def _build_symbolically(self) -> bool:
         self.make_layers()
         made = self.layers.values()
-        # Torch's optimizers update in place, whatever the scope, so they are spared a rehearsal.
+        # An optimizer cannot take symbolic gradients.
         if any(isinstance(x, keras.optimizers.Optimizer) for x in made):
             return all(x.built for x in made if isinstance(x, keras.Layer))
         if not self.case.inputs or not all(isinstance(x, keras.Layer) for x in made):
@@ -173,7 +184,7 @@ class Program:
         for call in self.calls:
             inputs = self.inputs(self.arguments())
             try:
-                with keras.StatelessScope():
+                with keras.StatelessScope(), _without_updates(self.layers.values()):
                     call(*inputs)
             except Exception as error:
                 failures.append(error)
@@ -192,6 +203,24 @@ class Program:
                     raise SetupError(f"{plan.name} has weights of shapes {wanted}, not {given}")
                 for variable, values in zip(variables, plan.weights, strict=False):
                     variable.assign(values.astype(variable.dtype))
+
+
+@contextlib.contextmanager
+def _without_updates(made: Iterable[Any]) -> Iterator[None]:
+    """Torch's optimizers update in place, whatever the scope. So here they only build."""
+
+    def build(optimizer: Any, grads: Any, trainable_variables: Any = None) -> None:
+        if trainable_variables and not optimizer.built:
+            optimizer.build(list(trainable_variables))
+
+    optimizers = [x for x in made if isinstance(x, keras.optimizers.Optimizer)]
+    for optimizer in optimizers:
+        vars(optimizer)["apply"] = functools.partial(build, optimizer)
+    try:
+        yield
+    finally:
+        for optimizer in optimizers:
+            vars(optimizer).pop("apply", None)
 
 
 def _configure(config: dict[str, str]) -> None:

@@ -101,12 +101,13 @@ def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcom
             except Raised as raised:  # By a constructor, which counts as part of the first step.
                 yield _raised(Step(program, 0, mode, run, shapes), raised)
                 return
-            for position in range(len(case.calls)):
-                outcome = _run_step(Step(program, position, mode, run, shapes, held))
-                if run:
-                    by_run.append(outcome)
-                else:
-                    yield outcome
+            with program.building_late(mode.takes_arrays):
+                for position in range(len(case.calls)):
+                    outcome = _run_step(Step(program, position, mode, run, shapes, held))
+                    if run:
+                        by_run.append(outcome)
+                    else:
+                        yield outcome
     if by_run:
         yield _joined(by_run)
 

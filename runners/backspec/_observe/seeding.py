@@ -55,10 +55,13 @@ def _tensor(values: Any, dtype: Any) -> Any:
 
 
 @contextlib.contextmanager
-def portable_initializers(first_seed: int = 1) -> Iterator[None]:
+def portable_initializers(first_seed: int, keeps_seeds: bool = False) -> Iterator[None]:
+    """With `keeps_seeds`, Keras still chooses the seeds, so that `set_random_seed` works."""
     module: Any = sys.modules[keras.initializers.RandomNormal.__module__]
     real = module.random
     module.random = _NumpyRandom(real, first_seed)
+    if keeps_seeds:
+        module.random.make_default_seed = real.make_default_seed
     try:
         yield
     finally:

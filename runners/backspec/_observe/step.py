@@ -17,11 +17,12 @@ from backspec._observe.tensors import Results
 from backspec._observe.trainers import Trainers
 from backspec._observe.wrappers import Carrier
 from backspec._records.modes import Mode
-from backspec._records.observation import LayerFacts, Outcome, Output, VariableState
+from backspec._records.observation import UNREAD, LayerFacts, Outcome, Output, VariableState
 from backspec._records.plan import WEIGHTED, cotangent
 from backspec.adapter import _Proof
 
-# State is recorded whether or not a contract asks for it, so a large model's is left out.
+# State is recorded whether or not a contract asks for it, so a large variable is left out,
+# except where training it is the point.
 _MAX_STATE_ELEMENTS = 10_000
 
 Attempt = Callable[[], Results]  # Makes the call once, on `Step.arguments`.
@@ -147,8 +148,9 @@ class Step:
 
     def note_state(self) -> None:
         if "state" in self.mode.shows:
+            is_whole = self.mode.trains or not self.mode.has_outputs
             self._state[self._run] = tuple(
-                VariableState(name, variable.name, _variable(variable))
+                VariableState(name, variable.name, _variable(variable, is_whole))
                 for name in self.program.layers
                 for variable in self.program.variables_of(name)
             )
@@ -189,12 +191,12 @@ class Step:
         return Outcome(self.case.name, self.mode.name, ending, **facts)
 
 
-def _variable(variable: Any) -> Output:
+def _variable(variable: Any, at_any_size: bool) -> Output:
     # One that cannot be read, such as a leaked tracer, matters only to a contract that names it.
-    if np.prod(variable.shape) <= _MAX_STATE_ELEMENTS:
+    if at_any_size or np.prod(variable.shape) <= _MAX_STATE_ELEMENTS:
         with contextlib.suppress(Exception):
             return tensors.describe(variable.value, None, True)
-    return Output(tuple(variable.shape), "a variable that is too large or cannot be read")
+    return Output(tuple(variable.shape), UNREAD)
 
 
 def _changed(tensor: Any, before: np.ndarray) -> bool:

@@ -12,6 +12,7 @@ from backspec._records.store import OPTIONAL
 
 # `broken`: the case could not be set up or read back, so nothing is known about the call.
 Ending = Literal["returned", "raised", "broken", "unsupported", "crash", "timeout", "not-run"]
+UNREAD = "a variable that is too large or cannot be read"  # In place of its dtype.
 # How a frame names the spec's own files, as a plan knows no path: its expressions, what starts
 # the name of any Python file of its author's, and the one that its key `python` names.
 CALL, BESIDE = "<call>", "<spec>/"
