@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 from backspec._spec.errors import SpecError
+from backspec_tools._cli import commands, pin
+from backspec_tools._cli.arguments import parser
 from backspec_tools._engine import cache
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from support import ROOT, backspec, break_abs, keras_checkout, write
@@ -153,3 +156,28 @@ def test_a_changed_input_is_shown_before_and_after(tmp_path):
         tmp_path / "s.yaml", ABS.replace("ops.abs(x)", "x.fill(7) or x").replace(", symbolic", "")
     )
     assert "before   [1. 2.]\n  after    [7. 7.]" in backspec(tmp_path, "run", ".", *NUMPY).out
+
+
+def test_merges_at_once_into_one_of_their_sources_lose_no_spec(tmp_path):
+    for n in range(5):
+        write(tmp_path / f"s{n}.yaml", ABS)
+        backspec(tmp_path, "run", f"s{n}.yaml", *NUMPY, "--save", f"{n}.zip")
+    merge = [ROOT / "tools/backspec", "merge", "--save", "0.zip", "0.zip"]
+    started = [subprocess.Popen([*merge, f"{n}.zip"], cwd=tmp_path) for n in range(1, 5)]
+    assert [process.wait() for process in started] == [0] * 4
+    assert len(backspec(tmp_path, "run", "--from", "0.zip").statuses("spec")) == 5
+
+
+def test_two_pins_at_once_both_stay(tmp_path, monkeypatch):
+    known = "known: [{fails: values, because: b}]\n"
+    spec = write(
+        tmp_path / "s.yaml", ABS.replace("ce: x", "ce: -x").replace(", symbolic", "") + known
+    )
+
+    def after_the_other_pin(*given):
+        assert backspec(tmp_path, "pin", spec, "--backend", "jax").status == 0
+        return Run(*given)
+
+    monkeypatch.setattr(pin, "Run", after_the_other_pin)
+    assert commands.dispatch(parser().parse_args(["pin", str(spec), *NUMPY])) == 0
+    assert "targets: [jax, numpy]" in spec.read_text()

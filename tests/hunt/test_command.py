@@ -116,7 +116,7 @@ def test_it_ends_when_its_time_is_up_although_a_call_never_returns(tmp_path):
     write(tmp_path / "own.py", "import time\ndef sound(x):\n    time.sleep(1e6)\n")
     flags = ("--backend", "numpy", "--minutes", "0.05", "--timeout", "86400")
     hunt = backspec(tmp_path, "hunt", file, *flags)
-    assert (hunt.status, "no trial ran" in hunt.err) == (3, True)
+    assert (hunt.status, "no trial gave a result" in hunt.err) == (3, True)
 
 
 @pytest.mark.parametrize(

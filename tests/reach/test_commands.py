@@ -55,8 +55,8 @@ def negate(folder, op, line="x = -x"):
     file.write_text(text)
 
 
-def run(folder, command, *flags, paths=("s",), backend=("--backend", "numpy")):
-    arguments = [ROOT / "tools/backspec", command, *paths, "--keras", "k", *backend, *flags]
+def run(folder, command, *flags, paths=("s",), backend=("--backend", "numpy"), keras="k"):
+    arguments = [ROOT / "tools/backspec", command, *paths, "--keras", keras, *backend, *flags]
     done = subprocess.run(arguments, cwd=folder, capture_output=True, text=True)
     assert "Traceback" not in done.stderr, done.stderr
     return done
@@ -103,7 +103,17 @@ def test_affected_lists_what_it_knows_nothing_of_until_that_has_run(folder):
     assert run(folder, "affected").stdout == "s/cumsum.yaml\n"
     assert "numpy: cumsum changed in src/backend/" in run(folder, "affected", "--why").stdout
     write(folder / "s/BUILD", "")
-    assert run(folder, "affected", "--labels").stdout == "//s:cumsum_numpy_cpu\n"
+    assert run(folder, "affected", "--labels").stdout == "//s:cumsum_numpy_cpu\n//s:cumsum_diff\n"
+
+
+def test_labels_have_the_moves_of_each_backend_that_pairs_with_the_chosen_one(folder):
+    """Nothing is known of this spec, so any edit reaches it. numpy reads what torch writes."""
+    write(folder / "s/BUILD", "")
+    write(folder / "s/abs.yml", (SPEC % ("abs", "abs")).replace("eager", "to_next"))
+    negate(folder, "abs")
+    tests = ("numpy_cpu", "numpy_cpu_moves", "torch_cpu_moves", "diff")
+    labels = run(folder, "affected", "--labels", paths=["s/abs.yml"]).stdout.split()
+    assert labels == [f"//s:abs.yml__{test}" for test in tests]
 
 
 def test_changes_is_red_only_for_what_the_branch_does(folder):
@@ -134,10 +144,10 @@ def test_a_step_that_is_fixed_hides_no_step_that_broke(folder, first_bug):
 
 
 @pytest.mark.parametrize(
-    "flags", [("--base", "nowhere"), ("--base=--output=x",), ("--keras", "3.5")]
+    ("keras", "flags"), [("k", ("--base", "nowhere")), ("k", ("--base=--output=x",)), ("3.5", ())]
 )
-def test_bad_usage_is_explained(folder, flags):
-    done = run(folder, "affected", *flags)
+def test_bad_usage_is_explained(folder, keras, flags):
+    done = run(folder, "affected", *flags, keras=keras)
     assert (done.returncode, done.stderr.startswith("backspec: --")) == (2, True)
 
 

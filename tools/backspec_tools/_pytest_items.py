@@ -51,8 +51,10 @@ class SpecFile(pytest.File):
         self._verdicts: dict[Target, list[Verdict]] = {}
         targets = self.shared.targets
         runs = [(case, mode) for case in self._contract.cases for mode in case.modes]
-        for target in (*targets, *[None] * (len(targets) > 1)):
+        for target in (*targets, None):
             for position, (case, mode) in enumerate(runs):
+                if not (target or targets[1:] or case.across == "backends"):
+                    continue
                 where = f"{target.backend}-{target.device}" if target else "diff"
                 name = printable(f"{case.name}-{mode}-{where}").replace("\n", " ")
                 yield _Run.from_parent(
@@ -71,7 +73,7 @@ class SpecFile(pytest.File):
 
 class _Run(pytest.Item):
     parent: SpecFile
-    was_skipped = False
+    has_checked = False
 
     def __init__(self, target: Target | None, position: int, line: int, **options: Any) -> None:
         super().__init__(**options)
@@ -85,13 +87,13 @@ class _Run(pytest.Item):
             if comparison.red:
                 pytest.fail(messages.explain_comparison(comparison), pytrace=False)
             if comparison.status == "skipped":
-                self.was_skipped = True
                 pytest.skip("fewer than two backends have this mode")
+            self.has_checked = True
             return
         verdict = self.parent.verdicts(self._target)[self._position]
         if verdict.red:
             pytest.fail(messages.explain_verdict(verdict, shared.flags), pytrace=False)
-        self.was_skipped = not verdict.is_checked
+        self.has_checked = verdict.is_checked and verdict.case.across != "backends"
         if verdict.status != "pass":
             (pytest.xfail if verdict.status == "known" else pytest.skip)(printable(verdict.note))
 

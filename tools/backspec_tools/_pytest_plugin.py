@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from pathlib import Path
+from typing import Any
 
 import pytest
+
+from backspec_tools._cli.flags import Once
+from backspec_tools._cli.status import Ending
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -18,11 +23,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             help=f"as `backspec run --{name}`",
         )
     for name, value in (("python", "EXE"), ("keras", "VERSION|DIR"), ("expectations", "FILE")):
-        add(f"--backspec-{name}", metavar=value, help=f"as `backspec run --{name}`")
+        add(f"--backspec-{name}", action=Once, metavar=value, help=f"as `backspec run --{name}`")
     parser.addini("backspec_paths", "folders whose YAML files are specs", type="paths")
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(_Tally())
     for folder in _folders(config):
         if not any(map(_is_yaml, [folder] if folder.is_file() else folder.rglob("*"))):
             raise pytest.UsageError(f"backspec_paths: there is no spec in {folder}")
@@ -60,11 +66,24 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return SpecFile.from_parent(parent, path=file_path)
 
 
-def pytest_sessionfinish(session: pytest.Session) -> None:
-    """A run of specs that were all skipped has checked nothing."""
-    skipped = [getattr(item, "was_skipped", False) for item in getattr(session, "items", [])]
-    if skipped and all(skipped) and session.exitstatus == pytest.ExitCode.OK:
-        session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
+class _Tally:
+    """It reads reports, as under pytest-xdist the tests themselves are in other processes."""
+
+    def __init__(self) -> None:
+        self._checked: list[bool] = []
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any]:
+        (yield).get_result().backspec_checked = getattr(item, "has_checked", True)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "teardown":
+            self._checked.append(getattr(report, "backspec_checked", True))
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        is_green = self._checked and session.exitstatus == pytest.ExitCode.OK
+        if is_green and Ending(done=sum(self._checked)).reasons:
+            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
 
 def _folders(config: pytest.Config) -> list[Path]:

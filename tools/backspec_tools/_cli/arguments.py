@@ -7,7 +7,7 @@ import math
 from pathlib import Path
 from typing import Protocol
 
-Parser = argparse.ArgumentParser
+from backspec_tools._cli.flags import Parser
 
 _STATUSES = (
     "0 nothing is red, 1 something is red, 2 bad spec or usage, 3 environment or device unavailable"

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from backspec._judge.text import printable
 from backspec._records import moves
-from backspec_tools._cli import one_spec, requests, status
+from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.bisect import Change, Run, Trial, search
 from backspec_tools._engine.choice import chosen_keras
@@ -23,7 +24,7 @@ from backspec_tools._provision.keras_source import KerasSource, numbers
 _SHOWN = 4
 
 
-def bisect(arguments: argparse.Namespace, display: Display) -> int:
+def bisect(arguments: argparse.Namespace, display: Display) -> Ending:
     if arguments.keras is not None or git_bisect.is_under_way():
         return _step(arguments, display)
     if arguments.fixed:
@@ -37,17 +38,20 @@ def bisect(arguments: argparse.Namespace, display: Display) -> int:
         skipped = [{"release": release, "reason": why} for release, why in history.skipped.items()]
         results.write(arguments.json, {"changes": rows, "skipped": skipped})
     tested = sorted(history.versions.keys() - history.skipped.keys(), key=numbers)
-    if len(tested) < 2:
-        raise Unavailable("fewer than two releases could be tested")
-    if not changes:
+    if tested[1:] and not changes:
         display.show(
             f"no change in the {len(tested)} releases tried, from {tested[0]} to {tested[-1]}"
         )
-        return status.UNAVAILABLE if history.unavailable else status.RED
-    return status.UNAVAILABLE if any(change.skipped for change in changes) else status.GREEN
+    is_open = any(one.skipped for one in changes) if changes else history.unavailable
+    return Ending(
+        done=len(tested),
+        red=not changes,
+        gaps=["fewer than two releases could be tested"] * (len(tested) < 2)
+        or ["the releases that were skipped leave it open"] * is_open,
+    )
 
 
-def _step(arguments: argparse.Namespace, display: Display) -> int:
+def _step(arguments: argparse.Namespace, display: Display) -> Ending:
     if arguments.oldest or arguments.newest or arguments.json:
         raise UsageError("--oldest, --newest and --json are for a search over releases")
     spec = _chosen_spec(arguments, display)
@@ -65,7 +69,7 @@ def _step(arguments: argparse.Namespace, display: Display) -> int:
         raise Unavailable(f"skipped: {trial.untested}")
     display.show(_summary(trial))
     seeks_fix = arguments.fixed or git_bisect.seeks_fix(Path(keras))
-    return int(bool(trial.broken) != seeks_fix)
+    return Ending(done=len(trial.holding | trial.broken), red=bool(trial.broken) != seeks_fix)
 
 
 def _chosen_spec(arguments: argparse.Namespace, display: Display) -> Spec:

@@ -6,8 +6,8 @@ import argparse
 import fnmatch
 
 from backspec._judge.text import printable
-from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._provision import inventory
@@ -17,7 +17,7 @@ from backspec_tools._provision.inventory import Entry
 _PRUNED = ("old", "incomplete", "damaged")
 
 
-def cache(arguments: argparse.Namespace, display: Display) -> int:
+def cache(arguments: argparse.Namespace, display: Display) -> Ending:
     entries = inventory.entries()
     unwanted = {one.folder for name in arguments.remove or [] for one in _named(name, entries)}
     rows = []
@@ -38,8 +38,12 @@ def cache(arguments: argparse.Namespace, display: Display) -> int:
     display.show(printable(f"{len(rows) - removed} entries in {cache_root()}, {removed} removed"))
     if arguments.json:
         results.write(arguments.json, {"entries": rows})
-    is_damaged = any(row["state"] == "damaged" for row in rows)
-    return status.RED if is_damaged else status.GREEN
+    hashed = [x for x in rows if (x["kind"], x["state"]) == ("environments", "current")]
+    return Ending(
+        done=len(hashed) if arguments.verify else 1,
+        if_none="nothing was verified, as no environment with hashes is installed",
+        red=any(row["state"] == "damaged" for row in rows),
+    )
 
 
 def _named(pattern: str, entries: list[Entry]) -> list[Entry]:

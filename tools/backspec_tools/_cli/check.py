@@ -13,13 +13,14 @@ from backspec._records.observation import Outcome
 from backspec._spec import keras_api
 from backspec_tools._check import evidence, examination, inputs, source
 from backspec_tools._check.findings import Finding
-from backspec_tools._cli import requests, status
+from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._repro import script
 
 
-def check(arguments: argparse.Namespace, display: Display) -> int:
+def check(arguments: argparse.Namespace, display: Display) -> Ending:
     targets = requests.choice(arguments).targets()
     with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
         request = examination.Request(
@@ -38,8 +39,6 @@ def check(arguments: argparse.Namespace, display: Display) -> int:
         display.show(printable(f"  {_script(arguments, finding, n)}"))
     for note in report.notes:
         display.show(printable(f"note: {note}"), "yellow")
-    for reason in report.unavailable:
-        display.complain(f"backspec: {reason}")
     display.show(report.summary())
     if arguments.json:
         rows = [finding.row() for finding in report.findings]
@@ -55,8 +54,12 @@ def check(arguments: argparse.Namespace, display: Display) -> int:
             arguments.json,
             found | {"compared": report.compared, "not_compared": left_out},
         )
-    is_incomplete = report.unavailable or (report.is_empty and not report.findings)
-    return status.first_that_applies(False, is_incomplete, report.findings)
+    return Ending(
+        done=0 if report.is_empty else len(report.compared),
+        if_none="nothing that depends on the input was compared",
+        red=bool(report.findings),
+        gaps=report.unavailable,
+    )
 
 
 def _script(arguments: argparse.Namespace, finding: Finding, number: int) -> str:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import importlib
+from pathlib import Path
 from zipfile import is_zipfile
 
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._engine import locking
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._provision.cache import ProvisionError
 
@@ -37,7 +40,10 @@ def dispatch(arguments: argparse.Namespace) -> int:
     try:
         _check_outputs(arguments)
         command = getattr(importlib.import_module(f"{__package__}.{module}"), function)
-        return int(command(arguments, display))
+        with contextlib.ExitStack() as held:
+            for file in _rewritten(arguments):
+                held.enter_context(locking.editing(file))
+            ending: status.Ending = command(arguments, display)
     except SpecError as error:
         display.complain(str(error))
         return status.BAD_INPUT
@@ -46,6 +52,16 @@ def dispatch(arguments: argparse.Namespace) -> int:
     except (UsageError, Unavailable, ProvisionError, OSError) as error:
         display.complain(f"backspec: {error}")
         return status.BAD_INPUT if isinstance(error, UsageError) else status.UNAVAILABLE
+    for reason in ending.reasons:
+        display.complain(f"backspec: {reason}")
+    return ending.status
+
+
+def _rewritten(arguments: argparse.Namespace) -> list[Path]:
+    """The outputs that are sources too, as in `merge all.zip new.zip --save all.zip`."""
+    given = vars(arguments)
+    outputs = {file.resolve() for file in (given.get("json"), given.get("save")) if file}
+    return sorted(outputs & {source.resolve() for source in given.get("sources") or []})
 
 
 def _check_outputs(arguments: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import collections
+import dataclasses
 from collections.abc import Iterator
 
 from backspec._judge import messages
@@ -11,6 +12,7 @@ from backspec._judge.diff import Comparison, diff_modes, diff_runs, diff_verdict
 from backspec._judge.verdicts import Verdict, judge
 from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
 from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._engine.rows import ComparisonRow
@@ -19,13 +21,13 @@ from backspec_tools._engine.saved import Saved
 from backspec_tools._report import markdown
 
 
-def diff(arguments: argparse.Namespace, display: Display) -> int:
+def diff(arguments: argparse.Namespace, display: Display) -> Ending:
     if arguments.before and arguments.modes:
         raise UsageError("diff compares either modes or runs, so give --modes or --before")
     before = Saved.load(arguments.before) if arguments.before else None
     now = Run(requests.request(arguments), display, like=before.targets if before else ())
     if before:
-        _keep_shared_targets(now, before)
+        _keep_shared_targets(now, before, display)
     elif len(now.targets) < 2 and not arguments.modes:
         raise UsageError("diff needs two backends or more, or two devices, or --modes, or --before")
     compared: dict[int, list[ComparisonRow]] = collections.defaultdict(list)
@@ -62,26 +64,34 @@ def diff(arguments: argparse.Namespace, display: Display) -> int:
         raise UsageError("no case has two modes that show a result")
     if before and not arguments.paths and (gone := _missing_now(now, before)):
         gaps[f"{len(gone)} specs are only in the earlier run, such as {gone[0]}"] = None
-    if found and all(row.status == "skipped" for row in found):
-        gaps["nothing was compared, as no case has a result on two sides"] = None
+    ending = Ending(
+        done=sum(row.status != "skipped" for row in found),
+        if_none="nothing was compared, as no case has a result on two sides",
+        red=any(row.red for row in found),
+        gaps=[*judged.reasons_not_run, *gaps],
+        bad_input=bool(judged.errors),
+    )
     tally = results.tally("diff", (row.change or row.status for row in found))
     if arguments.format == "json":
-        gaps_and_errors = {"incomplete": [*judged.reasons_not_run, *gaps], "errors": judged.errors}
+        gaps_and_errors = {"incomplete": ending.reasons, "errors": judged.errors}
         display.show(results.dumps({"comparisons": found, **gaps_and_errors}))
     elif arguments.format == "markdown":
         texts = (text for index in sorted(sections) for text in sections[index])
         display.show("\n\n".join([f"## {tally}", *texts]))
     else:
         display.show(tally)
-    red = any(row.red for row in found)
-    return run.finish(arguments.json, display, judged, red, list(gaps), comparisons=found)
+    whole = dataclasses.replace(judged, comparisons=found)
+    run.finish(arguments.json, display, whole, always_compares=True)
+    return ending
 
 
-def _keep_shared_targets(now: Run, before: Saved) -> None:
+def _keep_shared_targets(now: Run, before: Saved, display: Display) -> None:
     earlier = [target.label for target in before.targets]
     if not set(earlier) & set(now.labels):
         here, there = ", ".join(now.labels), ", ".join(earlier)
         raise Unavailable(f"the earlier run has {there}, and the later one {here}")
+    for label in (label for label in now.labels if label not in earlier):
+        display.complain(f"backspec: {label} is not compared, as the earlier run lacks it")
     now.targets = [target for target in now.targets if target.label in earlier]
 
 

@@ -11,8 +11,9 @@ from backspec._judge import text
 from backspec._judge.verdicts import Verdict
 from backspec._records.backends import DEVICES
 from backspec._records.observation import Observation
-from backspec_tools._cli import requests, status
+from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.run import Request, Run
@@ -25,7 +26,7 @@ _TRIAL = Path(__file__).with_name("trial.yaml")
 Row = dict[str, Any]
 
 
-def doctor(arguments: argparse.Namespace, display: Display) -> int:
+def doctor(arguments: argparse.Namespace, display: Display) -> Ending:
     choice = requests.choice(arguments)
     choice = dataclasses.replace(choice, devices=choice.devices or list(DEVICES))
     targets = choice.targets(with_plugins=True)
@@ -45,9 +46,14 @@ def doctor(arguments: argparse.Namespace, display: Display) -> int:
         results.write(arguments.json, {"targets": rows})
     # A machine with no GPU is not ill, unless the question was about the GPU.
     asked = [row for row in rows if arguments.device or row["device"] == "cpu"]
-    is_ill = any(row["status"] == "broken" for row in rows)
-    is_ill |= any(row["status"] == "unavailable" for row in asked)
-    return status.UNAVAILABLE if is_ill else status.GREEN
+    ill = [
+        x for x in rows if x["status"] == "broken" or (x["status"] == "unavailable" and x in asked)
+    ]
+    return Ending(
+        done=sum(row["status"] == "works" for row in rows),
+        if_none="nothing was tried, as no toolchain is installed; add --install",
+        gaps=[f"{row['backend']}/{row['device']} is {row['status']}" for row in ill],
+    )
 
 
 def _obstacle(target: Target, may_install: bool) -> Row | None:

@@ -8,8 +8,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from backspec_tools._cli import requests, run, status
+from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.fallbacks import Findings
@@ -18,7 +19,7 @@ from backspec_tools._engine.run import Request, Run
 from backspec_tools._engine.saved import Saved
 
 
-def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
+def list_fallbacks(arguments: argparse.Namespace, display: Display) -> Ending:
     request = requests.request(arguments)
     if request.choice.devices or not request.sources:
         devices = request.choice.devices or ["metal" if sys.platform == "darwin" else "cuda"]
@@ -33,20 +34,23 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> int:
     findings, reasons = Findings(found), found.reasons_not_run
     for label, count in findings.uncompared.items():
         reasons.append(f"{label}: {count} runs lack a result there or on the CPU")
-    if not findings.compared:
-        reasons.append("no backend has results both on the CPU and on another device")
-    else:
+    if findings.compared:
         display.show(findings.describe())
-    for reason in reasons:
-        display.complain(f"backspec: {reason}")
+    ending = Ending(
+        done=findings.compared.total(),
+        if_none="no backend has results both on the CPU and on another device",
+        red=findings.red,
+        gaps=reasons,
+        bad_input=bool(found.errors),
+    )
     if arguments.json:
-        gaps = {"incomplete": reasons, "errors": found.errors}
+        gaps = {"incomplete": ending.reasons, "errors": found.errors}
         notes = {"version_differences": findings.version_differences}
         results.write(arguments.json, {"fallbacks": findings.fallbacks, **notes, **gaps})
-    return status.first_that_applies(found.errors, reasons, findings.red)
+    return ending
 
 
-def merge(arguments: argparse.Namespace, display: Display) -> int:
+def merge(arguments: argparse.Namespace, display: Display) -> Ending:
     if not arguments.json and not arguments.save:
         raise UsageError("merge needs --json FILE or --save FILE")
     check_writable(arguments.save)
@@ -59,12 +63,12 @@ def merge(arguments: argparse.Namespace, display: Display) -> int:
         Saved.load(arguments.sources).write(arguments.save)
     for line in found.tallies():
         display.show(line)
-    more = {"comparisons": found.comparisons} if found.comparisons else {}
-    if more:
+    if found.comparisons:
         display.show(results.tally("diff", (row.change or row.status for row in found.comparisons)))
     if changed:
         display.show(f"{changed} results took the place of earlier ones with another status")
-    return run.finish(arguments.json, display, found, found.red, (), **more)
+    run.finish(arguments.json, display, found)
+    return run.ending_of(found, display)
 
 
 def _on_both(request: Request, display: Display) -> Results:
@@ -99,11 +103,16 @@ def _chosen_results(request: Request) -> Results:
 
 
 def _merged(sources: Sequence[Path]) -> tuple[Results, int]:
-    return results.merge(
-        [
-            results.read(path)
-            if results.is_results(path)
-            else Run(Request(sources=[path])).results()
-            for path in sources
+    saved = [path for path in sources if not results.is_results(path)]
+    runs = [
+        Run(Request(sources=[path])).results() if path in saved else results.read(path)
+        for path in sources
+    ]
+    if len(saved) > 1 and any(one.comparisons for one in runs):
+        # The sides of `across: backends` may lie in different runs.
+        runs = [
+            dataclasses.replace(one, comparisons=[]) if path in saved else one
+            for path, one in zip(sources, runs, strict=True)
         ]
-    )
+        runs.append(Results([], [], Run(Request(sources=saved)).results().comparisons))
+    return results.merge(runs)

@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 
 from backspec._judge.text import printable
-from backspec_tools._cli import requests, status
+from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
 from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.scheduler import default_jobs
@@ -20,7 +21,7 @@ from backspec_tools._hunt.search import Request, search
 _SECONDS_BETWEEN_LINES = 30  # Of progress, where there is no terminal.
 
 
-def hunt(arguments: argparse.Namespace, display: Display) -> int:
+def hunt(arguments: argparse.Namespace, display: Display) -> Ending:
     files = specs.find(arguments.paths or [specs.catalogue()], display.complain)
     targets = requests.choice(arguments).targets()
     _prepare(arguments.output)
@@ -48,9 +49,16 @@ def hunt(arguments: argparse.Namespace, display: Display) -> int:
         _summarise(report, request, display)
         if arguments.json:
             results.write(arguments.json, {"findings": _rows(report), "errors": report.errors})
-    if not report.specs and not report.errors:
-        display.complain("backspec: no trial ran; give it more time, or specs that run in eager")
-    return status.first_that_applies(report.errors, not report.specs, report.findings)
+    return Ending(
+        done=report.counts["trials"],
+        if_none="no trial gave a result; give it more time, or specs that run in eager",
+        red=bool(report.findings),
+        gaps=[
+            f"{file}: no trial gave a result within --timeout, so a backend may hang"
+            for file in sorted(report.slow - report.specs)
+        ],
+        bad_input=bool(report.errors),
+    )
 
 
 def _prepare(folder: Path) -> None:

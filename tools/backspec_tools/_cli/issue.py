@@ -14,8 +14,9 @@ from backspec._spec.errors import SpecError, unknown
 from backspec._spec.expectation_file import aliases
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Cause, Sighting
-from backspec_tools._cli import one_spec, requests, status
+from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable, UsageError
@@ -30,7 +31,7 @@ from backspec_tools._repro import script, subject
 _MOST_CHARACTERS = 65_536  # What GitHub takes in one issue.
 
 
-def issue(arguments: argparse.Namespace, display: Display) -> int:
+def issue(arguments: argparse.Namespace, display: Display) -> Ending:
     subjects, others = _targets(arguments)
     files, name = causes.files_by_cause(), str(arguments.spec)
     cause = name if name in files and not os.path.exists(name) else ""
@@ -48,7 +49,7 @@ def issue(arguments: argparse.Namespace, display: Display) -> int:
         labels = [target.label for target in subjects]
         if (found := finding.choose(list(by_target.values()), labels, cause)) is None:
             display.complain(f"backspec: {_why_none(by_target, labels)}")
-            return status.RED
+            return Ending(done=1, red=True)
         target = targets[found.verdict.target]
         page = _page(found, spec, target, scheduler, files)
     print(page)
@@ -56,7 +57,7 @@ def issue(arguments: argparse.Namespace, display: Display) -> int:
         display.complain(f"backspec: {note}")
     if len(page) > _MOST_CHARACTERS:
         display.complain("backspec: this is too long for GitHub; give the case smaller inputs")
-    return status.GREEN
+    return Ending(done=1)
 
 
 def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]:

@@ -10,13 +10,13 @@ from backspec._spec import causes, expectation_file, pins
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
 from backspec_tools._catalogue import coverage
-from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
 from backspec_tools._engine.run import Listener, compile_specs
 
 
-def lint(arguments: argparse.Namespace, display: Display) -> int:
+def lint(arguments: argparse.Namespace, display: Display) -> Ending:
     files = specs.find(arguments.paths or [specs.catalogue()], display.complain)
     lists = list(filter(expectation_file.is_one, files))
     others = [file for file in files if file not in lists]
@@ -39,7 +39,7 @@ def lint(arguments: argparse.Namespace, display: Display) -> int:
         warnings += 1
     if warnings and arguments.strict:
         display.complain(f"backspec: with --strict, these {warnings} warnings are errors")
-    return status.BAD_INPUT if errors or (warnings and arguments.strict) else status.GREEN
+    return Ending(done=len(files), bad_input=bool(errors or (warnings and arguments.strict)))
 
 
 def _lint_expectations(
@@ -66,7 +66,7 @@ def _lint_expectations(
     return len(warnings)
 
 
-def count_coverage(arguments: argparse.Namespace, display: Display) -> int:
+def count_coverage(arguments: argparse.Namespace, display: Display) -> Ending:
     good, errors = compile_specs(arguments.paths, display)
     covers = coverage.measure(good)
     exempt = coverage.exemptions(covers)
@@ -79,4 +79,4 @@ def count_coverage(arguments: argparse.Namespace, display: Display) -> int:
     if arguments.json:
         rows = [cover.row() | {"exempt": exempt.get(cover.symbol.name)} for cover in covers]
         results.write(arguments.json, {"symbols": rows, "errors": errors})
-    return status.first_that_applies(errors, False, missing)
+    return Ending(done=len(good), red=bool(missing), bad_input=bool(errors))

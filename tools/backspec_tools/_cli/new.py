@@ -11,12 +11,12 @@ from pathlib import Path
 from backspec._judge.text import printable
 from backspec._spec.errors import unknown
 from backspec_tools._catalogue import starter, symbols
-from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine.errors import UsageError
 
 
-def new(arguments: argparse.Namespace, display: Display) -> int:
+def new(arguments: argparse.Namespace, display: Display) -> Ending:
     urls = [subject for subject in arguments.subjects if "://" in subject]
     names = [subject for subject in arguments.subjects if subject not in urls]
     if len(urls) > 1 or len(names) > 1:
@@ -28,7 +28,7 @@ def new(arguments: argparse.Namespace, display: Display) -> int:
     text = starter.text(symbol, url)
     if str(arguments.output) == "-":
         print(text, end="")
-        return status.GREEN
+        return Ending(done=1)
     below = starter.default_path(symbol, url)
     path = arguments.output or (
         "specs" / Path(below) if os.path.isdir("specs") else Path(below.name)
@@ -38,7 +38,7 @@ def new(arguments: argparse.Namespace, display: Display) -> int:
     _create(path, text)
     step = "Replace each TODO, then" if "TODO" in text else "Add the cases that matter, then"
     display.show(printable(f"wrote {path}\n{step}: backspec run {shlex.quote(str(path))}"))
-    return status.GREEN
+    return Ending(done=1)
 
 
 def _symbol(name: str) -> symbols.Symbol:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 from backspec._judge.text import printable
-from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.choice import check_names, chosen_keras
 from backspec_tools._engine.errors import UsageError
@@ -16,7 +16,7 @@ from backspec_tools._provision import keras_source
 from backspec_tools._provision.platforms import PLATFORMS
 
 
-def pack(arguments: argparse.Namespace, display: Display) -> int:
+def pack(arguments: argparse.Namespace, display: Display) -> Ending:
     output, platform, python = arguments.output, arguments.platform, arguments.python_version
     check_names("platform", [platform], list(PLATFORMS))
     if python not in (versions := writing.python_versions(platform)):
@@ -31,4 +31,4 @@ def pack(arguments: argparse.Namespace, display: Display) -> int:
         display.show(printable(f"wrote {output}: {facts}"))
     if errors:
         display.complain(f"backspec: bad specs that were left out: {len(errors)}")
-    return status.BAD_INPUT if errors else status.GREEN
+    return Ending(done=len(specs), bad_input=bool(errors))

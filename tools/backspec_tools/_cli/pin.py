@@ -14,18 +14,19 @@ from backspec._spec import reader
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
-from backspec_tools._engine import pinning
+from backspec_tools._cli.status import Ending
+from backspec_tools._engine import locking, pinning
 from backspec_tools._engine.results import Results
 from backspec_tools._engine.run import Run, compile_specs
 from backspec_tools._engine.specs import Spec
 
 
-def pin(arguments: argparse.Namespace, display: Display) -> int:
+def pin(arguments: argparse.Namespace, display: Display) -> Ending:
     request = requests.request(arguments)
     good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
     specs = [one for one in good if any(case.known for case in one.contract.cases)]
-    for spec in (one for one in good if not any(one is other for other in specs)):
-        _write(spec, [], display)  # It may have pins left over.
+    # The others may have pins left over.
+    pruned = sum(_write(one, [], display) for one in good if not any(one is x for x in specs))
 
     def write(index: int, by_target: list[list[Verdict]]) -> None:
         verdicts = [verdict for own in by_target for verdict in own]
@@ -40,7 +41,11 @@ def pin(arguments: argparse.Namespace, display: Display) -> int:
         rows = Run(unpinned, display).results(on_spec=write).rows
     display.show(f"{len(specs)} specs have known entries")
     found = Results(rows, errors)
-    return run.finish(None, display, found, found.red)
+    run.finish(None, display, found)
+    if specs:
+        return run.ending_of(found, display)
+    why = "nothing was pinned, as no spec has a `known` entry"
+    return Ending(done=pruned, if_none=why, bad_input=bool(errors))
 
 
 def _without_pins(spec: Spec) -> Spec:
@@ -48,26 +53,33 @@ def _without_pins(spec: Spec) -> Spec:
     return Spec(spec.plan, dataclasses.replace(spec.contract, cases=cases))
 
 
-def _write(spec: Spec, verdicts: list[Verdict], display: Display) -> None:
+def _write(spec: Spec, verdicts: list[Verdict], display: Display) -> bool:
     path = Path(spec.contract.path)
-    pinned = pinning.by_run((case.name, one) for case in spec.contract.cases for one in case.pins)
-    before = dict(pinned)
-    for verdict in verdicts:
-        pinning.renew(pinned, verdict)
-    with pinning.editing(path):
+    with locking.editing(path):
         old = reader.decode(path.read_bytes(), str(path))
+        if not verdicts and pinning.without_pins(old) == old:
+            return False
+        now = Spec.from_text(old, str(path))  # Another command may have pinned it meanwhile.
+        if now.digest != spec.digest:
+            raise SpecError(f"{path}: it was edited while it ran; pin it again")
+        pinned = pinning.by_run((case.name, x) for case in now.contract.cases for x in case.pins)
+        before = dict(pinned)
+        for verdict in verdicts:
+            pinning.renew(pinned, verdict)
         new = pinning.with_pins(
             old, pinning.rows({k: v for k, v in pinned.items() if k[::2] in spec.runs})
         )
         if new == old:
-            return
+            return False
         try:
             is_same = Spec.from_text(new, str(path)).digest == spec.digest
+            cause = "" if is_same else "that would change what it runs"
         except SpecError as error:
-            raise SpecError(f"{path}: cannot put a block `pins:` at its end: {error}") from None
-        if not is_same:
-            raise SpecError(f"{path}: it was edited while it ran; pin it again")
+            cause = str(error)
+        if cause:
+            raise SpecError(f"{path}: cannot put a block `pins:` at its end: {cause}")
         store.write_atomically(path.resolve(), new.encode())
     changed = sum(one is not pinned.get(key) for key, one in before.items())
     added = len(pinned.keys() - before.keys())
     display.show(printable(f"{path}: {added} runs pinned, {changed} pins changed or removed"))
+    return True

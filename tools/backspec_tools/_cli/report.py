@@ -9,6 +9,7 @@ import shlex
 from backspec._judge.text import printable
 from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.run import Run
@@ -16,7 +17,7 @@ from backspec_tools._report.details import Flags
 from backspec_tools._report.page import Page
 
 
-def report(arguments: argparse.Namespace, display: Display) -> int:
+def report(arguments: argparse.Namespace, display: Display) -> Ending:
     check_writable(arguments.output)
     read = [*(arguments.sources or []), *arguments.paths, arguments.expectations]
     if arguments.output.resolve() in {file.resolve() for file in read if file}:
@@ -26,8 +27,10 @@ def report(arguments: argparse.Namespace, display: Display) -> int:
     for_repro = dataclasses.replace(request.choice, inductor=False)  # It has no such flag.
     page = Page(started.labels, Flags(run=request.flags, repro=shlex.join(for_repro.flags)))
     found = started.results(on_spec=lambda n, verdicts: page.add(n, started.specs[n], verdicts))
-    results.write_output(arguments.output, page.html(found.errors, found.reasons_not_run))
+    ending = run.ending_of(found, display)
+    results.write_output(arguments.output, page.html(found.errors, ending.reasons))
     display.show(
         "\n".join([*found.tallies(started.labels), printable(f"wrote {arguments.output}")])
     )
-    return run.finish(arguments.json, display, found, found.red or page.diff_is_red)
+    run.finish(arguments.json, display, found)
+    return dataclasses.replace(ending, red=ending.red or page.diff_is_red)

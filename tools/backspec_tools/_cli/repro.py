@@ -8,14 +8,15 @@ import dataclasses
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._spec import keras_api
-from backspec_tools._cli import one_spec, requests, status
+from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
 from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._repro import script, subject
 
 
-def repro(arguments: argparse.Namespace, display: Display) -> int:
+def repro(arguments: argparse.Namespace, display: Display) -> Ending:
     spec = one_spec.chosen_spec(arguments, [arguments.mode])
     (target,) = requests.choice(arguments).targets()
     script.require_mode(mode := MODES[arguments.mode], target)
@@ -47,4 +48,4 @@ def repro(arguments: argparse.Namespace, display: Display) -> int:
     version = target.keras.version if target.keras else keras_api.pinned_release()
     version = verdicts[0].observation.versions.get("keras", version)
     print(script.write(verdicts[position], cases[position], target, version, probed))
-    return status.GREEN
+    return Ending(done=1)

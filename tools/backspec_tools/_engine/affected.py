@@ -44,14 +44,18 @@ def affected(
     return found
 
 
+def partners(spec: Spec, target: Target) -> set[str]:
+    """The other backends on which its moving modes run the Keras under test."""
+    found = (routes.of(mode, target.backend, target.device) for mode in moves.modes_of(spec.plan))
+    places = {x for route in found for x in (route.writer, route.reader) if x.has_keras_under_test}
+    return {place.name for place in places} - {target.backend}
+
+
 def _on_partners(
     spec: Spec, reach: Reach, sides: tuple[Target, Target], index: Index, scheduler: Scheduler
 ) -> str | None:
     """`reach` has what both sides of a move ran, but each backend imports Keras in its own way."""
-    target = sides[1]
-    found = (routes.of(mode, target.backend, target.device) for mode in moves.modes_of(spec.plan))
-    places = {x for route in found for x in (route.writer, route.reader) if x.has_keras_under_test}
-    for name in sorted({place.name for place in places} - {target.backend}):
+    for name in sorted(partners(spec, sides[1])):
         its = Reach(index.startup(name), reach.own)
         for partner in (moving.at(routes.Place(name), side) for side in sides):
             if reason := scheduler.comparer.why(spec.plan, its, comparer.pinned().name, partner):

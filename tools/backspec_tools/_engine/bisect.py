@@ -35,6 +35,8 @@ class Trial:
                 crashed |= {run} if verdict.outcome.ending == "crash" else set()
             elif verdict.outcome.ending != "unsupported":
                 holding.add(run)
+                if verdict.case.across == "backends":
+                    untested = untested or "`across: backends` needs a second backend"
         failing = (one for one in verdicts if one.steps and one.failures)
         steps = {(one.case.name, one.outcome.mode): one.failures[0].step for one in failing}
         if not holding and not broken:

@@ -109,7 +109,7 @@ def _left_out(side: Target, named: Collection[str]) -> str | None:
     needed = {_module(side), *["tensorflow"] * (side.lock == "jax-export")} & set(backends.SHIPPED)
     others = sorted(needed - {backends.named(name).module for name in named})
     if others and not environments.is_installed(side.toolchain):
-        return f"it would install {others[0]}, {_NOT_NAMED}; name that too, or the --mode"
+        return f"it would install {others[0]}, {_NOT_NAMED}; name that too"
     return None
 
 

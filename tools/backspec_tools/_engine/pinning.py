@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import collections
-import contextlib
-import fcntl
 import json
-import os
 import re
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -93,19 +89,6 @@ def with_pins(text: str, lines: list[str]) -> str:
     block = "".join([_HEAD, *lines]) if lines else ""
     ending = "\r\n" if "\r\n" in text else "\n"
     return text + ending * (bool(block) and not text.endswith("\n")) + block.replace("\n", ending)
-
-
-@contextlib.contextmanager
-def editing(path: Path) -> Iterator[None]:
-    """Keeps another command from rewriting the file meanwhile. The file itself gets replaced, so
-    the lock is on its folder."""
-    folder = os.open(path.resolve().parent, os.O_RDONLY)
-    try:
-        with contextlib.suppress(OSError):  # Some network file systems have no locks.
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(folder)
 
 
 def _joined(blocks: list[_Block], axis: int) -> list[_Block]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import functools
 import json
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
@@ -40,10 +41,19 @@ class Results:
 
     @property
     def reasons_not_run(self) -> list[str]:
-        """Also says so if nothing at all was checked, which must not pass for green."""
-        if self.rows and all(row.status == "unsupported" and not row.checked for row in self.rows):
-            return [f"nothing was checked: {self.rows[0].note or 'it is all unsupported'}"]
         return list({row.note or "not run": 0 for row in self.rows if row.status == "not-run"})
+
+    @functools.cached_property
+    def uncompared(self) -> set[tuple[str, str, str]]:
+        """The path, case and mode of each run that asks for a comparison and got none."""
+        made = {_run(row) for row in self.comparisons if row.status != "skipped"}
+        return set(map(_run, self.comparisons)) - made
+
+    @property
+    def checked(self) -> int:
+        """How many rows show something. One side of a comparison shows nothing by itself."""
+        ran = (x for x in self.rows if x.checked or x.status not in ("unsupported", "not-run"))
+        return sum(_run(row) not in self.uncompared for row in ran)
 
     def tallies(self, labels: Iterable[str] = ()) -> list[str]:
         """A line for each target, or else for each that has a row."""
@@ -55,6 +65,10 @@ class Results:
     def keyed(self) -> dict[Key, VerdictRow]:
         names = specs.identities(row.path for row in self.rows)
         return {Key(names[x.path], x.case, x.backend, x.device, x.mode): x for x in self.rows}
+
+
+def _run(row: VerdictRow | ComparisonRow) -> tuple[str, str, str]:
+    return row.path, row.case, row.mode
 
 
 class _File(Row):
@@ -136,7 +150,8 @@ def merge(runs: Sequence[Results]) -> tuple[Results, int]:
         names = specs.identities(row.path for row in run.comparisons)
         for one in run.comparisons:
             where = one.backend, one.device, tuple(one.sides)
-            compared[names[one.path], one.case, one.mode, where] = one
+            path = paths.get(names[one.path], one.path)
+            compared[path, one.case, one.mode, where] = one.model_copy(update={"path": path})
     return Results(_with_gaps(merged), list(errors), list(compared.values())), changed
 
 

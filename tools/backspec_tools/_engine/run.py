@@ -9,6 +9,7 @@ import shlex
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
@@ -18,7 +19,7 @@ from backspec_tools._engine import compiling, moving, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.results import Results
-from backspec_tools._engine.rows import VerdictRow
+from backspec_tools._engine.rows import ComparisonRow, VerdictRow
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.scheduler import TIMEOUT, Observed, Scheduler, default_jobs
 from backspec_tools._engine.specs import Spec
@@ -91,9 +92,10 @@ class Run:
         self,
         on_verdict: Callable[[Verdict], None] | None = None,
         on_spec: Callable[[int, list[list[Verdict]]], None] | None = None,
+        on_comparison: Callable[[Comparison], None] = lambda comparison: None,
     ) -> Results:
         """`on_verdict` hears of each verdict as it is made, and `on_spec` of a spec's index and
-        its verdicts by target, once all are in."""
+        its verdicts by target, once all are in. Cases with `across: backends` are then compared."""
         request, file = self._request, self._request.expectations
         check_writable(request.save)
         check_writable(file if request.update else None, may_be_yaml=True)
@@ -101,6 +103,7 @@ class Run:
         errors = self._choose_specs()
         saved = Saved(self.targets)
         rows: dict[tuple[int, int], list[VerdictRow]] = {}
+        compared: dict[int, list[ComparisonRow]] = collections.defaultdict(list)
         waiting: dict[int, dict[int, list[Verdict]]] = collections.defaultdict(dict)
         with contextlib.closing(self._observe()) as live:
             arrivals: Iterable[Observed] = live
@@ -119,14 +122,22 @@ class Run:
                 for verdict in verdicts:
                     if on_verdict and verdict.status != "not-run":
                         on_verdict(verdict)
-                if on_spec:
-                    waiting[index][position] = verdicts
-                    if len(waiting[index]) == len(self.targets):
-                        on_spec(index, [found for _, found in sorted(waiting.pop(index).items())])
+                waiting[index][position] = [
+                    one for one in verdicts if on_spec or one.case.across == "backends"
+                ]
+                if len(waiting[index]) == len(self.targets):
+                    by_target = [found for _, found in sorted(waiting.pop(index).items())]
+                    asked = [[x for x in own if x.case.across == "backends"] for own in by_target]
+                    for comparison in diff_verdicts(asked):
+                        compared[index].append(ComparisonRow.of(comparison))
+                        on_comparison(comparison)
+                    if on_spec:
+                        on_spec(index, by_target)
         if request.save:
             saved.add_specs(self.specs, errors)
             saved.write(request.save)
-        return Results([row for key in sorted(rows) for row in rows[key]], errors)
+        comparisons = [row for index in sorted(compared) for row in compared[index]]
+        return Results([row for key in sorted(rows) for row in rows[key]], errors, comparisons)
 
     def _choose_specs(self) -> list[str]:
         request, saved = self._request, self._saved

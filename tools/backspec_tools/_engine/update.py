@@ -20,7 +20,7 @@ from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 from backspec._spec import expectation_file, reader
 from backspec._spec.expectation_file import Expectations, Listed, with_entries
-from backspec_tools._engine import pinning, specs
+from backspec_tools._engine import locking, pinning, specs
 from backspec_tools._engine.rewrite import rewrite
 
 Observed = Sequence[tuple[Contract, Sequence[Observation]]]
@@ -38,7 +38,7 @@ class _Signature:
 def update(path: Path, observed: Observed) -> tuple[int, int]:
     """Returns how many entries were added and removed. An entry that is still true stays as it is
     written, and so does one about a spec, backend or device that did not run."""
-    with pinning.editing(path):
+    with locking.editing(path):
         return _update(path, observed)
 
 

@@ -21,7 +21,8 @@ class Report:
         self._by_cause: dict[tuple[object, ...], Finding] = {}
         self.findings: dict[Path, Finding] = {}
         self.errors: list[str] = []
-        self.specs: set[Path] = set()  # Those of which some trial ran.
+        self.specs: set[Path] = set()  # Those of which some trial gave a result.
+        self.slow: set[Path] = set()  # Those of which some trial took too long.
         self.counts = collections.Counter[str]()
 
     def note_error(self, message: str) -> None:

@@ -86,8 +86,13 @@ def _turns(file: Path, request: Request, runner: Runner, report: Report) -> Iter
 
 
 def _count(examined: Examined, file: Path, report: Report) -> None:
-    endings = {verdict.outcome.ending for verdict in examined.result.verdicts}
-    report.counts["timeouts"] += "timeout" in endings
-    if endings & {"returned", "raised", "crash"}:
+    """A symbolic call computes nothing, and a call that is refused everywhere shows nothing."""
+    verdicts = examined.result.verdicts
+    if any(one.outcome.ending == "timeout" for one in verdicts):
+        report.counts["timeouts"] += 1
+        report.slow.add(file)
+    elif examined.suspicions or any(
+        one.outcome.ending == "returned" and not one.mode.symbolic for one in verdicts
+    ):
         report.counts["trials"] += 1
         report.specs.add(file)

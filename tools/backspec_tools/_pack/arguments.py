@@ -8,10 +8,11 @@ import re
 from pathlib import Path
 
 from backspec_tools._cli import arguments
+from backspec_tools._cli.flags import Parser
 
 
-def parser(name: str) -> argparse.ArgumentParser:
-    whole = argparse.ArgumentParser(
+def parser(name: str) -> Parser:
+    whole = Parser(
         prog=f"python {name}",
         description="Observe backspec's specs here, and save the run to be judged at home.",
         epilog="exit status: 0 it is saved, 2 bad usage, 3 framework or device unavailable",

@@ -25,13 +25,18 @@ def main(pack: str, folder: Path, started: float) -> int:
     seconds = options.minutes * 60
     deadline = started + max(seconds - _SECONDS_TO_STOP, seconds / 2)
     try:
-        return _observe(options, options.save or _default_file(pack, options), folder, deadline)
+        ending = _observe(options, options.save or _default_file(pack, options), folder, deadline)
     except (UsageError, Unavailable) as error:
         print(f"backspec: {error}", file=sys.stderr)
         return status.UNAVAILABLE if isinstance(error, Unavailable) else status.BAD_INPUT
+    for reason in ending.reasons:
+        print(f"backspec: {reason}", file=sys.stderr)
+    return ending.status
 
 
-def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: float) -> int:
+def _observe(
+    options: argparse.Namespace, file: Path, folder: Path, deadline: float
+) -> status.Ending:
     check_writable(file)
     manifest = layout.Manifest(**json.loads((folder / layout.MANIFEST).read_text()))
     frameworks = machine.frameworks(list(dict.fromkeys(options.backend)))
@@ -61,8 +66,13 @@ def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: fl
         for target, count in run.counts().items():
             print(f"  {_describe(target, frameworks[target.backend], count)}", flush=True)
         run.observe(len(set(positions) & set(manifest.bugs)), jobs, options.timeout, deadline)
-        if run.unavailable and not any(run.counts().values()):
-            return status.UNAVAILABLE
+        ending = status.Ending(
+            done=sum(run.counts().values()),
+            if_none="the time was up before any spec had finished",
+            gaps=sorted(f"{target.label} could not be used" for target in run.unavailable),
+        )
+        if ending.gaps and not ending.done:
+            return ending
         for target in () if options.device else run.unavailable:  # Nobody asked for these.
             saved.exclude(observing.where(target))
         saved.save()
@@ -70,7 +80,7 @@ def _observe(options: argparse.Namespace, file: Path, folder: Path, deadline: fl
     if any(n < len(specs) for one, n in run.counts().items() if one not in run.unavailable):
         print("The time is up. The same command goes on from here.")
     print(f"To judge it at home: backspec run --from {shlex.quote(file.name)}")
-    return status.UNAVAILABLE if run.unavailable else status.GREEN
+    return ending
 
 
 def _default_file(pack: str, options: argparse.Namespace) -> Path:
