@@ -51,6 +51,19 @@ def test_a_module_beside_a_spec_is_watched_and_one_elsewhere_is_refused(workspac
     assert (result.status, "which Bazel cannot watch" in result.output) == (1, True)
 
 
+def test_a_file_beside_a_spec_is_watched_and_one_elsewhere_is_refused(workspace, tmp_path):
+    package = workspace.package("reads")
+    write_spec(package, "own", "python: own.py\ncall: scaled(x)\nreference: x")
+    source = "def scaled(x):\n    return x * float(open({!r}).read())"
+    write(package / "own.py", source.format("data/scale.txt"))
+    for scale, status in (("1", "PASSED"), ("2", "FAILED")):
+        write(package / "data/scale.txt", scale)
+        assert workspace.test("//reads/...", "--config=numpy").tests == {"own_numpy_cpu": status}
+    write(package / "own.py", source.format(str(write(tmp_path / "scale.txt", "1"))))
+    result = workspace.test("//reads/...", "--config=numpy")
+    assert (result.status, "scale.txt, which Bazel cannot watch" in result.output) == (1, True)
+
+
 def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):
     write_spec(workspace.package("skipped"), "good", GOOD)
     result = workspace.test("//skipped/...", "--test_summary=short")

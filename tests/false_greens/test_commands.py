@@ -88,16 +88,27 @@ def test_an_edit_to_an_imported_module_is_observed(tmp_path, where):
         assert backspec(tmp_path, "run", "specs", *NUMPY).status == status
 
 
-def test_the_cache_knows_the_machines_compiler_and_settings(tmp_path, monkeypatch):
-    def folder():
-        return cache._folder.__wrapped__(Target("numpy", "cpu"))
+def test_the_cache_knows_what_of_the_machine_can_change_a_result(tmp_path, monkeypatch):
+    def folder(backend="torch"):
+        return cache._folder.__wrapped__(Target(backend, "cpu"))
+
+    def processor(model, flags):
+        text = f"vendor_id : AuthenticAMD\nmodel name : {model}\nflags : {flags}\n"
+        monkeypatch.setattr(cache, "_PROCESSORS", write(tmp_path / "cpuinfo", text))
 
     monkeypatch.setenv("PATH", str(tmp_path))
-    found = [folder()]
-    write(tmp_path / "g++", "").chmod(0o755)
+    processor("EPYC 7763", "sse4_2 avx2")
+    found, of_numpy = [folder()], folder("numpy")
+    for content in ("12", "13"):
+        write(tmp_path / "g++", content).chmod(0o755)
+        found.append(folder())
+    os.utime(tmp_path / "g++", (1, 1))
+    processor("EPYC 7R13", "sse4_2 avx2 ibpb")
+    assert (folder(), folder("numpy")) == (found[-1], of_numpy)
+    processor("EPYC 9V74", "sse4_2 avx2 avx512f")
     found.append(folder())
     monkeypatch.setenv("OPENBLAS_CORETYPE", "Nehalem")
-    assert len({*found, folder()}) == 3
+    assert len({*found, folder()}) == 5
 
 
 @pytest.mark.parametrize(

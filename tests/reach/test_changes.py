@@ -5,8 +5,9 @@ import textwrap
 
 import pytest
 
+from backspec._records.plan import CasePlan, Plan
 from backspec._records.reach import Reach
-from backspec_tools._reach import mentions, trees
+from backspec_tools._reach import callers, trees
 from backspec_tools._reach.changes import Changes
 
 SOURCE = {
@@ -90,6 +91,7 @@ JAX, LAYERS, CONFIG = "src/backend/jax.py", "src/layers.py", "src/config.py"
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(trees, "_folder", lambda: tmp_path)
+    monkeypatch.setattr(callers, "_words_of_the_observer", frozenset)
 
 
 def tree(files):
@@ -98,6 +100,10 @@ def tree(files):
         made[file] = hashlib.sha256(text.encode()).hexdigest()
         trees._contents[made[file]] = text.encode()
     return made
+
+
+def caller(call, python=""):
+    return callers.of(Plan((CasePlan("c", call, (), {}, {}, (), {}, (), python=python),)))
 
 
 def reached(file, old, new, startup=STARTUP, specs=SPECS):
@@ -110,9 +116,9 @@ def reached(file, old, new, startup=STARTUP, specs=SPECS):
     )
     return " ".join(
         name
-        for name, (call, ran) in specs.items()
+        for name, (call, ran, *python) in specs.items()
         if changes.why(
-            Reach(STARTUP, frozenset(ran.split())), mentions.in_text(call), lambda: startup
+            Reach(STARTUP, frozenset(ran.split())), caller(call, *python), lambda: startup
         )
     )
 
@@ -199,7 +205,7 @@ def test_an_import_that_fails_or_runs_other_code_reaches_all():
 
 def test_a_file_that_did_not_compile_is_in_no_reach():
     changes = Changes(tree({"helper.py": "def f()"}), tree({"helper.py": "def f(): pass"}))
-    assert changes.why(Reach(STARTUP, frozenset()), (), lambda: STARTUP)
+    assert changes.why(Reach(STARTUP, frozenset()), caller("f()"), lambda: STARTUP)
 
 
 def test_a_new_file_counts_once_it_is_imported():
@@ -212,3 +218,47 @@ def test_a_spec_that_starts_a_program_is_reached_by_all_but_comments():
     specs = {"starts": ("run()", "*")}
     assert reached(JAX, "fsum", "prod", specs=specs) == "starts"
     assert reached(JAX, "# Exactly.", "", specs=specs) == ""
+
+
+@pytest.mark.parametrize(
+    ("call", "python", "is_reached"),
+    [
+        ("f()", "import keras\nnames = vars(keras.ops)", True),
+        ("f()", "import keras.ops\nnames = keras.ops.__dict__.keys()", True),
+        ("f()", "from keras import ops as own\nf = lambda x: getattr(own, 'a' + x)", True),
+        ("f()", "import keras.ops as own\nthat = own", True),
+        ("f()", "from keras.src.ops import backend\nthat = dir(backend)", True),
+        ("f()", "import keras\nkinds = keras.Layer.__subclasses__()", True),
+        ("f()", "import importlib\nthat = importlib.import_module('keras.ops')", True),
+        ("f()", "import sys\nthat = sys.modules['keras']", True),
+        ("f()", "that = eval(text)", True),
+        ("f(ops)", "", True),
+        ("f(ops.plus, ops.plus(x))", "import keras\nv = keras.__version__", False),
+        ("f()", "import importlib\nthat = importlib.import_module('scipy')", False),
+        ("f()", "import keras\nops = [1]\nthat = getattr(ops, name)", False),
+    ],
+)
+def test_a_new_name_reaches_a_spec_that_may_list_names(call, python, is_reached):
+    specs = {"lists": (call, "", python)}
+    assert bool(reached(LAYERS, "", "class New(Layer): pass", specs=specs)) == is_reached
+    assert reached(JAX, "fsum", "prod", specs=specs) == ""
+
+
+def test_a_class_that_only_data_names_is_reached():
+    specs = {"loads": ("load(file)", "'Lazy"), "other": ("load(file)", "'Other")}
+    edit = LAYERS, "class Lazy(Layer):", "class Lazy(Layer):\n    masks = True"
+    assert reached(*edit, specs=specs) == "loads"
+    assert reached(LAYERS, "", "class New: pass", specs={"new": ("load(f)", "'New")}) == "new"
+
+
+@pytest.mark.parametrize(
+    "python",
+    [
+        "import keras\ntext = keras.ops.cumsum.__doc__",
+        "from inspect import getsource as read",
+        "import keras\nfolder = keras.__file__",
+    ],
+)
+def test_a_docstring_reaches_a_spec_that_reads_keras_as_text(python):
+    specs = {"reads": ("f()", "", python), "other": ("f()", "", "here = __file__")}
+    assert reached(JAX, "'Sums.'", "'Adds up.'", specs=specs) == "reads"

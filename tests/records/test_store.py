@@ -73,3 +73,12 @@ def test_any_observation_comes_back_whole(outcomes):
 def test_a_record_that_is_cut_short_is_refused(length):
     with pytest.raises(store.StoreError):
         store.loads(Observation, SAMPLE[:length])
+
+
+def test_a_file_that_is_written_again_keeps_its_mode_and_its_links(tmp_path):
+    file, link = tmp_path / "file", tmp_path / "link"
+    file.touch(0o600)
+    link.symlink_to(file)
+    store.write_atomically(link, b"new")
+    assert (link.is_symlink(), file.read_bytes()) == (True, b"new")
+    assert file.stat().st_mode & 0o777 == 0o600

@@ -26,8 +26,8 @@ def backspec_suite(moving_modes = []):
     found = MODES_BY_SPEC.get(native.repo_name(), {})
     sources = {}
     for file in native.glob(["**"], allow_empty = True):
-        name, _, extension = file.rpartition(".")
-        if extension.lower() in ("yaml", "yml"):
+        name = file.rpartition(".")[0]
+        if _is_spec(file):
             # Of x.yaml and x.yml, the second keeps its extension, so that neither is left out.
             sources[file + "_" if name in sources else name] = file
     moving = {
@@ -38,20 +38,25 @@ def backspec_suite(moving_modes = []):
     for name in sources:
         taken.update({name + "_diff": True} | {_on(name, target): True for target in TARGETS})
         taken.update({_on(name, target) + "_moves": True for target in TARGETS if moving[name]})
-    python_files = native.glob(["**/*.py"], allow_empty = True)
+    others = [file for file in native.glob(["**"], exclude = ["BUILD", "BUILD.bazel", "**/*.pyc"], allow_empty = True) if not _is_spec(file)]
     for batch, names in _batches(sources).items():
         for target in TARGETS:
             observe_batch(name = _on(batch, target), specs = [_compiled(name) for name in names], **_observing(target))
         for name in names:
-            beside = [":" + other for other in python_files if _folder(other) == _folder(sources[name])]
+            beside = [":" + other for other in others if _may_name(sources[name], other)]
             compile_spec(name = _compiled(name)[1:], src = ":" + sources[name], beside = beside, exec_compatible_with = NEEDS["cpu"], **_STEP)
 
             # A suite steps aside for another spec's test. Named `all`, it would take over that
             # wildcard, which would then silently run one spec.
             native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, batch, moving[name]))
 
-def _folder(file):
-    return file.rpartition("/")[0]
+def _is_spec(file):
+    return file.lower().endswith((".yaml", ".yml"))
+
+def _may_name(spec, file):
+    """Python in the spec's own folder, or data there or below."""
+    folder = spec[:spec.rfind("/") + 1]
+    return file.startswith(folder) and not (file.endswith(".py") and "/" in file[len(folder):])
 
 def _on(name, target):
     return "%s_%s_%s" % (name, target.backend, target.device)

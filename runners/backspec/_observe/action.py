@@ -126,12 +126,15 @@ class _Service:
         return self._unfinished(observation, spec)
 
     def _unfinished(self, observation: Observation, spec: str) -> list[str]:
+        from backspec._observe.process.outside import ABSENT, CHANGING
+
         # Bazel would keep this observation after an edit to those files, so there it must fail.
         # The command line reads the observation all the same, and watches the files.
         outside = [
-            f"{spec} imports {file}, which Bazel cannot watch; put it beside the spec"
+            f"{spec} reads {file}, which Bazel cannot watch; put it beside the spec"
             for outcome in observation.outcomes
-            for file in outcome.outside_files
+            for file, state in outcome.outside_files.items()
+            if state not in (ABSENT, CHANGING)
         ]
         return outside + [
             f"{outcome.ending.upper()} {spec} {outcome.case}  {self._backend}/{self._device}  "

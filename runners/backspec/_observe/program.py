@@ -16,7 +16,7 @@ from typing import Any
 
 import keras
 
-from backspec._observe import seeding, tensors, tracebacks
+from backspec._observe import luggage, seeding, tensors, tracebacks
 from backspec._observe.errors import SetupError, setting_up, under_test
 from backspec._records.observation import BESIDE, CALL, PYTHON
 from backspec._records.plan import KERAS_MODULES, CasePlan, Tensor
@@ -24,6 +24,7 @@ from backspec.adapter import Adapter
 
 _CONSTANTS = {"nan": math.nan, "inf": math.inf}
 _serial = itertools.count()
+_provided: dict[str, Path] = {}  # The file of each module of the latest case.
 
 
 class Program:
@@ -42,7 +43,8 @@ class Program:
                 functools.reduce(getattr, symbol.split("."), keras)
             except AttributeError:
                 raise SetupError(f"Keras {keras.__version__} has no {symbol}") from None
-        with setting_up("prepare the case"):
+        # In a folder with its data, where `__file__` leads to them.
+        with setting_up("prepare the case"), luggage.unpacked(case.data):
             _configure(case.config)
             _provide_modules(case.modules)
             self.own_objects = _load_companion(case.python) if case.python else {}
@@ -232,15 +234,16 @@ def _configure(config: dict[str, str]) -> None:
 
 def _provide_modules(sources: dict[str, str]) -> None:
     """Like the spec's Python file, they run anew for each mode. Installed modules come first."""
-    folder = Path("beside").resolve()
-    for name, source in sources.items():
-        folder.mkdir(exist_ok=True)
-        (file := folder / f"{name}.py").write_text(source, "utf-8")
-        tracebacks.name_file(file, BESIDE + file.name)
+    for name, file in _provided.items():
         if getattr(sys.modules.get(name), "__file__", None) == str(file):
             del sys.modules[name]
-        sys.path += [str(folder)] * (str(folder) not in sys.path)
-        importlib.invalidate_caches()
+        sys.path[:] = [folder for folder in sys.path if folder != str(file.parent)]
+    _provided.clear()
+    for name, source in sources.items():
+        file = _provided[name] = Path(f"{name}.py").resolve()
+        file.write_text(source, "utf-8")
+        tracebacks.name_file(file, BESIDE + file.name)
+    sys.path += [str(Path.cwd())] * bool(sources)
 
 
 def _load_companion(source: str) -> dict[str, Any]:

@@ -91,7 +91,7 @@ def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcom
     for run in mode.runs:
         program = Program(case, adapter)
         # In a folder of its own, no run can pass on a file that an earlier one wrote.
-        with luggage.unpacked(case.files), _surroundings(mode, adapter) as held:
+        with luggage.unpacked(case.data | case.files), _surroundings(mode, adapter) as held:
             try:
                 with adapter._building():
                     if mode.symbolic:

@@ -123,7 +123,7 @@ class Outcome:
     others: tuple[Outcome, ...] = field(default=(), metadata=OPTIONAL)
     run: str = field(default="", metadata=OPTIONAL)  # Set if it is about one run alone.
     variant: str = field(default="", metadata=OPTIONAL)  # WEIGHTED, or one of the plan's fillings.
-    # The hash of each module that the spec imported from outside its plan and its environment.
+    # The fingerprint of each file that the spec read from outside its plan and its environment.
     outside_files: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
     layer: LayerFacts | None = field(default=None, metadata=OPTIONAL)  # If the call returned one.
     # The entries of a History or a dict that the call returned, in a training mode.

@@ -3,6 +3,8 @@ leaves its bytes, and the cached observation, as they were."""
 
 from __future__ import annotations
 
+import ast
+import functools
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -99,6 +101,21 @@ class CasePlan:
     # For the reader of a moving mode: the bytes of each file that the writer left, by its path.
     files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
     backends: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Empty if it is for all.
+    # The bytes of each file beside the spec that its code names, by its path from there.
+    data: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """All the Python that it runs, but for that of its `writing`."""
+        made = (source for layer in self.layers for source in (layer.make, *layer.then))
+        options = self.export.options if self.export else ""
+        own = (self.python, *self.modules.values())
+        return (*self.calls, *self.params.values(), *made, options, *own)
+
+    @property
+    def strings(self) -> frozenset[str]:
+        """The literal ones in `sources`."""
+        return frozenset[str]().union(*map(_strings_in, self.sources))
 
     @property
     def builds_itself(self) -> bool:
@@ -136,3 +153,13 @@ class CasePlan:
 @dataclass(frozen=True)
 class Plan:
     cases: tuple[CasePlan, ...]
+
+
+@functools.lru_cache(maxsize=1024)
+def _strings_in(source: str) -> frozenset[str]:
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except SyntaxError:  # It is written for a newer Python, which running it will report.
+        return frozenset()
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    return frozenset(value for value in values if isinstance(value, str))

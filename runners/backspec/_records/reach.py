@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 MODULE = "<module>"  # In place of a function's name: the file was imported.
 UNKNOWN = "*"  # In place of a unit: something ran that was not recorded.
+# In place of a unit, before a string by which Keras looked something up, as in `'Multiply`.
+LOOKED_UP = "'"
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ Equal records give equal bytes, which is what lets a cache skip the next stage.
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import functools
 import hashlib
 import io
 import json
 import os
+import shutil
 import types
 import typing
 import zipfile
@@ -82,9 +84,14 @@ def load(kind: type[Record], path: Path) -> Record:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
+    """A file that exists keeps its mode, and a link to one stays a link."""
+    path = Path(os.path.realpath(path))
     partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
-        partial.write_bytes(content)
+        with partial.open("wb") as file:
+            with contextlib.suppress(OSError):
+                shutil.copymode(path, partial)
+            file.write(content)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -21,6 +21,7 @@ from backspec._spec import (
     cases,
     companion,
     conditions,
+    data_files,
     masking,
     model,
     moving,
@@ -51,7 +52,8 @@ def compile_spec(
     for case in expanded:
         if case.name in compiled:
             raise case.place.error(f"two cases are named {case.name}")
-        compiled[case.name] = compiler.compile(case)
+        plan, own = compiler.compile(case)
+        compiled[case.name] = data_files.with_data(plan, path.parent, case.place), own
     compiler.matcher.refuse_unmatched()
     compiler.visibility.refuse_unseen()
     moving.refuse_unused_export(expanded, [plan for plan, _ in compiled.values()])

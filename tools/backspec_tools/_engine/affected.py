@@ -12,7 +12,7 @@ from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.keras_source import KerasSource
-from backspec_tools._reach import comparer, trees
+from backspec_tools._reach import callers, comparer, trees
 from backspec_tools._reach.changes import Changes
 from backspec_tools._reach.index import Index
 
@@ -23,12 +23,15 @@ def affected(
     specs: Sequence[Spec], targets: Sequence[Target], base: KerasSource, scheduler: Scheduler
 ) -> dict[tuple[int, Target], str]:
     """The reason, by a spec's position and a target. Each target has the changed Keras."""
-    index, found = Index(), {}
+    index = Index()
+    found: dict[tuple[int, Target], str] = {}
     for target in targets:
         changes = Changes(trees.of(base), trees.of(comparer.keras_of(target)))
         if changes.is_empty and (
             not changes.needs_import or scheduler.import_keras(target).versions
         ):
+            texts = (changes.in_the_text(callers.of(spec.plan)) for spec in specs)
+            found |= {(n, target): reason for n, reason in enumerate(texts) if reason}
             continue
         before = dataclasses.replace(target, keras=base)
         for n, spec in enumerate(specs):

@@ -8,12 +8,13 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from backspec._observe.process import imports, isolation
-from backspec._records import store
+from backspec._observe.process import isolation, outside
+from backspec._records import backends, store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._engine import sources
@@ -24,6 +25,11 @@ from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._reach import comparer, trees
 
 _NO_EFFECT = ("PATH", "CUDA_CACHE_PATH")  # Of PATH, only the compilers that it finds count.
+_PROCESSORS = Path("/proc/cpuinfo")
+# Libraries pick their kernels by these, and not by the processor's model.
+_INSTRUCTIONS = re.compile(
+    r"\b(?:s?sse|avx|amx_|fma|f16c|bmi|asimd|sve|sme|fphp|bf16|i8mm)\w*|(?:vendor_id|implementer).*"
+)
 _STATES_KEPT = 8  # Of Keras's source, for each plan.
 
 
@@ -48,8 +54,8 @@ def _load(path: Path, target: Target, digest: str) -> Observation | None:
     # A damaged entry fails the archive's checksums, and is then observed again.
     with contextlib.suppress(OSError, store.StoreError):
         found = store.load(Observation, path)
-        outside = (file for one in found.outcomes for file in one.outside_files.items())
-        is_fresh = all(imports.fingerprint(file) == then for file, then in outside)
+        files = (file for one in found.outcomes for file in one.outside_files.items())
+        is_fresh = all(outside.is_unchanged(*file) for file in files)
         if is_fresh and (found.plan, found.backend) == (digest, target.backend):
             return found
     return None
@@ -105,15 +111,16 @@ def _folder(target: Target) -> Path | None:
     except (ProvisionError, Unavailable):
         return None
     settings = target.backend, target.compiler, comparer.keras_of(target).version
+    machine = _machine(needs_compiler=backends.named(target.backend).offers_compilers)
     name = f"observations/{target.toolchain}"
-    return sources.cache_folder(name, "observe", toolchain, gpus, settings, _machine())
+    return sources.cache_folder(name, "observe", toolchain, gpus, settings, machine)
 
 
-def _machine() -> list[object]:
-    """What an observer takes from the machine: some settings, a C++ compiler and the processor."""
+def _machine(needs_compiler: bool) -> list[object]:
+    """What an observer takes from the machine: some settings, the kind of processor and, for
+    torch, a C++ compiler. Machines that share a cache agree on it wherever they can."""
     settings = [os.environ.get(name) for name in isolation._KEPT if name not in _NO_EFFECT]
-    compilers = filter(None, map(shutil.which, ("g++", "c++", "clang++")))
-    info = Path("/proc/cpuinfo")
-    lines = info.read_text(errors="replace").splitlines() if info.exists() else []
-    processor = next((line for line in lines if line.startswith("model name")), "")
-    return [settings, [(os.path.realpath(x), os.stat(x).st_mtime) for x in compilers], processor]
+    compilers = filter(None, map(shutil.which, ("g++", "c++", "clang++") * needs_compiler))
+    programs = sources.digest([Path(one) for one in compilers])
+    processor = _PROCESSORS.read_text(errors="replace") if _PROCESSORS.exists() else ""
+    return [settings, programs, sorted(set(_INSTRUCTIONS.findall(processor)))]

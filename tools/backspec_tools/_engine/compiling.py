@@ -14,7 +14,7 @@ from pathlib import Path
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
-from backspec._spec import budget, reader
+from backspec._spec import budget, data_files, reader
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import forks, sources
@@ -34,6 +34,7 @@ class _Compiled:
     key: str
     plan: Plan
     contract: Contract
+    names: tuple[str, ...]  # None of these was a file beside the spec.
 
 
 @contextlib.contextmanager
@@ -59,7 +60,8 @@ def compile_one(file: Path) -> Spec:
 
 def _recall(file: Path) -> Spec | None:
     with contextlib.suppress(OSError, store.StoreError):
-        if (found := store.load(_Compiled, _entry(file))).key == _key(file):
+        found = store.load(_Compiled, _entry(file))
+        if found.key == _key(file) and not data_files.find(found.names, file.parent):
             return Spec(found.plan, found.contract)
     return None
 
@@ -70,10 +72,13 @@ def _compile(file: Path) -> Spec | SpecError:
         spec = compile_one(file)
     except SpecError as error:
         return error
-    if key and key == _key(file):  # Else it was edited meanwhile.
+    cases = [one for case in spec.plan.cases for one in (case, case.writing) if one]
+    names = tuple(sorted({name for case in cases for name in data_files.names_in(case)}))
+    # The key covers no data file, and changes if the spec was edited meanwhile.
+    if key and key == _key(file) and not any(case.data for case in cases):
         with contextlib.suppress(OSError):
             _folder().mkdir(parents=True, exist_ok=True)
-            store.save(_Compiled(key, spec.plan, spec.contract), _entry(file))
+            store.save(_Compiled(key, spec.plan, spec.contract, names), _entry(file))
     return spec
 
 

@@ -14,8 +14,9 @@ import functools
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
-from backspec._records.reach import MODULE, UNKNOWN, Reach
+from backspec._records.reach import LOOKED_UP, MODULE, UNKNOWN, Reach
 from backspec_tools._reach import mentions, trees
+from backspec_tools._reach.callers import Caller
 from backspec_tools._reach.outline import Outline, Statement
 from backspec_tools._reach.spread import Name, Statements, stem
 from backspec_tools._reach.trees import Tree
@@ -44,7 +45,8 @@ class Changes:
         self._docstrings: set[str] = set()  # Files whose own code reads one that changed.
         self._for_all: list[str] = []  # Reasons.
         self._effects: dict[str, _Effect] = {}
-        for file in sorted(one for one in old | new if old.get(one) != new.get(one)):
+        self._files = sorted(one for one in old | new if old.get(one) != new.get(one))
+        for file in self._files:
             if file.endswith(".py"):
                 self._compare(file)
             else:
@@ -60,18 +62,19 @@ class Changes:
         return bool(self._statements or self._docstrings)
 
     def why(
-        self, reach: Reach, words: Collection[str], import_new: Callable[[], frozenset[str] | None]
+        self, reach: Reach, caller: Caller, import_new: Callable[[], frozenset[str] | None]
     ) -> str | None:
         """None if the observation would be the same on the new source.
 
-        `words` are the mentions in the code that called Keras. `import_new` really imports the new
-        source, and gives what ran, or None if that failed. Much can break an import that no
-        reading would show, such as a cycle.
+        `import_new` really imports the new source, and gives what ran, or None if that failed. Much
+        can break an import that no reading would show, such as a cycle.
         """
         if self._for_all:
             return self._for_all[0]
+        if reason := self.in_the_text(caller):
+            return reason
         if UNKNOWN in reach.own and not self.is_empty:
-            return "it starts another program, whose calls are not recorded"
+            return "it starts a program or reads a file from outside, which may use anything"
         ran = reach.startup | reach.own
         if unit := min(self._bodies.keys() & ran, default=None):
             return self._bodies[unit] + ", and it runs on import" * (unit in reach.startup)
@@ -89,7 +92,19 @@ class Changes:
         for file in files:
             if _module(file) in reach.own:
                 return f"{file} changed, and it imports that file"
+        if caller.finds_any_name or not self._modules.isdisjoint(caller.values):
+            for file in self._statements:
+                if file in added or _module(file) in ran:
+                    return f"a definition changed in {file}, and the spec may list Keras's names"
+        looked_up = " ".join(unit for unit in ran if unit.startswith(LOOKED_UP))
+        words = caller.words | mentions.in_text(looked_up)
         return next(self._through_names(reach, ran, words, added), None)
+
+    def in_the_text(self, caller: Caller) -> str | None:
+        """The one way in which a comment or a docstring reaches a spec."""
+        if caller.reads_text and self._files:
+            return f"{self._files[0]} changed, and the spec may read Keras's text"
+        return None
 
     def _through_names(
         self, reach: Reach, ran: frozenset[str], words: Collection[str], added: set[str]
@@ -172,8 +187,15 @@ class Changes:
             for unit in (unit for way in ways for unit in self._functions.get(way, ())):
                 effect.units.setdefault(unit, f"{said}, and it runs {unit}")
             if name.is_shared:
-                effect.words.setdefault(mentions.word(name.name), f"{said}, and the spec names it")
+                effect.words.setdefault(
+                    mentions.word(name.name), f"{said}, and the spec or its data names it"
+                )
         return effect
+
+    @functools.cached_property
+    def _modules(self) -> set[str]:
+        paths = (f"keras/{file}" for file in self._old | self._new)
+        return {path.removesuffix(".py").removesuffix("/__init__") for path in paths}
 
     @functools.cached_property
     def _all_statements(self) -> Statements:

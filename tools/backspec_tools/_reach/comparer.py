@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import ast
 import functools
 import threading
 from collections.abc import Callable
 
 from backspec._records.observation import Observation
-from backspec._records.plan import KERAS_MODULES, Plan
+from backspec._records.plan import Plan
 from backspec._records.reach import Reach
-from backspec_tools._engine import sources
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._provision.keras_source import KerasSource
-from backspec_tools._reach import mentions, trees
+from backspec_tools._reach import callers, trees
 from backspec_tools._reach.changes import Changes
 
 
@@ -39,7 +37,8 @@ class Comparer:
                 key = recorded_on, source.name
                 if key not in self._changes:
                     self._changes[key] = Changes(trees.named(recorded_on), trees.of(source))
-                return self._changes[key].why(reach, _words(plan), lambda: self._startup(target))
+                caller = callers.of(plan)
+                return self._changes[key].why(reach, caller, lambda: self._startup(target))
         except (trees.Missing, ProvisionError):
             return "the source that it last ran on is not at hand"
 
@@ -64,30 +63,3 @@ def reach_of(observation: Observation) -> Reach | None:
         return None
     reach = Reach.unpacked(observation.reach)
     return Reach(*(frozenset(map(trees.wheel_path, own)) for own in (reach.startup, reach.own)))
-
-
-def _words(plan: Plan) -> frozenset[str]:
-    texts = {
-        text
-        for whole in plan.cases
-        for case in (whole, whole.writing or whole)
-        for text in (
-            *case.calls,
-            *case.symbols,
-            *case.params.values(),
-            *case.config.values(),
-            *(source for layer in case.layers for source in (layer.make, *layer.then)),
-            case.python,
-            case.export.options if case.export else "",
-            *case.modules.values(),
-        )
-    }
-    return _words_of_the_observer() | mentions.in_text("\n".join(texts))
-
-
-@functools.cache
-def _words_of_the_observer() -> frozenset[str]:
-    """It calls Keras too, as in `keras.StatelessScope`."""
-    found = mentions.in_code([ast.parse(file.read_bytes()) for file in sources.of("observe")])
-    attributes = (one[1:] for one in found if one[0] == ".")
-    return frozenset(map(mentions.word, (*attributes, *KERAS_MODULES)))

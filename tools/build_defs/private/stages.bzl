@@ -81,7 +81,7 @@ def _compile_spec(ctx):
 compile_spec = rule(
     implementation = _compile_spec,
     attrs = _stage_attrs("//runners:_compile") | {
-        "beside": attr.label_list(doc = "The Python files that it may name.", allow_files = True),
+        "beside": attr.label_list(doc = "The Python and data files that it may name.", allow_files = True),
         "src": attr.label(allow_single_file = True, mandatory = True),
         "_batches": attr.label(default = "//tools/build_defs:batches"),
         "_expectations": attr.label(default = "//tools/build_defs:expectations", allow_files = True),

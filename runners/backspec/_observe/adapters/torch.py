@@ -19,7 +19,7 @@ import keras
 import torch
 import torch._dynamo
 
-from backspec._observe.process import recorder
+from backspec._observe.process import audit, recorder
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
 # Past this many variants of one function, dynamo runs it eagerly. Every layer shares `__call__`.
@@ -39,6 +39,8 @@ _IMPORTED_LATE = (
 
 class TorchAdapter(Adapter):
     def _prepare(self) -> None:
+        for code in audit.CALLBACKS:
+            torch._dynamo.eval_frame.skip_code(code)
         if recorder.is_on():
             _record_what_dynamo_reads()
         torch._dynamo.config.cache_size_limit = _RECOMPILE_LIMIT

@@ -17,7 +17,16 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
-from backspec._observe.process import imports, isolation, libraries, recorder, resources
+from backspec._observe.process import (
+    audit,
+    compiled_code,
+    interpreter,
+    isolation,
+    libraries,
+    outside,
+    recorder,
+    resources,
+)
 from backspec._records import store
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan, Plan
@@ -30,6 +39,7 @@ class Job:
     done: int  # The runs that earlier processes have dealt with.
     folder: str
     gpu: str | None
+    python: str  # The interpreter for the programs that the spec starts.
 
     def runs(self) -> list[tuple[CasePlan, str]]:
         return [(case, mode) for case in self.plan.cases for mode in case.modes][self.done :]
@@ -42,6 +52,8 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
     try:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         resources.prefer_for_oom_kill()
+        ours = [Path.home(), *compiled_code.folders()]
+        interpreter.use(job.python)
         isolation.move_into(Path(job.folder))
         os.chdir(job.folder)
         recorder.continue_in(job.folder)
@@ -53,7 +65,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
             os.environ["CUDA_VISIBLE_DEVICES"] = job.gpu
         trouble = _trouble_with_device(adapter, opening=True)
         supervisor.send_bytes(trouble.encode(errors="replace"))
-        imported = imports.Imports()
+        audited, files = audit.Log("events"), outside.Files([*ours, Path.cwd()])
         for case, mode in [] if trouble else job.runs():
             os.ftruncate(log, 0)
             outcome = running.observe(case, mode, adapter)
@@ -61,7 +73,9 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
             if library := libraries.missing(said):  # It must not satisfy `raises`.
                 reason = f"some cases need {library}, which the environment that ran them lacks"
                 outcome = Outcome(case.name, mode, "not-run", reason)
-            outcome = dataclasses.replace(outcome, outside_files=imported.new_outside())
+            events = audited.new()
+            outcome = dataclasses.replace(outcome, outside_files=files.new(case, events.opened))
+            recorder.note_events(events, outcome.outside_files)
             supervisor.send_bytes(store.dumps(outcome))
             # After a failed assertion in a kernel, CUDA fails every later call, and each of those
             # would satisfy a contract that expects an exception.

@@ -49,6 +49,10 @@ def keep_in(root: Path) -> None:
     _kept = root
 
 
+def folders() -> list[Path]:
+    return [_kept] if _kept else []
+
+
 def use() -> None:
     """Unless `keep_in` has named a place, only this observer's forks share the entries."""
     jax = importlib.import_module("jax")

@@ -12,12 +12,16 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from backspec._records.reach import MODULE, UNKNOWN
+from backspec._observe.process import audit, outside
+from backspec._records.reach import LOOKED_UP, MODULE, UNKNOWN
 
 _FILE = "reach"
 _TOOL = 4  # An id of `sys.monitoring` that debuggers, coverage and profilers leave free.
-# What a new interpreter runs, we cannot see.
-_STARTS_A_PROGRAM = ("Popen._execute_child", "spawnv_passfds", "ForkServer.connect_to_new_process")
+# What a new interpreter runs, we cannot see. These start one with no audit event.
+_STARTS_A_PROGRAM = ("spawnv_passfds", "ForkServer.connect_to_new_process")
+# Through these a string in a file or a config becomes a class, of which no code may ever start.
+_LOOKS_UP = ("deserialize_keras_object", "get_symbol_from_name")
+_LONGEST_NAME = 200
 _monitoring: Any = getattr(sys, "monitoring", None)  # From Python 3.12 on.
 
 _package = ""  # Keras's folder, while recording is on.
@@ -60,6 +64,28 @@ def read(folder: str) -> set[str]:
 
 def note(code: CodeType) -> None:
     """Adapters call it for code that a compiler reads, and so never starts."""
+    if code.co_name in _LOOKS_UP and _log is not None:  # We cannot see its arguments.
+        _add(UNKNOWN)
+    _add_code(code)
+
+
+def note_events(events: audit.Events, outside_files: dict[str, str]) -> None:
+    """A file from outside may be code that names anything in Keras."""
+    if _log is None:
+        return
+    if events.starts_a_program or set(outside_files.values()) - {outside.ABSENT}:
+        _add(UNKNOWN)
+    for name in events.unpickled:
+        _add_names(name)
+
+
+def _add_names(config: object) -> None:
+    for text in config.values() if isinstance(config, dict) else [config]:
+        if isinstance(text, str) and len(text) <= _LONGEST_NAME and text.isprintable():
+            _add(LOOKED_UP + text)
+
+
+def _add_code(code: CodeType) -> None:
     is_function = code.co_flags & inspect.CO_OPTIMIZED  # A class's body is part of its module.
     if code.co_filename.startswith(_package) and (is_function or code.co_name == MODULE):
         outermost = code.co_qualname.partition(".<locals>")[0]
@@ -94,9 +120,12 @@ def _on_start(code: CodeType, offset: int) -> object:
         if _log is not None:
             _add(UNKNOWN)
         return None
-    note(code)
+    _add_code(code)
+    if code.co_name in _LOOKS_UP and code.co_argcount:
+        _add_names(sys._getframe(1).f_locals.get(code.co_varnames[0]))
+        return None
     return _monitoring.DISABLE  # So each function costs us one call, however often it runs.
 
 
 # These run in the middle of the code under test, where a compiler must not take them for its own.
-CALLBACKS = (_on_start.__code__, note.__code__, _add.__code__)
+CALLBACKS = tuple(one.__code__ for one in (_on_start, note, _add, _add_code, _add_names))

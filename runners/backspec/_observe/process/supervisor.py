@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from backspec._observe.process import isolation, recorder, resources
+from backspec._observe.process import interpreter, isolation, recorder, resources
 from backspec._observe.process.child import Job
 from backspec._observe.process.hardware import Gpu, NoDevice
 from backspec._observe.process.janitor import Janitor
@@ -34,6 +34,7 @@ class _Stopped(Exception):
 class Supervisor:
     def __init__(self, start: Callable[[Job], Started], janitor: Janitor, memory: int) -> None:
         self._start, self._janitor, self._memory = start, janitor, memory
+        self._python = interpreter.make(janitor.folder / "python")
 
     def observe(
         self, plan: Plan, gpu: Gpu | None, timeout: float
@@ -43,7 +44,7 @@ class Supervisor:
         ran: set[str] = set()
         while len(outcomes) < sum(len(case.modes) for case in plan.cases):
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-                job = Job(plan, len(outcomes), folder, gpu.id if gpu else None)
+                job = Job(plan, len(outcomes), folder, gpu.id if gpu else None, self._python)
                 outcomes += self._until_process_ends(job, self._start(job), timeout)
                 ran |= recorder.read(folder)
         return tuple(outcomes), frozenset(ran)
