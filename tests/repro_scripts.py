@@ -1,6 +1,7 @@
 """Holds the scripts of `repro` against the runner's verdicts."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -57,7 +58,19 @@ def disagreements(written, backend, folder):
         f"{verdict.failed}: {Path(f'{file}.log').read_text()[-300:]}"
         for file, verdict in scripts.items()
         if (Path(f"{file}.status").read_text() != "0") != verdict.breaks_contract
+        or _unexpected_exception(verdict) not in _exceptions(Path(f"{file}.log").read_text())
     ]
+
+
+def _unexpected_exception(verdict):
+    """The name of its class, if that is the first thing that the run reported."""
+    part = verdict.focus
+    is_first = verdict.failed[:1] == ["raises"] and not verdict.failures[0].variant
+    return part.outcome.exception[0] if is_first and not part.terms.expect.raises else ""
+
+
+def _exceptions(log):
+    return "".join(re.findall(r"^    .*\n(\w[\w.]*)(?::|$)", log, re.M))
 
 
 def run_halves(verdict, source, folder):

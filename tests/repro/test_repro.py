@@ -97,6 +97,41 @@ def test_one_script_fails_before_a_fix_and_passes_after_it(tmp_path):
     assert run_alone(tmp_path, printed.out, Target("jax", "cpu")).returncode == 0
 
 
+UNBUILDABLE = """
+import os
+import keras
+
+class Layer(keras.Layer):
+    def build(self, shape):
+        self.first = self.add_weight(shape=(), initializer="zeros")
+        if "FIXED" not in os.environ and not hasattr(self, "has_tried"):
+            self.has_tried = True  # So that a second call on the same layer would hide the bug.
+            raise KeyError("the build's own error")
+        self.second = self.add_weight(shape=(), initializer="zeros")
+
+    def call(self, x):
+        return x * self.first + self.second
+"""
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "layers: {layer: {make: Layer(), weights: [2, 1]}}\nmodes: eager\nreference: 2 * x + 1",
+        "layers: {layer: Layer()}\nmodes: predict\nreference: 0 * x",
+    ],
+    ids=["with weights", "without"],
+)
+def test_a_script_ends_with_the_error_of_a_build_until_that_is_fixed(tmp_path, monkeypatch, rest):
+    write(tmp_path / "own.py", UNBUILDABLE)
+    text = f"title: t\npython: own.py\ninputs: {{x: [[1, 2]]}}\ncall: layer(x)\n{rest}"
+    ((verdict, source),) = verdicts([write(tmp_path / "s.yaml", text)], "numpy")
+    assert "the build's own error" in verdict.failures[0].cause
+    assert "the build's own error" in run_alone(tmp_path, source, Target("numpy", "cpu")).stderr
+    monkeypatch.setenv("FIXED", "1")
+    assert run_alone(tmp_path, source, Target("numpy", "cpu")).returncode == 0
+
+
 def test_hostile_text_stays_text(tmp_path):
     words = json.dumps(f"coding: rot13 {HOSTILE}\nraise SystemExit(9)\r\u2028'''\"\"\"\\")
     call = json.dumps(f"int({HOSTILE!r})")

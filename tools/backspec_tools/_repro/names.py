@@ -44,7 +44,16 @@ _TAKEN = {
         "get_mask",
         "set_mask",
     ),
-    *("to_sparse", "to_ragged", "to_dense", "storage_of", "csr_matrix", "BCOO"),
+    *(
+        "to_sparse",
+        "to_ragged",
+        "to_dense",
+        "storage_of",
+        "csr_matrix",
+        "BCOO",
+        "rehearse",
+        "given",
+    ),
 }
 # A training script wraps the call in nothing, and so binds other names.
 _TAKEN_IN_TRAINING = _TAKEN - {"model", "batches"} | {

@@ -138,6 +138,9 @@ class Subject:
             )
         ]
         self.weights = list(self._weights(case))
+        # Where the run could not be set up, the rehearsal's exception may be the one that says why.
+        is_unexplained = "setup" in verdict.failed and not any(x.expect.raises for x in self.steps)
+        self.rehearsal_may_raise = not self.returns and not is_unexplained
 
     @staticmethod
     def indices(tensor: Tensor) -> np.ndarray:
