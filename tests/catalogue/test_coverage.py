@@ -77,7 +77,8 @@ def test_the_page_has_a_row_for_each_cause_and_leads_with_silent_ones_on_ordinar
     assert "| 3 | 2 serious, 1 edge | 2 keras, 1 jax | 1 |" in page
     assert page.split("## ")[1].startswith("Silent wrong answers, on ordinary inputs (1)")
     twin, loud, rare = (line for line in page.splitlines() if line.startswith("| `"))
-    assert twin.startswith("| `c-twin`<br>Silent. | serious | jax | jax, torch |")
+    assert twin.startswith("| `c-twin`<br>Silent. | serious | jax | silently wrong on torch (")
+    assert "<br>raises on jax (eager, symbolic, traced, jit) |" in twin
     assert twin.endswith("[jax#1](https://github.com/jax-ml/jax/issues/1) |")
     assert (loud[3:9], rare[3:9]) == ("b-loud", "a-rare")
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from backspec._records.observation import Outcome
+from backspec._records.observation import Journey, Outcome
 from backspec_tools._catalogue import causes
 from backspec_tools._cli import arguments, commands
 from backspec_tools._engine.scheduler import Observed, Scheduler
@@ -65,6 +65,23 @@ def test_a_red_spec_needs_no_known_entry(issue, tmp_path):
     assert "expected [1. 2.]\ngot      [1. 3.]" in out
     assert "Agree with the contract: jax/cpu, torch/cpu, numpy/cpu\n" in out
     assert not any(words in out for words in ("Owner", "model-labelled", str(tmp_path)))
+
+
+def test_a_wrong_storage_has_a_title(issue):
+    _, out, _ = issue(ABS + "expect: {storage: sparse}")
+    assert out.startswith("# Wrong storage from `ops.abs`")
+
+
+def test_a_move_is_named_by_both_its_sides(issue):
+    def moved(values, writer, reader):
+        journey = Journey(f"{writer}/cpu", f"{reader}/cpu", "", "")
+        return returned(output(values), mode="to_next", journey=journey)
+
+    sides = {"torch": moved([1, 3], "torch", "numpy"), "numpy": moved([1, 2], "numpy", "jax")}
+    flags = ("--backend", "torch", "--against", "numpy")
+    _, out, _ = issue(ABS.replace("eager", "to_next"), *flags, **sides)
+    assert "Fails on: torch/cpu to numpy/cpu," in out
+    assert "Agree with the contract: numpy/cpu to jax/cpu\n" in out
 
 
 def test_only_a_backend_that_ran_and_kept_the_contract_agrees(issue):

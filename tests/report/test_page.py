@@ -79,7 +79,7 @@ def follow(page, words):
 def test_the_page_leads_with_silent_wrong_answers_on_ordinary_inputs(page):
     assert texts(page, "main h2, main h3")[0] == "Silent wrong answers, on ordinary inputs (1)"
     (said,) = texts(page, "#causes li")
-    assert said.startswith("off torch · serious · owner: torch report\n</script>")
+    assert said.startswith("off silently wrong on torch · serious · owner: torch report\n</script>")
     assert "model-labelled" in texts(page, "#causes small")[0]
     page.find_element(By.LINK_TEXT, "off").click()
     browser.settle(page)

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from backspec._judge.verdicts import Verdict
+from backspec._records import backends, routes
 from backspec._records.contract import SEVERITIES, SILENT_CHECKS, CaseContract, Contract, KnownBug
+from backspec._records.modes import MODES
 from backspec._spec import shared_rules
 from backspec_tools._engine import specs
 
@@ -20,7 +22,23 @@ _SILENT, _LAYOUT, _ERRORS, _ACCEPTED = _SYMPTOMS = (
     "Valid calls that raise or do not compile",
     "Invalid calls that are not refused as documented",
 )
+# What a backend does when it fails a check: in words, and as one of those symptoms.
+_EFFECTS = {
+    **dict.fromkeys(SILENT_CHECKS, ("silently wrong", _SILENT)),
+    "shape": ("wrong shape", _LAYOUT),
+    "dtype": ("wrong dtype", _LAYOUT),
+    "storage": ("wrong storage", _LAYOUT),
+    "outputs": ("wrong number of outputs", _LAYOUT),
+    "raises": ("raises", _ERRORS),
+    "compiled": ("does not compile", _ERRORS),
+    "device": ("leaves the device", _ERRORS),
+    "setup": ("cannot be set up", _ERRORS),
+    "crash": ("crashes", _ERRORS),
+    "timeout": ("hangs", _ERRORS),
+}
+_NOT_REFUSED = "not refused as documented", _ACCEPTED
 _INPUTS = {"serious": ", on ordinary inputs", "edge": ", on unusual inputs", "": ", not yet rated"}
+_ALL = "all backends"
 LEADING = _SILENT + _INPUTS["serious"]
 MODEL_LABELLED = "model-labelled: a language model wrote them, and no person has checked them"
 
@@ -32,20 +50,70 @@ class Sighting:
     contract: Contract
     case: CaseContract
     bug: KnownBug
-    backends: tuple[str, ...]  # Empty for all.
+    backends: tuple[str, ...]  # Those under test. Empty for all.
     modes: tuple[str, ...]
+    writer_failed: bool = False  # In a moving mode, where only a run can tell.
+
+    @property
+    def effects(self) -> dict[str, str]:
+        """The symptom of each thing that it does, by the words for that. The worst first."""
+        steps = [part for part in self.case.parts if self.bug.step in ("", part.step)]
+        must_raise = all(part.expect.raises for part in steps)
+        found = (
+            _NOT_REFUSED if must_raise and x == "raises" else _EFFECTS[x] for x in self.bug.fails
+        )
+        return dict(sorted(found, key=lambda effect: _SYMPTOMS.index(effect[1])))
 
     @property
     def symptom(self) -> str:
-        if set(self.bug.fails) & SILENT_CHECKS:
-            return _SILENT
-        if set(self.bug.fails) & {"shape", "dtype", "outputs"}:
-            return _LAYOUT
-        return _ACCEPTED if self.case.expect.raises else _ERRORS
+        return next(iter(self.effects.values()), _ERRORS)
+
+    @property
+    def culprits(self) -> list[str]:
+        """The backends that have the bug. In a moving mode, those under test may be innocent."""
+        tested = self.backends or backends.SHIPPED
+        found = {self._culprit(name, mode) for name in tested for mode in self.modes} or {*tested}
+        return sorted(found) if self.backends or found != {*tested} else [_ALL]
+
+    def _culprit(self, backend: str, mode: str) -> str:
+        move = MODES[mode].move
+        if not move or not move.partner:  # A runtime or an older Keras is on the other side.
+            return backend
+        route = routes.of(mode, backend, "cpu")
+        writer, reader = route.writer.name, route.reader.name
+        if self.writer_failed or writer == reader:
+            return writer
+        for side in (reader, writer):
+            if self._shows_with_no_move(side):
+                return side
+        # If it fails whatever wrote the file, it is the reader's. Otherwise it takes the two.
+        return f"{writer} to {reader}" if self.bug.when.backends else reader
+
+    def _shows_with_no_move(self, backend: str) -> bool:
+        return any(
+            _name(bug) == _name(self.bug)
+            and backend in (bug.when.backends or [backend])
+            and not all(MODES[mode].move for mode in bug.when.modes or case.modes)
+            for case in self.contract.cases
+            for bug in case.known
+        )
 
     @property
     def rank(self) -> tuple[int, int]:
         return (*SEVERITIES, "").index(self.bug.severity), _SYMPTOMS.index(self.symptom)
+
+
+@dataclass(frozen=True)
+class Effect:
+    """One thing that a cause does, and where."""
+
+    words: str
+    backends: list[str]
+    modes: list[str]
+
+    @property
+    def summary(self) -> str:
+        return f"{self.words} on {', '.join(self.backends)}"
 
 
 @dataclass(frozen=True)
@@ -66,8 +134,15 @@ class Cause:
         return next((one.bug.owner for one in self.sightings if one.bug.owner), "")
 
     @property
-    def backends(self) -> list[str]:
-        return sorted({name for one in self.sightings for name in one.backends or ["all"]})
+    def effects(self) -> list[Effect]:
+        """The worst first. One cause may be silent on one backend, and raise on another."""
+        found = []
+        for words in dict.fromkeys(words for one in self.sightings for words in one.effects):
+            own = [one for one in self.sightings if words in one.effects]
+            culprits = {name for one in own for name in one.culprits}
+            modes = dict.fromkeys(mode for one in own for mode in one.modes)
+            found.append(Effect(words, [_ALL] if _ALL in culprits else sorted(culprits), [*modes]))
+        return found
 
     @property
     def reports(self) -> list[str]:
@@ -79,9 +154,13 @@ def ranked(sightings: Iterable[Sighting]) -> list[Cause]:
     """The worst first. Entries with no `cause` are taken for one if they give the same reason."""
     groups = collections.defaultdict(list)
     for one in sorted(sightings, key=lambda one: one.rank):
-        groups[one.bug.cause or one.bug.because].append(one)
+        groups[_name(one.bug)].append(one)
     order = sorted(groups, key=lambda name: (groups[name][0].rank, name))
     return [Cause(tuple(groups[name])) for name in order]
+
+
+def _name(bug: KnownBug) -> str:
+    return bug.cause or bug.because
 
 
 def written_in(contracts: Iterable[Contract]) -> Iterator[Sighting]:
@@ -95,7 +174,8 @@ def written_in(contracts: Iterable[Contract]) -> Iterator[Sighting]:
 def shown_by(verdict: Verdict) -> list[Sighting]:
     """The entries that this run bears out."""
     bugs = (bug for part in verdict.parts for bug in part.terms.known if verdict.has_known_bug)
-    where = (verdict.observation.backend,), (verdict.outcome.mode,)
+    writer_failed = bool(verdict.outcome.journey and verdict.outcome.journey.writer_failed)
+    where = (verdict.observation.backend,), (verdict.outcome.mode,), writer_failed
     return [Sighting(verdict.contract, verdict.case, bug, *where) for bug in dict.fromkeys(bugs)]
 
 

@@ -20,10 +20,12 @@ The `known` entries of the specs, for the pinned Keras on the CPU, with one row 
 and the worst first. The [causes, severities and owners](spec-format.md#causes) are
 {causes.MODEL_LABELLED}.
 A bug with no report here may still have one.
+A row stands under its worst symptom. In a [moving mode](moving.md) it names the side that has the
+bug, or both, as in `torch to jax`, where neither has it alone.
 
 `backspec issue CAUSE` prints [an issue to paste](from-red-to-fix.md#an-issue-to-paste).
 `tools/generate` writes this page. Adding a spec does not require that, so it may lag behind."""
-_HEAD = ("Cause", "Severity", "Owner", "Backend", "Mode", "Specs", "Report")
+_HEAD = ("Cause", "Severity", "Owner", "What happens, and in which modes", "Specs", "Report")
 
 
 def page(contracts: Iterable[Contract]) -> str:
@@ -55,8 +57,7 @@ def _row(cause: Cause) -> tuple[str, ...]:
         (f"`{bug.cause}`<br>" if bug.cause else "") + _text(bug.because),
         bug.severity,
         _text(cause.owner),
-        "all" if "all" in cause.backends else ", ".join(cause.backends),
-        ", ".join(dict.fromkeys(mode for one in cause.sightings for mode in one.modes)),
+        "<br>".join(f"{one.summary} ({', '.join(one.modes)})" for one in cause.effects),
         ", ".join(f"[{_text(_short(path))}](../{quote(path)})" for path in paths),
         ", ".join(map(_report, cause.reports)),
     )

@@ -24,8 +24,7 @@ def report(arguments: argparse.Namespace, display: Display) -> Ending:
         raise UsageError(f"{arguments.output} is an input, and the page would replace it")
     request = requests.request(arguments)
     started = Run(request, display)
-    for_repro = dataclasses.replace(request.choice, inductor=False)  # It has no such flag.
-    page = Page(started.labels, Flags(run=request.flags, repro=shlex.join(for_repro.flags)))
+    page = Page(started.labels, Flags(run=request.flags, repro=shlex.join(request.choice.flags)))
     found = started.results(on_spec=lambda n, verdicts: page.add(n, started.specs[n], verdicts))
     ending = run.ending_of(found, display)
     results.write_output(arguments.output, page.html(found.errors, ending.reasons))

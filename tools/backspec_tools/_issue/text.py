@@ -16,6 +16,7 @@ from backspec_tools._report.markdown import code, fenced, prose
 _SYMPTOMS = {
     "shape": "Wrong shape from",
     "dtype": "Wrong dtype from",
+    "storage": "Wrong storage from",
     "values": "Wrong values from",
     "properties": "Wrong values from",
     "mask": "Wrong mask from",
@@ -45,7 +46,7 @@ def write(
     entries that share its cause in other specs."""
     verdict = finding.verdict
     facts = [f"- Should hold: {prose(verdict.contract.title)}"]
-    facts += [f"- Fails on: {prose(verdict.target)}, in the mode {code(verdict.mode.name)}"]
+    facts += [f"- Fails on: {_where(verdict)}, in the mode {code(verdict.mode.name)}"]
     facts += [f"- {line}" for cause in known for line in _labels(cause)]
     urls = {*verdict.contract.issues} if not known else {x for one in known for x in one.reports}
     facts += [f"- Existing report: <{quote(url, ':/?#=&%')}>" for url in sorted(urls)]
@@ -65,6 +66,12 @@ def write(
     return "\n\n".join(parts)
 
 
+def _where(side: Verdict) -> str:
+    """In a moving mode, the target under test is only one of two sides."""
+    sides = side.outcome.journey
+    return prose(f"{sides.writer} to {sides.reader}" if sides else side.target)
+
+
 def _title(finding: Finding, symbols: Sequence[str]) -> str:
     """A cause's name sums the bug up. A spec's title will not do, as it says what is right."""
     verdict, names = finding.verdict, {one.bug.cause for one in finding.known}
@@ -76,7 +83,7 @@ def _title(finding: Finding, symbols: Sequence[str]) -> str:
     if check == "raises" and verdict.focus.terms.expect.raises:
         symptom = "An invalid call is not refused as expected by"
     named = symbols if 0 < len(symbols) <= _MOST_SYMBOLS else [verdict.contract.name]
-    where = f"on {prose(verdict.target)}, in the mode {verdict.mode.name}"
+    where = f"on {_where(verdict)}, in the mode {verdict.mode.name}"
     return f"{symptom} {', '.join(map(code, named))} {where}"
 
 
@@ -105,7 +112,7 @@ def _others(finding: Finding) -> Iterator[str]:
     agree = f"Agree with {'the expected result' if finding.held_against else 'the contract'}"
     groups: dict[str, list[str]] = collections.defaultdict(list, {agree: []})
     for side in finding.others:
-        groups[_standing(side) or agree].append(prose(side.target))
+        groups[_standing(side) or agree].append(_where(side))
     if finding.others:
         yield from (f"- {words}: {', '.join(own) or 'none'}" for words, own in groups.items())
 

@@ -12,6 +12,7 @@ from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdicts import Verdict
 from backspec._records.contract import BESIDE_OUTPUTS, Tolerance
 from backspec._records.observation import Output
+from backspec_tools._report.attempts import Attempt
 
 ASPECTS = ("shape", "dtype", "values")
 _EXACT = Tolerance(0, 0)
@@ -34,20 +35,11 @@ class Array:
     compared: tuple[str, ...] = ASPECTS  # The rest may differ, unless the contract states them.
 
 
-def steps(sides: Sequence[Verdict]) -> Iterator[tuple[str, list[Verdict | None]]]:
-    """Each step's prefix for labels, and each side's verdict on it if it returned or raised."""
-    for n, step in enumerate(sides[0].case.parts):
-        parts = [side.parts[n] if n < len(side.parts) else None for side in sides]
-        yield (
-            f"{step.step}: " if step.step else "",
-            [x if x and x.outcome.ending in ("returned", "raised") else None for x in parts],
-        )
-
-
-def shown(sides: Sequence[Verdict]) -> Iterator[Array]:
-    for prefix, parts in steps(sides):
-        yield from _results(prefix, parts)
-        yield from _changed_inputs(prefix, parts)
+def shown(attempts: Sequence[Attempt]) -> Iterator[Array]:
+    for attempt in attempts:
+        for run in attempt.runs:
+            yield from _results(attempt, run)
+        yield from _changed_inputs(attempt)
 
 
 def states_anything(wanted: Wanted) -> bool:
@@ -55,10 +47,11 @@ def states_anything(wanted: Wanted) -> bool:
     return wanted.is_absent or any(one is not None for one in stated)
 
 
-def _results(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
+def _results(attempt: Attempt, run: str) -> Iterator[Array]:
+    parts = attempt.runs[run]
     wanted = [_wanted(part) if part else {} for part in parts]
     got = [_got(part) if part else {} for part in parts]
-    names = dict.fromkeys(itertools.chain(*got, *wanted))
+    names = dict.fromkeys(name for name in itertools.chain(*got, *wanted) if name.run == run)
     several = any(name.position for name in names)
     first = next(filter(None, parts), None)
     for name in names:
@@ -82,7 +75,7 @@ def _results(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
             beside = ("shape", "values") if name.kind in compare else ()
             by_kind = {"output": compare, "mask": of_mask, "grad": ASPECTS}
             compared = by_kind.get(name.kind, beside)
-            yield Array(prefix + _title(name, several), name.kind, items, compared)
+            yield Array(attempt.label(_title(name, several)), name.kind, items, compared)
 
 
 def _got(part: Verdict) -> dict[Name, Output | None]:
@@ -102,18 +95,21 @@ def _wanted(part: Verdict) -> dict[Name, Wanted]:
     if expect.raises:
         return {}
     count = len(expect.outputs or part.outcome.outputs) or 1
-    return observables.wanted_by(expect, part.mode, count, part.case.unknown_sizes)
+    variant = part.outcome.variant
+    return observables.wanted_by(expect, part.mode, count, part.case.unknown_sizes, variant)
 
 
-def _changed_inputs(prefix: str, parts: list[Verdict | None]) -> Iterator[Array]:
-    changes = [part.outcome.input_changes if part else {} for part in parts]
+def _changed_inputs(attempt: Attempt) -> Iterator[Array]:
+    """In any of the runs, as an outcome of two that returned does not tell them apart."""
+    parts = [list(filter(None, runs)) for runs in zip(*attempt.runs.values(), strict=True)]
+    changes = [{k: v for x in part for k, v in x.outcome.input_changes.items()} for part in parts]
     for name, (before, _) in {k: v for own in changes for k, v in own.items()}.items():
         wanted = Wanted(before.shape, before.dtype, before.values, tolerance=_EXACT)
         items = tuple(
             Item(own[name][1] if name in own else before, wanted) if part else None
             for part, own in zip(parts, changes, strict=True)
         )
-        yield Array(f"{prefix}input {name} after the call", "input", items)
+        yield Array(attempt.label(f"input {name} after the call"), "input", items)
 
 
 def _title(name: Name, several: bool) -> str:

@@ -3,7 +3,7 @@
 const OPEN_CAUSES = 5; // More would push the scores out of sight.
 
 function causeItem(cause) {
-  const facts = [cause.backends.join(", "), cause.severity, cause.owner && `owner: ${cause.owner}`];
+  const facts = [...cause.effects, cause.severity, cause.owner && `owner: ${cause.owner}`];
   const reports = cause.reports.filter((url) => /^https?:\/\//.test(url));
   return element("li", {},
     link(cause.example, element("code", {}, cause.name)), " ",

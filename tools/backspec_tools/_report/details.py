@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import itertools
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,21 +14,23 @@ from backspec._judge import messages, text
 from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
-from backspec._records.contract import SILENT_CHECKS
+from backspec._records.contract import OF_OUTPUTS
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
+from backspec_tools._catalogue import causes
 from backspec_tools._engine.specs import Spec
-from backspec_tools._report import arrays, grids
+from backspec_tools._report import arrays, attempts, grids, standings
 from backspec_tools._report.headline import Headline, headline
 from backspec_tools._report.panels import Json, Panels
+from backspec_tools._report.standings import Standing
 
 
 @dataclass(frozen=True)
 class Flags:
     """What each command that the page offers must repeat, to get the same result."""
 
-    run: str = ""
-    repro: str = ""
+    run: str = ""  # For `diff` too.
+    repro: str = ""  # For `issue` too.
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class _Run:
     comparison: Comparison
     arrays: list[arrays.Array]
     headline: Headline
+    standings: list[Standing]
 
 
 class Details:
@@ -47,8 +51,15 @@ class Details:
         self._panels = Panels([first.target for first, *_ in by_target])
         self._runs = []
         for sides, diff in zip(zip(*by_target, strict=True), self.comparisons, strict=True):
-            shown = list(arrays.shown(sides))
-            self._runs.append(_Run(sides, diff, shown, headline(sides, shown, diff)))
+            tried = list(attempts.of(sides))
+            shown = list(arrays.shown(tried))
+            said = headline(sides, tried, shown, diff)
+            standing = standings.of(sides, diff, said.differing)
+            self._runs.append(_Run(sides, diff, shown, said, standing))
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [standing for run in self._runs for standing in run.standings]
 
     def summary(self) -> Json:
         """For each mode and target, how often it has each status, and what filters ask about."""
@@ -59,10 +70,10 @@ class Details:
                 for _ in run.sides
             ]
             cells: list[Json] = by_mode.setdefault(run.sides[0].outcome.mode, blank)
-            for n, (side, cell) in enumerate(zip(run.sides, cells, strict=True)):
+            for n, (side, cell) in enumerate(zip(run.standings, cells, strict=True)):
                 cell["counts"][side.status] += 1
                 cell["differs"] += n in run.headline.differing
-                if _is_silent(side):
+                if side.is_silent:
                     cell["silent"][side.status] += 1
         cases = self._spec.plan.cases
         return {
@@ -120,22 +131,52 @@ class Details:
         }
 
     def _run(self, run: _Run) -> Json:
+        passing = frozenset(n for n, side in enumerate(run.standings) if side.status == "pass")
         return {
             "mode": run.sides[0].outcome.mode,
-            "diff": run.comparison.status if run.comparison.red else None,
             "differs": bool(run.headline.differing),
             "headline": printable(" ".join(run.headline.sentences)),
-            "sides": [self._side(side) for side in run.sides],
-            "panels": [self._panels.panel(array) for array in run.arrays],
+            "sides": [self._side(side, run.comparison) for side in run.standings],
+            "panels": [self._panels.panel(array, passing) for array in run.arrays],
         }
 
-    def _side(self, side: Verdict) -> Json:
-        found: Json = {"status": side.status, "notes": list(map(printable, _notes(side)))}
+    def _side(self, side: Standing, diff: Comparison) -> Json:
+        found: Json = {"status": side.status, "notes": list(map(printable, _notes(side.verdict)))}
         if side.status != "pass":
-            found["message"] = messages.explain_verdict(side, self._flags.run)
-        if side.status not in ("pass", "unsupported"):
-            found["message"] += printable(f"\n  as a script: {_repro(side, self._flags.repro)}")
-        return found | ({"silent": True} if _is_silent(side) else {})
+            paragraphs = [self._of_diff(side, diff)] * bool(side.aspects)
+            paragraphs += [self._of_verdict(side)] * (side.verdict.status != "pass")
+            lines = itertools.chain(*paragraphs, _entries(side))
+            found["message"] = printable("\n  ".join(lines))
+        return found | ({"silent": True} if side.is_silent else {})
+
+    def _of_verdict(self, side: Standing) -> Iterator[str]:
+        yield messages.explain_verdict(side.verdict, self._flags.run)
+        if side.verdict.status != "unsupported":
+            yield f"as a script: {self._about_the_case('repro', side.verdict)}"
+
+    def _of_diff(self, side: Standing, diff: Comparison) -> Iterator[str]:
+        """`run` and `repro` would pass, as the contract holds."""
+        verdict, bugs = side.verdict, causes.shown_by(side.verdict)
+        reasons = "; ".join(dict.fromkeys(one.bug.because for one in bugs))
+        cause = reasons if side.status == "known" else messages.cause(diff)
+        yield f"{side.status.upper()} {verdict.target}  {verdict.outcome.mode}: {cause}"
+        yield messages.source(verdict)
+        yield f"left open by the contract, so only the diff sees: {', '.join(sorted(side.aspects))}"
+        if diff.sides[1:]:
+            yield f"compare again: {messages.command('diff', diff.sides, self._flags.run)}"
+        if side.status != "stale" and side.aspects & set(OF_OUTPUTS):
+            yield f"as an issue, with a script: {self._about_the_case('issue', verdict)}"
+
+    def _about_the_case(self, verb: str, side: Verdict) -> str:
+        name = side.case.name
+        case = [f"--case={name}"] * (name != "default")  # One word, as it may start with a dash.
+        return messages.command(verb, [side], f"{shlex.join(case)} {self._flags.repro}".strip())
+
+
+def _entries(side: Standing) -> Iterator[str]:
+    for one in causes.shown_by(side.verdict):
+        bug = one.bug.cause or "a bug"
+        yield f"{one.bug.source} lists this as {bug} on {', '.join(one.culprits)}"
 
 
 def _notes(side: Verdict) -> Iterator[str]:
@@ -170,23 +211,3 @@ def _attempt(outcome: Outcome) -> str:
     which = ", ".join(filter(None, [outcome.variant, outcome.run and f"{outcome.run} run"]))
     ending = f"raised {text.exception(outcome)}" if outcome.ending == "raised" else outcome.ending
     return f"{ending} ({which})" if which else ending
-
-
-def _repro(side: Verdict, flags: str) -> str:
-    where = side.observation
-    words = ["backspec", "repro", side.contract.path, "--backend", where.backend]
-    if where.device != "cpu":
-        words += ["--device", where.device]
-    words += ["--mode", side.outcome.mode]
-    if side.case.name != "default":
-        words.append(f"--case={side.case.name}")  # One word, as a name may start with a dash.
-    return f"{shlex.join(words)} {flags}".rstrip()
-
-
-def _is_silent(side: Verdict) -> bool:
-    """A wrong answer with no exception, whether the contract or only the diff can tell."""
-    return any(
-        part.outcome.ending == "returned"
-        and SILENT_CHECKS & {*part.failed, *part.terms.left_to_diff}
-        for part in side.parts
-    )

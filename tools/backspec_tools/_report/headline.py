@@ -18,6 +18,7 @@ from backspec._judge.diff import Comparison
 from backspec._judge.verdicts import Verdict
 from backspec_tools._report import arrays
 from backspec_tools._report.arrays import Array, Item
+from backspec_tools._report.attempts import Attempt
 
 # `open`: unequal, in something that is not compared. `allowed`: further apart than the tolerance,
 # and yet each is close enough to what the contract wants of it.
@@ -34,11 +35,13 @@ class Headline:
     differing: set[int]  # The positions of the sides that stand out.
 
 
-def headline(sides: Sequence[Verdict], shown: Sequence[Array], diff: Comparison) -> Headline:
+def headline(
+    sides: Sequence[Verdict], attempts: Sequence[Attempt], shown: Sequence[Array], diff: Comparison
+) -> Headline:
     def names(positions: Iterable[int]) -> str:
         return _listed([sides[n].target for n in positions])
 
-    splits, unequal = _compare_all(sides, shown)
+    splits, unequal = _compare_all(sides, attempts, shown)
     sentences, differing = [], set[int]()
     for (odd, usual, is_tie), subjects in splits.items():
         verb = "differ" if len(odd) > 1 else "differs"
@@ -69,18 +72,19 @@ def headline(sides: Sequence[Verdict], shown: Sequence[Array], diff: Comparison)
     if len(with_result) < 2:
         sentences.append("There is nothing to compare, as fewer than two backends have a result.")
     elif not sentences:
-        have_raised = all(sides[n].parts[-1].outcome.ending == "raised" for n in with_result)
+        last = [x for parts in attempts[-1].runs.values() for x in parts if x]
+        have_raised = last and all(part.outcome.ending == "raised" for part in last)
         sentences.append(f"{names(with_result)} {'each raise' if have_raised else 'agree'}.")
     return Headline(sentences, differing)
 
 
 def _compare_all(
-    sides: Sequence[Verdict], shown: Sequence[Array]
+    sides: Sequence[Verdict], attempts: Sequence[Attempt], shown: Sequence[Array]
 ) -> tuple[dict[_Split, list[str]], dict[_Relation, list[str]]]:
     """What each split of the sides is about, and what is unequal without being a difference."""
     splits: dict[_Split, list[str]] = {}
     unequal: dict[_Relation, list[str]] = {"open": [], "allowed": []}
-    for subject, relations in itertools.chain(_of_endings(sides), *map(_of_array, shown)):
+    for subject, relations in itertools.chain(*map(_of_endings, attempts), *map(_of_array, shown)):
         if "differs" in relations.values():
             splits.setdefault(_split(sides, relations), []).append(subject)
         else:
@@ -89,12 +93,12 @@ def _compare_all(
     return splits, unequal
 
 
-def _of_endings(sides: Sequence[Verdict]) -> Iterator[tuple[str, _Pairs]]:
-    for prefix, parts in arrays.steps(sides):
+def _of_endings(attempt: Attempt) -> Iterator[tuple[str, _Pairs]]:
+    for run, parts in attempt.runs.items():
         endings = {n: part.outcome.ending for n, part in enumerate(parts) if part}
         pairs = itertools.combinations(endings, 2)
         yield (
-            f"whether {prefix.removesuffix(': ') or 'the call'} raises",
+            attempt.raising(run),
             {(a, b): "same" if endings[a] == endings[b] else "differs" for a, b in pairs},
         )
 
@@ -160,7 +164,7 @@ def _holds(item: Item) -> bool:
 
 
 def _split(sides: Sequence[Verdict], relations: _Pairs) -> _Split:
-    """The usual sides are the largest group that is alike, and one that holds if there is any."""
+    """The usual sides are the largest group that is alike, and one with no bug if there is any."""
     groups: list[list[int]] = []
     for n in sorted({n for pair in relations for n in pair}):
         alike = (x for x in groups if all(relations[member, n] != "differs" for member in x))
@@ -170,7 +174,8 @@ def _split(sides: Sequence[Verdict], relations: _Pairs) -> _Split:
             groups.append([n])
 
     def weight(group: list[int]) -> tuple[bool, int]:
-        return any(not sides[n].breaks_contract for n in group), len(group)
+        is_sound = (not sides[n].breaks_contract and not sides[n].has_known_bug for n in group)
+        return any(is_sound), len(group)
 
     usual, *others = sorted(groups, key=weight, reverse=True)
     odd = sorted(n for group in others for n in group)

@@ -7,6 +7,7 @@ spec is opened. All that came from a spec or a backend reaches the page as JSON,
 from __future__ import annotations
 
 import base64
+import collections
 import gzip
 import hashlib
 import itertools
@@ -17,12 +18,13 @@ from pathlib import Path
 from typing import Any
 
 from backspec._judge.text import printable, versions
-from backspec._judge.verdicts import RED, Verdict
+from backspec._judge.verdicts import Verdict
 from backspec._records.modes import MODES
 from backspec_tools._catalogue import causes
 from backspec_tools._engine import specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report.details import Details, Flags
+from backspec_tools._report.standings import RED
 
 _ASSETS = Path(__file__).parent
 # They become one script. The last starts the page.
@@ -33,6 +35,9 @@ class Page:
     def __init__(self, labels: Sequence[str], flags: Flags) -> None:
         self._flags = flags
         self._versions: dict[str, dict[str, None]] = {label: {} for label in labels}
+        # The scores count verdicts, as `run` does. What the diff adds to those is counted apart.
+        self._counts = {label: collections.Counter[str]() for label in labels}
+        self._of_diff = {label: collections.Counter[str]() for label in labels}
         self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
         self._known: dict[int, list[causes.Sighting]] = {}
         self.diff_is_red = False
@@ -47,9 +52,12 @@ class Page:
             details.summary(),
             base64.b64encode(packed).decode(),
         )
-        self._known[index] = [
-            one for own in by_target for verdict in own for one in causes.shown_by(verdict)
-        ]
+        self._known[index] = []
+        for side in details.standings:
+            self._counts[side.verdict.target][side.verdict.status] += 1
+            self._of_diff[side.verdict.target].update([side.status] * bool(side.aspects))
+            if side.status != "stale":
+                self._known[index] += causes.shown_by(side.verdict)
         self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
         for first, *_ in by_target:
             if said := versions(first.observation):
@@ -60,7 +68,13 @@ class Page:
         names = specs.identities(path for path, _, _ in ordered)
         index = {
             "targets": [
-                {"label": key, "versions": list(said)} for key, said in self._versions.items()
+                {
+                    "label": printable(label),
+                    "versions": list(map(printable, said)),
+                    "counts": self._counts[label],
+                    "ofDiff": self._of_diff[label],
+                }
+                for label, said in self._versions.items()
             ],
             "modes": list(MODES),
             "red": RED,
@@ -101,7 +115,7 @@ def _causes(known: list[causes.Sighting], names: dict[str, str]) -> dict[str, An
             "because": printable(worst.bug.because),
             "severity": worst.bug.severity,
             "owner": cause.owner,
-            "backends": cause.backends,
+            "effects": [printable(effect.summary) for effect in cause.effects],
             "reports": cause.reports,
             "example": {"spec": spec, "case": case, "mode": worst.modes[0]},
         }

@@ -36,18 +36,21 @@ class Panels:
         """Gives its position in `grids`."""
         return self._grids.setdefault(json.dumps(grid), len(self._grids))
 
-    def panel(self, array: Array) -> Json:
-        key = tuple(item and _identity(item) for item in array.items), array.kind, array.compared
+    def panel(self, array: Array, passing: frozenset[int]) -> Json:
+        """`passing` has the positions of the sides that pass."""
+        items = tuple(item and _identity(item) for item in array.items)
+        key = items, array.kind, array.compared, passing
         if key not in self._drawn:
-            self._drawn[key] = self._draw(array)
+            self._drawn[key] = self._draw(array, passing)
         return {"label": printable(array.label), **self._drawn[key]}
 
-    def _draw(self, array: Array) -> Json:
-        """A side's error is against its contract, or else against the first side with values."""
+    def _draw(self, array: Array, passing: frozenset[int]) -> Json:
+        """A side's error is against its contract, or else against a side that passes, if any."""
         items = {n: item for n, item in enumerate(array.items) if item}
         valued = {n: x.got for n, x in items.items() if x.got and x.got.values is not None}
         is_open = all(item.wanted.values is None for item in items.values())
-        peer = next(iter(valued), None) if is_open and "values" in array.compared else None
+        peers = valued.keys() & passing or valued.keys()
+        peer = min(peers, default=None) if is_open and "values" in array.compared else None
         bases = {
             n: items[n].wanted
             if peer is None

@@ -43,9 +43,10 @@ function statusCell(target, status, words, title = "") {
 }
 
 function scoreboard() {
-  const modes = index.specs.flatMap((spec) => Object.values(spec.modes));
-  const cards = index.targets.map((target, n) => {
-    const counts = Object.entries(total(modes, n)).sort((a, b) => b[1] - a[1]);
+  const listed = (counts) => counts.map(([status, count]) => `${number(count)}\u00a0${status}`).join(" · ");
+  const cards = index.targets.map((target) => {
+    const counts = Object.entries(target.counts).sort((a, b) => b[1] - a[1]);
+    const ofDiff = Object.entries(target.ofDiff);
     const judged = counts.filter(([status]) => status !== "unsupported");
     const all = judged.reduce((sum, [, count]) => sum + count, 0);
     const passed = Object.fromEntries(counts).pass ?? 0;
@@ -61,7 +62,8 @@ function scoreboard() {
       element("b", {}, score),
       element("span", { className: "dim" }, `of ${number(all)} runs hold`),
       element("div", { className: "bar" }, bar),
-      element("div", {}, counts.map(([status, count]) => `${number(count)}\u00a0${status}`).join(" · ")),
+      element("div", {}, listed(counts)),
+      ofDiff.length > 0 && element("div", {}, `Seen only by the diff: ${listed(ofDiff)}`),
       element("small", {}, target.versions.join("; ")));
   });
   return element("section", { className: "cards" }, cards);
@@ -154,7 +156,7 @@ function matrixView(state) {
 function specView(spec, details, only) {
   const rows = details.cases.flatMap((one) => one.runs.filter((run) => !only || run.mode === only).map((run) => {
     const way = link({ spec: spec.name, case: one.name, mode: run.mode }, element("span", { className: "name" }, one.name), ` ${run.mode}`);
-    const note = run.diff ? tag("fail", `diff: ${run.diff}`) : run.differs && tag("unsupported", "differs");
+    const note = run.differs && tag("unsupported", "differs");
     const cells = run.sides.map((side, n) => statusCell(n, side.status, side.status + (side.silent ? ", silent" : "")));
     return tableRow(element("td", { title: one.name }, way, " ", note), cells);
   }));
