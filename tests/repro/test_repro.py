@@ -127,7 +127,8 @@ def test_a_script_ends_with_the_error_of_a_build_until_that_is_fixed(tmp_path, m
     text = f"title: t\npython: own.py\ninputs: {{x: [[1, 2]]}}\ncall: layer(x)\n{rest}"
     ((verdict, source),) = verdicts([write(tmp_path / "s.yaml", text)], "numpy")
     assert "the build's own error" in verdict.failures[0].cause
-    assert "the build's own error" in run_alone(tmp_path, source, Target("numpy", "cpu")).stderr
+    done = run_alone(tmp_path, source, Target("numpy", "cpu"))
+    assert "the build's own error" in done.stderr.partition("Traceback")[2]
     monkeypatch.setenv("FIXED", "1")
     assert run_alone(tmp_path, source, Target("numpy", "cpu")).returncode == 0
 
