@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import ctypes
 import fcntl
 import os
@@ -63,12 +62,9 @@ def is_orphan() -> bool:
 
 def _leave_network() -> None:
     # An empty network namespace stops native code too, but not every kernel grants one.
-    if sys.platform == "linux":
-        unshare = ctypes.CDLL(None).unshare
-        if unshare(_CLONE_NEWNET) == 0 or unshare(_CLONE_NEWUSER | _CLONE_NEWNET) == 0:
-            # Torch's replicas are processes, which talk over the namespace's own loopback.
-            with contextlib.suppress(OSError), socket.socket() as any_socket:
-                fcntl.ioctl(any_socket, _SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", _IFF_UP))
+    kinds = (_CLONE_NEWNET, _CLONE_NEWUSER | _CLONE_NEWNET) if sys.platform == "linux" else ()
+    if kind := next(filter(_works_in_a_fork, kinds), None):
+        _enter_namespace(kind)
 
     def refuse(*arguments: Any, **options: Any) -> Any:
         raise OSError("a spec may not use the network")
@@ -76,3 +72,24 @@ def _leave_network() -> None:
     socket.getaddrinfo = refuse
     for method in ("connect", "connect_ex", "sendto"):
         setattr(socket.socket, method, refuse)
+
+
+def _works_in_a_fork(kind: int) -> bool:
+    """A process cannot leave a namespace again, and Ubuntu 24.04 grants any user one whose loopback
+    it then refuses to bring up."""
+    if (pid := os.fork()) == 0:
+        status = 1
+        try:
+            status = 0 if _enter_namespace(kind) else 1
+        finally:
+            os._exit(status)
+    return os.waitpid(pid, 0)[1] == 0
+
+
+def _enter_namespace(kind: int) -> bool:
+    if ctypes.CDLL(None).unshare(kind) != 0:
+        return False
+    # Torch's replicas are processes, which talk over the namespace's own loopback.
+    with socket.socket() as any_socket:
+        fcntl.ioctl(any_socket, _SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", _IFF_UP))
+    return True
