@@ -21,10 +21,5 @@ def _set_attribute(tensor: Any, mask: Any) -> None:
 try:
     _masking = importlib.import_module("keras.src.backend.common.masking")
     get_mask, set_mask = _masking.get_keras_mask, _masking.set_keras_mask
-except ModuleNotFoundError:
-    import keras
-
-    if tuple(map(int, keras.__version__.split(".")[:2])) >= (3, 6):
-        # It has moved again. Falling back would read "no mask" where there is one.
-        raise
+except ModuleNotFoundError:  # Before Keras 3.6. `private_names` refuses a later one that lacks it.
     get_mask, set_mask = _get_attribute, _set_attribute

@@ -6,6 +6,7 @@ import importlib
 import importlib.metadata
 import os
 
+from backspec._observe.adapters import private_names
 from backspec._observe.runtimes import Runtime
 from backspec._records import backends, routes
 from backspec.adapter import Adapter
@@ -17,7 +18,9 @@ DEFAULT_COMPILER = "default"
 def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     """Imports the backend and Keras, but opens no device: the process has yet to fork."""
     if name in routes.RUNTIMES:
-        return Runtime(name)
+        runtime = Runtime(name)
+        private_names.check(name)
+        return runtime
     backend = backends.named(name)
     # Frameworks read their settings on import, so these come before an adapter's module loads.
     os.environ.update(backend.settings(device), BACKSPEC_DEVICE=device)
@@ -28,6 +31,7 @@ def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     keras = importlib.import_module("keras")
     if not keras.__version__.startswith("3.") or keras.backend.backend() != name:
         raise LookupError(f"expected Keras 3 on {name}, found Keras {keras.__version__}")
+    private_names.check(name)
     adapter = (kind or Adapter)(name, device)
     if is_ours:
         chosen = None if compiler == DEFAULT_COMPILER else compiler

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import importlib
 import os
 from collections.abc import Iterator
 from typing import Any
@@ -16,7 +17,6 @@ if os.environ["BACKSPEC_DEVICE"] == "cpu":
 import jax
 import keras
 import numpy as np
-from jax._src import callback
 from jax.experimental import sparse
 
 from backspec._observe.process import compiled_code
@@ -56,6 +56,7 @@ class JaxAdapter(Adapter):
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:
         """Compiled code reaches a callback through these functions. Debug prints use others."""
+        callback = importlib.import_module("jax._src.callback")
         real = {
             name: getattr(callback, name) for name in ("pure_callback_impl", "io_callback_impl")
         }

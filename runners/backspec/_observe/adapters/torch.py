@@ -19,6 +19,7 @@ import keras
 import torch
 import torch._dynamo
 
+from backspec._observe.adapters import private_names
 from backspec._observe.process import audit, recorder
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
@@ -35,6 +36,9 @@ _IMPORTED_LATE = (
     "torch._inductor.pattern_matcher",
     "sympy.tensor.tensor",
 )
+
+# Keras 3.0 goes with torch 2.2, which has only the private name.
+_is_compiling = getattr(torch.compiler, "is_compiling", None) or torch._dynamo.is_compiling
 
 
 class TorchAdapter(Adapter):
@@ -53,6 +57,7 @@ class TorchAdapter(Adapter):
         if self.device == "cpu":
             with torch.no_grad():
                 torch.compile(_warm_up, backend="aot_eager")(torch.ones(2, 2))
+            self._try_the_proof()
         for module in _IMPORTED_LATE:
             with contextlib.suppress(ImportError):
                 importlib.import_module(module)
@@ -66,6 +71,31 @@ class TorchAdapter(Adapter):
             torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
         elif self.device == "metal" and not torch.backends.mps.is_available():
             raise LookupError("torch finds no MPS device")
+        if self.device != "cpu":
+            self._try_the_proof()
+
+    def _try_the_proof(self) -> None:
+        """It reads dynamo's private counters and the text of stacks, which any release may change
+        without an error. These calls use no Keras, or every spec would count as reaching it."""
+        for work, wanted in _TRIALS:
+            inside: list[bool] = []
+
+            def call(x: Any, work: Any = work, inside: list[bool] = inside) -> Any:
+                inside.append(self.inside_compiler(x))
+                return work(x)
+
+            with self._watching(_is_in_model, "eager") as watch, torch.no_grad():
+                error = None
+                try:
+                    torch.compile(call)(torch.ones(2))
+                except Exception as raised:
+                    error = raised
+                proof = watch(any(inside), error)
+            found = (bool(error), proof.compiled and not proof.escaped, proof.graphs, any(inside))
+            if found[: len(wanted)] != wanted:
+                reason = "it cannot tell a call that dynamo compiles from one that runs eagerly"
+                raise private_names.misfit("torch", reason) from error
+        torch._dynamo.reset()
 
     def device_of(self, value: Any) -> str | None:
         if not isinstance(value, torch.Tensor):
@@ -77,21 +107,21 @@ class TorchAdapter(Adapter):
             getattr(torch, os.environ["KERAS_TORCH_DEVICE"]).synchronize()
 
     def inside_compiler(self, argument: Any) -> bool:
-        return bool(torch._dynamo.is_compiling())
+        return bool(_is_compiling())
 
     @contextlib.contextmanager
     def _watch_compiler(self) -> Iterator[Watch]:
-        with self._watching(_is_in_call) as watch:
+        with self._watching(_is_in_call, self.compiler) as watch:
             yield watch
 
     def _watch_training(self) -> contextlib.AbstractContextManager[Watch]:
-        return self._watching(_is_in_model)
+        return self._watching(_is_in_model, self.compiler)
 
     @contextlib.contextmanager
-    def _watching(self, counts: Callable[[str], bool]) -> Iterator[Watch]:
+    def _watching(self, counts: Callable[[str], bool], compiler: str | None) -> Iterator[Watch]:
         """`counts` is given the stack at a node of a graph."""
         counters = torch._dynamo.utils.counters
-        real_backend = torch._dynamo.lookup_backend(self.compiler)
+        real_backend = torch._dynamo.lookup_backend(compiler)
         graphs, graph_errors = [], []
 
         def backend(graph: Any, example_inputs: Any) -> Any:
@@ -191,5 +221,21 @@ def _is_in_model(stack: str) -> bool:
 def _warm_up(x: Any) -> Any:
     return keras.ops.sum(keras.ops.where(x > 0, keras.ops.matmul(x, x), keras.ops.zeros((2, 2))))
 
+
+def _add(x: Any) -> Any:
+    return x + 1
+
+
+def _refuse(x: Any) -> Any:
+    raise ValueError("refused")
+
+
+# Whether the call raises and counts as compiled, how many graphs it has, and whether it saw dynamo.
+_TRIALS = (
+    (_add, (False, True, 1, True)),
+    (torch.compiler.disable(_add), (False, False, 0)),
+    (_refuse, (True, True) if torch.__version__ >= "2.4" else (True,)),  # It learnt `raise` then.
+    (torch.compiler.disable(_refuse), (True, False)),
+)
 
 ADAPTER = TorchAdapter
