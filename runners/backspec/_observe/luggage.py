@@ -1,25 +1,43 @@
-"""Carries the files of a moving mode between a folder and a record."""
+"""Carries the files of a moving mode between a folder and a record.
+
+A record may come from a stranger. Its files stay inside one new folder, as plain files that are not
+executable. That folder is not on Python's path, and no file may have the name of a module or a
+library, as a child process or the system's linker may look in the working folder.
+"""
 
 from __future__ import annotations
 
 import contextlib
+import re
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import numpy as np
 
 _MOST_BYTES = 200_000_000
+_CODE = re.compile(r"\.(py|pyc|so|dylib)(\.\d+)*$", re.IGNORECASE)
+
+
+def refusal(files: dict[str, np.ndarray]) -> str:
+    """Why these cannot be unpacked, if they cannot."""
+    for name in files:
+        path = PurePosixPath(name)
+        if path.is_absolute() or not path.parts or ".." in path.parts:
+            return f"the file {name} lies outside the folder"
+        if _CODE.search(path.name):
+            return f"the file {name} could be imported as code, and so is not unpacked"
+    return ""
 
 
 @contextlib.contextmanager
 def unpacked(files: dict[str, np.ndarray]) -> Iterator[None]:
     """Works in a new folder that holds these files alone."""
+    if reason := refusal(files):
+        raise ValueError(reason)
     with contextlib.chdir(tempfile.mkdtemp(dir=".")):
         for name, content in files.items():
-            path = Path(name).resolve()
-            if not path.is_relative_to(Path.cwd()):  # A record may come from another machine.
-                raise ValueError(f"the file {name} lies outside the folder")
+            path = Path(name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.tobytes())
         yield

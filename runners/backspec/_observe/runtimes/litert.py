@@ -1,4 +1,8 @@
-"""LiteRT."""
+"""LiteRT.
+
+Safe for a stranger's file: it is one flatbuffer of built-in ops that only compute. No custom op is
+registered, and nor is the delegate that would run TensorFlow's ops.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,7 @@ from typing import Any
 
 from ai_edge_litert.interpreter import Interpreter
 
-from backspec._observe.runtimes.names import feed, in_order
+from backspec._observe.runtimes.names import converting, feed, in_order, outputs_in_order
 
 
 def load(file: str) -> Any:
@@ -15,7 +19,9 @@ def load(file: str) -> Any:
     signature = interpreter.get_signature_runner(max(interpreter.get_signature_list()))
 
     def run(inputs: dict[str, Any], by_name: bool) -> list[Any]:
-        outputs = signature(**feed(in_order(signature.get_input_details()), inputs, by_name))
-        return [outputs[name] for name in in_order(outputs)]
+        fed = feed(in_order(signature.get_input_details()), inputs, by_name)
+        with converting("the outputs"):  # Its Python has no way to hand over a bfloat16.
+            signature.get_output_details()
+        return outputs_in_order(signature(**fed))
 
     return run

@@ -10,11 +10,14 @@ import numpy as np
 from backspec._observe import luggage, messages, tracebacks
 from backspec._observe.process import resources
 from backspec._observe.runtimes import Runtime, Served
+from backspec._observe.runtimes.names import CannotConvert
 from backspec._records.observation import Outcome, Output
 from backspec._records.plan import CasePlan
 
 
 def observe(case: CasePlan, mode: str, runtime: Runtime) -> Outcome:
+    if refusal := luggage.refusal(case.files):
+        return Outcome(case.name, mode, "broken", refusal)
     with luggage.unpacked(case.files):
         try:
             served = runtime.open(runtime.file)
@@ -31,6 +34,8 @@ def _attempt(case: CasePlan, mode: str, served: Served, variant: str) -> Outcome
     inputs = {name: filled.get(name, tensor.values).copy() for name, tensor in named}
     try:
         results = served(inputs, bool(case.export and case.export.by_name))
+    except CannotConvert as error:
+        return Outcome(case.name, mode, "broken", messages.message(error), variant=variant)
     except Exception as error:
         return replace(_raised(case, mode, error, "running the file"), variant=variant)
     outputs = tuple(map(_described, results))
