@@ -93,9 +93,7 @@ def _loading(case: CasePlan, contract: CaseContract) -> CasePlan:
     model = "loaded" + "_" * max(
         map(len, ["", *(x for x in case.inputs if x.startswith("loaded"))])
     )
-    layers = [
-        LayerPlan(model, f"keras.saving.load_model('model.keras', {{{objects}}}, safe_mode=False)")
-    ]
+    layers = [LayerPlan(model, f"keras.saving.load_model('model.keras', {{{objects}}})")]
     for name in dict.fromkeys(variable.layer for variable in contract.expect.state.values()):
         found = (
             f"part for part in {model}._flatten_layers() if part.name == open('{name}.name').read()"
