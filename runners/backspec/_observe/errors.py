@@ -12,8 +12,8 @@ from backspec._observe import tensors
 class Raised(Exception):
     """Only `under_test` makes one, and only this can become the outcome `raised`."""
 
-    def __init__(self, error: Exception, doing: str, layer: str) -> None:
-        self.error, self.doing, self.layer = error, doing, layer
+    def __init__(self, error: Exception, doing: str, expression: str) -> None:
+        self.error, self.doing, self.expression = error, doing, expression
 
 
 class SetupError(Exception):
@@ -21,10 +21,10 @@ class SetupError(Exception):
 
 
 @contextlib.contextmanager
-def under_test(doing: str = "", layer: str = "") -> Iterator[None]:
+def under_test(doing: str = "", expression: str = "") -> Iterator[None]:
     """Surrounds the spec's own code. With `doing`, it surrounds something else that a mode tests,
-    whose exception fails the case and can never be the one that a spec expects. `layer` names the
-    one whose constructor it surrounds."""
+    whose exception fails the case and can never be the one that a spec expects. `expression`
+    is given where the spec's code is not the call."""
     try:
         yield
     except Exception as error:
@@ -32,7 +32,7 @@ def under_test(doing: str = "", layer: str = "") -> Iterator[None]:
         frames = traceback.walk_tb(error.__traceback__)
         if any(frame.f_globals is vars(tensors) for frame, _ in frames):
             raise
-        raise Raised(error, doing, layer) from error
+        raise Raised(error, doing, expression) from error
 
 
 @contextlib.contextmanager

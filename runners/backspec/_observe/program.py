@@ -100,11 +100,11 @@ class Program:
         given = self.arrays() if on_arrays else self.inputs(self.arguments())
         inputs = dict(zip(self.case.inputs, given, strict=True))
         for layer in self.case.layers:
-            with under_test(layer=layer.name), self.adapter._placing():
-                self.layers[layer.name] = eval(layer.make, {**self._names, **inputs})
-                self._names[layer.name] = self.layers[layer.name]
-                for source in layer.then:
-                    eval(source, {**self._names, **inputs})
+            for source in (layer.make, *layer.then):
+                with under_test(expression=source), self.adapter._placing():
+                    made = eval(source, {**self._names, **inputs})
+                if source is layer.make:
+                    self._names[layer.name] = self.layers[layer.name] = made
 
     def build_layers(self, on_arrays: bool = False) -> None:
         """Makes the layers, builds them by a rehearsal that changes no state, and sets weights."""

@@ -156,12 +156,13 @@ class Step:
             )
 
     def raised(self, raised: Raised) -> Outcome:
+        origin = tracebacks.origin(raised.error)
         return self._outcome(
             "raised",
             detail=messages.message(raised.error),
             exception=messages.classes(raised.error),
             raised_while=raised.doing,
-            origin=dataclasses.replace(tracebacks.origin(raised.error), layer=raised.layer),
+            origin=dataclasses.replace(origin, expression=raised.expression),
         )
 
     def returned(self, results: Results) -> Outcome:

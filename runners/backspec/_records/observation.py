@@ -91,7 +91,7 @@ class Origin:
     frame: Frame | None  # The innermost one of Keras, the plugin or the spec's Python.
     traceback: str  # With the causes, and without the last line, which is the outcome's message.
     missing_package: str = field(default="", metadata=OPTIONAL)  # If the spec's Python imports one.
-    layer: str = field(default="", metadata=OPTIONAL)  # The spec's name, if it was being made.
+    expression: str = field(default="", metadata=OPTIONAL)  # If one that makes a layer raised.
 
 
 @dataclass(frozen=True)
