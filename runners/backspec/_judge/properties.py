@@ -16,6 +16,7 @@ from backspec._records.observation import Output
 STANDARD_ERRORS = 5
 # In a smaller sample that allowance would let through a moment that is off by a sixth.
 FEWEST_SAMPLES = 1_000
+OUT_OF_MEMORY = "a property takes more memory than there is"
 _NARROW = ("float16", "bfloat16", "float8_e4m3fn", "float8_e5m2")
 
 
@@ -25,7 +26,8 @@ def violations(expect: Properties, outputs: tuple[Output, ...]) -> Iterator[tupl
     if len(arrays) < len(outputs):
         yield "the result has no values", "", ""
         return
-    arrays = [array.astype(np.float64) if array.dtype.kind == "f" else array for array in arrays]
+    # Copies, as an expression can write into them.
+    arrays = [x.astype(np.float64 if x.dtype.kind == "f" else x.dtype) for x in arrays]
     with np.errstate(all="ignore"):
         if expect.range is not None or expect.std is not None:
             for array, output in zip(arrays, outputs, strict=True):
@@ -79,9 +81,12 @@ def _distribution(
 
 
 def _falsity(source: str, expect: Properties, result: Any) -> str | None:
-    params = {name: eval(written, dict(PLAIN_NAMES)) for name, written in expect.params.items()}
+    """This runs the contract's code. The engine lets a saved run's get here only once vetted."""
     try:
+        params = {name: eval(written, dict(PLAIN_NAMES)) for name, written in expect.params.items()}
         truth = np.asarray(eval(source, {**PLAIN_NAMES, **params, **expect.arrays, RESULT: result}))
+    except MemoryError:
+        return OUT_OF_MEMORY
     except Exception as error:
         return f"a property cannot be evaluated: {type(error).__name__}: {error}"
     if truth.dtype != bool or not truth.size:

@@ -302,7 +302,7 @@ def _add_observing(parser: Parser) -> None:
         metavar="SOURCE",
         help="observe nothing, and read a saved run or Bazel's bazel-bin; repeatable",
     )
-    meaning = "with --from: read here the models that it could only write; this runs its code"
+    meaning = "with --from: read here the models that it could only write, with safe loaders"
     add("--read-files", action="store_true", help=meaning)
     add(
         "--expectations",

@@ -1,11 +1,13 @@
 """Feeds mutated specs to the loader, or mutated expressions to their checker.
 
-Each must be accepted, or refused with a file and a line, within two seconds.
+Each must be accepted, or refused with a file and a line, within two seconds. With `judge`, it draws
+expressions for a saved run, and none that is allowed may reach a file, a module or a private name.
 """
 
 from __future__ import annotations
 
 import argparse
+import functools
 import random
 import re
 import signal
@@ -18,6 +20,7 @@ from pathlib import Path
 
 from backspec._spec import cases, expressions, model, plans, validation
 from backspec._spec.errors import Place, SpecError
+from backspec_tools._dev import fuzz_judge
 from backspec_tools._engine.specs import CATALOGUE
 
 _SECONDS_EACH = 2
@@ -94,18 +97,23 @@ def _too_slow(*_: object) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/fuzz", description=__doc__)
-    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("target", choices=[*TARGETS, "judge"])
     parser.add_argument("--seconds", type=float, default=600, help="of CPU time (default: 600)")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    texts, chance = corpus(arguments.target), random.Random(arguments.seed)
+    chance = random.Random(arguments.seed)
+    draw: Callable[[random.Random], str] = fuzz_judge.expression
+    test: Callable[[str, Path], str] = fuzz_judge.trouble
+    if arguments.target in TARGETS:
+        draw = functools.partial(mutated, corpus(arguments.target))
+        test = functools.partial(trouble, arguments.target)
     signal.signal(signal.SIGPROF, _too_slow)
     found, count = set(), 0
     with tempfile.TemporaryDirectory() as scratch:
         while time.process_time() < arguments.seconds:
-            text, count = mutated(texts, chance), count + 1
+            text, count = draw(chance), count + 1
             signal.setitimer(signal.ITIMER_PROF, _SECONDS_EACH)
-            said = trouble(arguments.target, text, Path(scratch))
+            said = test(text, Path(scratch))
             signal.setitimer(signal.ITIMER_PROF, 0)
             if said and (kind := said.rstrip().rpartition("\n")[0] or said) not in found:
                 found.add(kind)

@@ -15,7 +15,7 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._engine import compiling, moving, specs
+from backspec_tools._engine import compiling, moving, saved_models, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.results import Results
@@ -185,7 +185,7 @@ class Run:
         spec = self.specs[index]
         found = saved.find(spec, target)
         if self._request.reads_files and (
-            read := moving.finished(spec.plan, found, scheduler.observe)
+            read := saved_models.read(spec, found, scheduler.observe)
         ):
             saved.add(spec, read)
             return saved.find(spec, target)

@@ -9,16 +9,19 @@ from __future__ import annotations
 import collections
 import dataclasses
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from backspec._judge.verdicts import Joined
 from backspec._records import moves, store
+from backspec._records.backends import DEVICES
 from backspec._records.contract import Contract
+from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
 from backspec._spec.errors import SpecError
-from backspec_tools._engine import moving, results, specs
+from backspec_tools._engine import foreign, moving, results, saved_file, specs
 from backspec_tools._engine.pool import not_run
 from backspec_tools._engine.saved_file import SavedFile, StoredSpec, Where
 from backspec_tools._engine.specs import Spec
@@ -86,10 +89,18 @@ class Saved:
             for outcome in run.outcomes:
                 key = spec.contract.name, spec.case_digests.get(outcome.case, ""), outcome.mode
                 # What did not run is kept for its reason, and takes nothing's place.
-                if outcome.ending != "not-run" or key not in entries:
+                # Files that were not read were written all the same.
+                if outcome.ending != "not-run" or outcome.files or key not in entries:
                     entries[key] = entry
 
     def find(self, spec: Spec, target: Target) -> Observation:
+        """The only way to an observation for a foreign spec, and so where that is vetted."""
+        found = self._joined(spec, target)
+        if spec.is_foreign and (reason := foreign.objection(spec.contract, found)):
+            return not_run(spec.plan, target, reason)
+        return found
+
+    def _joined(self, spec: Spec, target: Target) -> Observation:
         found = self._runs(spec, (target.backend, target.device))
         if lacking := spec.runs - {(x.case, x.mode) for run in found for x in run.outcomes}:
             reason = f"some specs were not saved for {target.label}, or have changed since"
@@ -145,19 +156,14 @@ class Saved:
         ]
 
     def _read_file(self, source: Path) -> None:
-        file = SavedFile.loads(source.read_bytes())
-        found = {
-            one: Spec(
-                store.loads(Plan, one.plan),
-                store.loads(Contract, one.contract),
-                is_narrowed=one.is_narrowed,
-            )
-            for one in file.specs
-        }
+        file = SavedFile.loads(saved_file.read(source))
+        found = {one: _foreign(one) for one in file.specs}
+        for target in file.targets:
+            _check_target(*target)
         self.targets |= dict.fromkeys(Target(*target) for target in file.targets)
         self.add_specs(list(found.values()), file.errors)
         for (stored, _), content in file.observations.items():
-            self.add(found[stored], store.loads(Observation, content), content)
+            self.add(found[stored], _observation(content), content)
         paths = self._from_packs.setdefault((file.origin.get("pack"), file.specs_in_pack), set())
         paths.update(spec.contract.path for spec in found.values())
 
@@ -167,7 +173,7 @@ class Saved:
         for file in files:
             if file.name.endswith(_BAZEL_PLAN):
                 contract = file.with_name(file.name.removesuffix("plan.npz") + "contract.npz")
-                found.append(Spec(store.load(Plan, file), store.load(Contract, contract)))
+                found.append(_foreign(StoredSpec(saved_file.read(file), saved_file.read(contract))))
         self.add_specs(found)
         by_digest = collections.defaultdict(list)
         for spec in found:
@@ -177,8 +183,8 @@ class Saved:
             raise store.StoreError("it holds no observations; expected Bazel's bazel-bin")
         # As after --config=jax. If any was tried, one that is missing has failed, and is not-run.
         has_no_moves = not any(file.name.endswith(_BAZEL_WRITTEN) for file in files)
-        for content in map(Path.read_bytes, observed):
-            observation = store.loads(Observation, content)
+        for content in map(saved_file.read, observed):
+            observation = _observation(content)
             self.targets[Target(observation.backend, observation.device)] = None
             # One that is left over from before an edit to its spec fits no plan.
             for spec in by_digest[observation.plan]:
@@ -192,6 +198,30 @@ class Saved:
         missing = spec.runs - {(x.case, x.mode) for run in runs for x in run.outcomes}
         outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in sorted(missing))
         self.add(spec, dataclasses.replace(beside, outcomes=tuple(outcomes)))
+
+
+def _foreign(stored: StoredSpec) -> Spec:
+    plan = saved_file.record(Plan, stored.plan)
+    contract = saved_file.record(Contract, stored.contract)
+    runs = [(case.name, case.modes) for case in plan.cases]
+    if runs != [(case.name, case.modes) for case in contract.cases]:
+        raise store.StoreError(f"the plan of {contract.path} does not fit its contract")
+    for mode in (mode for _, modes in runs for mode in modes if str(mode) not in MODES):
+        raise store.StoreError(f"the mode {mode!r} needs a newer backspec")
+    return Spec(plan, contract, is_narrowed=stored.is_narrowed, is_foreign=True)
+
+
+def _observation(content: bytes) -> Observation:
+    observation = saved_file.record(Observation, content)
+    _check_target(observation.backend, observation.device)
+    return observation
+
+
+def _check_target(backend: object, device: object) -> None:
+    """These names go into pins, and into commands for the user to paste."""
+    is_name = isinstance(backend, str) and re.fullmatch(r"\w[\w.-]*", backend)
+    if not is_name or str(device) not in DEVICES:
+        raise store.StoreError(f"{backend!r} on {device!r} is no backend on a device")
 
 
 def _stored(spec: Spec) -> StoredSpec:

@@ -27,6 +27,7 @@ class Spec:
     contract: Contract
     whole: Spec | None = None  # What it was narrowed from, if that is at hand.
     is_narrowed: bool = False
+    is_foreign: bool = False  # It came in a saved run, so none of its code may run here.
 
     @classmethod
     def from_text(cls, text: str, name: str = "spec.yaml", seed: int = 0) -> Spec:
@@ -68,7 +69,7 @@ class Spec:
                 plans.append(dataclasses.replace(plan, modes=kept))
                 contracts.append(dataclasses.replace(contract, modes=kept))
         narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
-        return Spec(Plan(tuple(plans)), narrowed, self.whole or self, is_narrowed=True)
+        return Spec(Plan(tuple(plans)), narrowed, self.whole or self, True, self.is_foreign)
 
 
 def identities(paths: Iterable[str]) -> dict[str, str]:

@@ -60,7 +60,7 @@ class Checkpoint:
 def _earlier(path: Path, origin: dict[str, str]) -> SavedFile:
     advice = "give --save another file"
     try:
-        run = SavedFile.loads(path.read_bytes())
+        run = SavedFile.loads(saved_file.read(path))
     except store.StoreError as error:
         raise UsageError(f"{path}: {error}; {advice}") from None
     if run.origin.get("pack") != origin["pack"]:
