@@ -12,7 +12,7 @@ import pytest
 from backspec_tools._cli import arguments, commands
 from backspec_tools._engine.saved_file import SavedFile
 from backspec_tools._pack import arguments as pack_arguments
-from backspec_tools._provision import environments
+from backspec_tools._provision import entry, environments
 from support import ROOT, backspec, keras_checkout, write
 
 ABS = "title: t\ninputs: {x: [1, 2]}\ncall: ops.abs(x)\nreference: x\nmodes: %s\n"
@@ -157,3 +157,11 @@ def test_a_flag_that_takes_one_value_refuses_a_second(command, capsys):
             with pytest.raises(SystemExit, match="2"):
                 parser.parse_args([flag.option_strings[0], value, flag.option_strings[-1], value])
             assert "given twice" in capsys.readouterr().err, flag.dest
+
+
+def test_bazel_refuses_a_second_backend(monkeypatch, capsys):
+    monkeypatch.setattr(entry, "_become", lambda command: pytest.fail("Bazel would start"))
+    monkeypatch.setattr(sys, "argv", ["bazel", "test", "--config=jax", "--config", "numpy"])
+    with pytest.raises(SystemExit, match="2"):
+        entry.bazel()
+    assert "not jax and numpy" in capsys.readouterr().err

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Sequence
@@ -16,6 +17,7 @@ _ROOT = Path(__file__).resolve().parents[3]
 
 
 def bazel() -> None:
+    _refuse_two_backends(sys.argv[1:])
     if platforms.host() not in environments.locked("bazel"):
         _bazel_from_bazelisk()
     # conda's own `bazel` script forces --batch and splits quoted arguments, so it is bypassed. Only
@@ -24,6 +26,15 @@ def bazel() -> None:
     (install_base,) = (path for path in (prefix / "share/bazel/install").iterdir() if path.is_dir())
     os.environ["JAVA_HOME"] = str(prefix / "lib" / "jvm")
     _become_bazel(prefix / "bin" / "bazel-real", f"--install_base={install_base}")
+
+
+def _refuse_two_backends(arguments: Sequence[str]) -> None:
+    """Each such --config replaces the filter of tags, so Bazel would test only the last."""
+    filters = re.findall(r"(?m)^build:(\w+) .*--test_tag_filters", (_ROOT / ".bazelrc").read_text())
+    given = sorted({*re.findall(r"--config[= ](\w+)", " ".join(arguments))} & {*filters})
+    if given[1:]:
+        print(f"backspec: --config takes one backend, not {' and '.join(given)}", file=sys.stderr)
+        sys.exit(2)
 
 
 def _bazel_from_bazelisk() -> NoReturn:
