@@ -179,11 +179,12 @@ def test_merges_at_once_into_one_of_their_sources_lose_no_spec(tmp_path):
     assert len(backspec(tmp_path, "run", "--from", "0.zip").statuses("spec")) == 5
 
 
-def test_two_pins_at_once_both_stay(tmp_path, monkeypatch):
+def test_two_pins_at_once_both_stay_and_so_does_the_files_mode(tmp_path, monkeypatch):
     known = "known: [{fails: values, because: b}]\n"
     spec = write(
         tmp_path / "s.yaml", ABS.replace("ce: x", "ce: -x").replace(", symbolic", "") + known
     )
+    spec.chmod(0o600)
 
     def after_the_other_pin(*given):
         assert backspec(tmp_path, "pin", spec, "--backend", "jax").status == 0
@@ -192,3 +193,4 @@ def test_two_pins_at_once_both_stay(tmp_path, monkeypatch):
     monkeypatch.setattr(pin, "Run", after_the_other_pin)
     assert commands.dispatch(parser().parse_args(["pin", str(spec), *NUMPY])) == 0
     assert "targets: [jax, numpy]" in spec.read_text()
+    assert spec.stat().st_mode & 0o777 == 0o600

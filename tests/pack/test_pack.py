@@ -208,7 +208,8 @@ def test_what_is_missing_gets_one_line_and_status_3(tmp_path, python, gated):
 
 
 def test_a_file_that_is_not_this_runs_is_left_alone(tmp_path, python, gated):
-    away(python, tmp_path, "--device", "cpu", "--minutes", "0.001", "--save", "old.zip")
+    done = away(python, tmp_path, "--device", "cpu", "--minutes", "0.001", "--save", "old.zip")
+    assert (done.returncode, "before any spec" in done.stderr) == (3, True)
     older = SavedFile.loads((tmp_path / "old.zip").read_bytes())
     older.origin["jax"] = "0.4.0"
     for content, words in [
