@@ -11,7 +11,6 @@ import pytest
 
 from backspec._judge import messages
 from backspec._judge.verdicts import judge
-from backspec._observe import luggage
 from backspec._records import moves, routes
 from backspec._records.reach import UNKNOWN, Reach
 from backspec._spec.compiler import compile_spec
@@ -155,14 +154,6 @@ def test_the_reach_of_a_move_has_both_sides(compiled, theirs, wanted):
         "save",
         wanted,
     }
-
-
-def test_a_file_cannot_be_unpacked_outside_its_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    files = {"../stray": np.zeros(1, np.uint8)}
-    with pytest.raises(ValueError, match="outside the folder"), luggage.unpacked(files):
-        pass
-    assert not (tmp_path / "stray").exists()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import socket
+import subprocess
+import sys
 
-from support import backspec, write
+from support import ROOT, backspec, write
 from wrong_specs import write_misbehaving, write_spec
 
 NUMPY = ("--backend", "numpy", "--reobserve")
@@ -29,6 +31,25 @@ def test_a_spec_cannot_reach_a_server(tmp_path):
         run = backspec(tmp_path, "run", ".", *NUMPY)
     assert run.statuses("case")["bad"] == "fail"
     assert "may not use the network" in run.out
+
+
+def test_replicas_can_talk_where_a_namespaces_loopback_cannot_be_brought_up(tmp_path):
+    source = f"""
+import _socket, fcntl, pathlib, socket, sys
+sys.path.insert(0, {str(ROOT / "runners")!r})
+from backspec._observe.process import isolation
+
+def refuse(*arguments):  # As Ubuntu 24.04 does to any user but root.
+    raise PermissionError
+
+fcntl.ioctl = refuse
+isolation.enter(pathlib.Path.cwd())
+with socket.create_server(("127.0.0.1", 0)) as server:
+    _socket.socket().connect(server.getsockname())  # As native code would.
+"""
+    command = [sys.executable, "-I", "-c", source]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_what_one_spec_changes_does_not_reach_the_next(tmp_path):
