@@ -84,3 +84,4 @@ def test_mlx_with_no_compiler_does_not_pass_jit(tmp_path):
     flags = ("--python", python, "--backend", "mlx")
     run = backspec(tmp_path, "run", ".", *flags, env={"PATH": str(tmp_path / ".bin")})
     assert (run.status, run.rows(mode="jit")[0]["failed"]) == (1, ["compiled"])
+    assert "g++, which is not on PATH" in run.out

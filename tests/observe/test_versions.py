@@ -10,7 +10,11 @@ from wrong_specs import write_spec
 
 # Each stands for a change in some later release.
 CHANGES = {
-    "jax": ["del jax._src.callback.pure_callback_impl", "del keras.Layer._flatten_layers"],
+    "jax": [
+        "del jax._src.callback.pure_callback_impl",
+        "del keras.Layer._flatten_layers",
+        "jax.pure_callback = lambda function, result, x: -x",
+    ],
     "tensorflow": ["del tensorflow.__internal__.get_enclosing_xla_context"],
     "torch": [
         "del torch._dynamo.lookup_backend",

@@ -6,10 +6,13 @@ import contextlib
 import functools
 import importlib
 import os
+import signal
+import sys
 from collections.abc import Iterator
 from typing import Any
 
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
+_TRIAL_SECONDS = 60
 os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
 if os.environ["BACKSPEC_DEVICE"] == "cpu":
     os.environ["PJRT_NPROC"] = "1"  # Else each of XLA's pools has a thread for each core.
@@ -19,6 +22,7 @@ import keras
 import numpy as np
 from jax.experimental import sparse
 
+from backspec._observe.adapters import private_names
 from backspec._observe.process import compiled_code
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
@@ -30,6 +34,23 @@ class JaxAdapter(Adapter):
     def _prepare(self) -> None:
         if self.device != "metal":
             compiled_code.use()
+        if self.device == "cpu" and sys.platform == "linux":
+            self._try_the_proof()
+
+    def _try_the_proof(self) -> None:
+        """A release could keep the names that are watched, and call others. The trial takes a fork,
+        as it starts XLA's threads."""
+        if (pid := os.fork()) == 0:
+            status = 0
+            try:
+                signal.alarm(_TRIAL_SECONDS)
+                with self._watch_compiler() as watch:
+                    jax.jit(lambda x: jax.pure_callback(np.negative, x, x))(1.0).block_until_ready()
+                    status = 0 if watch(True, None).escaped else 1
+            finally:
+                os._exit(status)  # Any other trouble is for the cases to show.
+        if os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) == 1:
+            raise private_names.misfit("jax", "it cannot see a callback that runs on the host")
 
     def can_fork(self) -> bool:
         return True

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import shutil
 from collections.abc import Iterator
 from typing import Any
 
 import keras
 import mlx.core as mx
 
-from backspec.adapter import Adapter, Function
+from backspec.adapter import Adapter, Function, Watch, _Proof
 
 
 class MlxAdapter(Adapter):
@@ -70,6 +71,12 @@ class MlxAdapter(Adapter):
         except ValueError as error:
             return "during function transformations" in str(error)
         return False
+
+    @contextlib.contextmanager
+    def _watch_compiler(self) -> Iterator[Watch]:
+        is_lacking = self.device == "cpu" and not shutil.which("g++")
+        reason = "MLX compiles with g++, which is not on PATH" if is_lacking else ""
+        yield lambda inside, error: _Proof(inside, escaped="" if inside else reason)
 
     def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
         def pure(arguments: list[Any], state: list[Any]) -> tuple[Any, list[Any]]:

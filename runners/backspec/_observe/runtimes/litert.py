@@ -1,7 +1,7 @@
 """LiteRT.
 
-Safe for a stranger's file: it is one flatbuffer of built-in ops that only compute. No custom op is
-registered, and nor is the delegate that would run TensorFlow's ops.
+Safe for a stranger's file: it is one flatbuffer, and LiteRT's own ops only compute. No library of
+custom ops is loaded, and nor is the delegate that would run TensorFlow's ops.
 """
 
 from __future__ import annotations
