@@ -48,7 +48,8 @@ sys.path.insert(0, {runners!r})
 def show(file, x):
     try:
         served = importlib.import_module("backspec._observe.runtimes.{runtime}").load(file)
-        print(*(f"{{y.dtype.name}} {{y.astype(float).tolist()}}" for y in served({{"x": x}}, False)))
+        outputs = served(dict(x=x), False)
+        print(*(f"{{y.dtype.name}} {{y.astype(float).tolist()}}" for y in outputs))
     except Exception as error:
         print(type(error).__name__, *str(error).split())
 """

@@ -116,7 +116,9 @@ def _compilation(subject: Subject) -> Iterator[Failure]:
     # A layer's constructor may raise before there is anything to compile.
     elif outcome.bypassed_compiler or (outcome.ending == "returned" and not outcome.compiler):
         cause = "the call fell back to eager" if outcome.graph_breaks else "Keras turned jit off"
-        cause = outcome.escaped_compiler * MODES[outcome.mode].trains or cause
+        is_plugin = backends.named(subject.observation.backend).is_plugin
+        if MODES[outcome.mode].trains or is_plugin:  # There the observer may know why.
+            cause = outcome.escaped_compiler or cause
         yield Failure("compiled", f"nothing was compiled: {cause}")
     elif escaped:
         yield Failure("compiled", f"it left the compiler: {escaped}")
