@@ -1,6 +1,5 @@
 """What an edit can reach, on a Keras of a few lines."""
 
-import hashlib
 import textwrap
 
 import pytest
@@ -95,11 +94,7 @@ def own_cache(tmp_path, monkeypatch):
 
 
 def tree(files):
-    made = {}
-    for file, text in files.items():
-        made[file] = hashlib.sha256(text.encode()).hexdigest()
-        trees._contents[made[file]] = text.encode()
-    return made
+    return {file: trees.add(text.encode()) for file, text in files.items()}
 
 
 def caller(call, python=""):

@@ -180,11 +180,12 @@ class Changes:
             said = f"{file} changed, and {other}:{line} uses it on import and may do anything"
             effect.units.setdefault(_module(other), said)
         effect.late_imports = {_module(x): f"{file} changed, and {x} uses it" for x in spread.files}
+        functions = _functions(frozenset(self._old.items()))
         for name in sorted(spread.names, key=lambda one: (one not in seeds, one)):
             said = f"the definition of {name.name} changed in {file}"
             said = said if name in seeds else f"{name.name} depends on what changed in {file}"
             ways = [f"{name.file}:{name.name}", *self._all_statements.ways_to(name)]
-            for unit in (unit for way in ways for unit in self._functions.get(way, ())):
+            for unit in (unit for way in ways for unit in functions.get(way, ())):
                 effect.units.setdefault(unit, f"{said}, and it runs {unit}")
             if name.is_shared:
                 effect.words.setdefault(
@@ -201,16 +202,17 @@ class Changes:
     def _all_statements(self) -> Statements:
         return Statements(self._old, self._new)
 
-    @functools.cached_property
-    def _functions(self) -> dict[str, list[str]]:
-        """The old ones, by what they mention and by the function or class that they are part of."""
-        found: dict[str, list[str]] = {}
-        for file, digest in self._old.items():
-            functions = trees.outline_of(digest).functions if file.endswith(".py") else {}
-            for name, function in functions.items():
-                for one in {name.partition(".")[0], *function.mentions}:
-                    found.setdefault(mentions.seen_from(file, one), []).append(f"{file}:{name}")
-        return found
+
+@functools.lru_cache(maxsize=2)
+def _functions(tree: frozenset[tuple[str, str]]) -> dict[str, list[str]]:
+    """By what they mention, and by the function or class that they are part of."""
+    found: dict[str, list[str]] = {}
+    for file, digest in sorted(tree):
+        functions = trees.outline_of(digest).functions if file.endswith(".py") else {}
+        for name, function in functions.items():
+            for one in {name.partition(".")[0], *function.mentions}:
+                found.setdefault(mentions.seen_from(file, one), []).append(f"{file}:{name}")
+    return found
 
 
 def _module(file: str) -> str:

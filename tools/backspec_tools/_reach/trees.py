@@ -51,12 +51,21 @@ def of(source: KerasSource) -> Tree:
     if "api/__init__.py" in files and not _is_usual(shim := files.pop("__init__.py")):
         files["__init__.py of the checkout"] = shim
     tree: Tree = {}
-    for path, content in files.items():
-        digest = hashlib.sha256(content).hexdigest()[:24]
+    for path, its_content in files.items():
         # Of two files with one public path, we cannot tell which is imported.
-        tree[wheel_path(path) + " again" * (wheel_path(path) in tree)] = digest
-        _contents[digest] = content
+        tree[wheel_path(path) + " again" * (wheel_path(path) in tree)] = add(its_content)
     return tree
+
+
+def add(its_content: bytes) -> str:
+    """The hash that stands for it in a tree."""
+    digest = hashlib.sha256(its_content).hexdigest()[:24]
+    _contents[digest] = its_content
+    return digest
+
+
+def content(digest: str) -> bytes:
+    return _contents[digest] if digest in _contents else _read(digest)
 
 
 def keep(source: KerasSource) -> None:
@@ -78,7 +87,7 @@ def named(name: str) -> Tree:
 def outline_of(digest: str) -> Outline:
     with contextlib.suppress(Missing):
         return _outline_from(json.loads(_read(f"{digest}.outline")))
-    made = outline.of(_contents[digest] if digest in _contents else _read(digest))
+    made = outline.of(content(digest))
     _write(f"{digest}.outline", json.dumps(dataclasses.asdict(made), default=sorted).encode())
     return made
 

@@ -25,6 +25,10 @@ def main() -> int:
         "sound-edits": lambda: soundness.of_edits(
             arguments.backend, arguments.seed, arguments.count or 100, arguments.specs
         ),
+        "sound-functions": lambda: soundness.of_functions(arguments.seed, arguments.specs),
+        "sound-definitions": lambda: soundness.of_definitions(
+            arguments.backend, arguments.seed, arguments.count or 1000, arguments.specs
+        ),
     }
     of_a_clone: dict[str, Callable[[], Iterator[str]]] = {
         "commits": lambda: branches.commits(arguments.clone, arguments.every),
@@ -43,7 +47,7 @@ def main() -> int:
     add("--clone", type=Path, help=f"of Keras's repository, which adds {' and '.join(of_a_clone)}")
     add("--every", type=int, default=20, help="the samples take one spec in so many (default: 20)")
     add("--seed", type=int, default=1, help="for the sound- steps")
-    add("--count", type=int, help="of their edits or commits (default: 100 and 10)")
+    add("--count", type=int, help="of their edits or commits")
     add("--specs", type=int, default=24, help="the size of their sample (default: 24)")
     arguments = parser.parse_args()
     if arguments.clone:

@@ -15,7 +15,7 @@ from pathlib import Path
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
-from backspec_tools._dev.benchmark import edits
+from backspec_tools._dev.benchmark import edits, spared
 from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._dev.benchmark.workspace import SPECS
 from backspec_tools._engine.run import Listener, compile_specs
@@ -56,6 +56,24 @@ def of_commits(backend: str, seed: int, clone: Path, count: int, size: int) -> I
     yield from _compare(_sample(backend, random.Random(seed), size), backend, changes)  # type: ignore[arg-type]
 
 
+def of_functions(seed: int, size: int) -> Iterator[str]:
+    return spared.of_functions(_drawn(random.Random(seed), size))
+
+
+def of_definitions(backend: str, seed: int, count: int, size: int) -> Iterator[str]:
+    """One case of each spec in one mode. Every other one moves, in each moving mode in turn."""
+    draw, specs = random.Random(seed), compile_specs(SPECS, Listener())[0]
+    by_mode = collections.defaultdict(list)
+    for spec in specs:
+        for case, mode in sorted(spec.runs):
+            by_mode[mode if MODES[mode].move else ""].append((spec, case, mode))
+    moving = draw.sample(sorted(by_mode.keys() - {""}), len(by_mode) - 1)
+    turns = itertools.cycle(one for mode in moving for one in (mode, ""))
+    chosen = [draw.choice(by_mode[mode]) for mode in itertools.islice(turns, size)]
+    narrowed = [spec.only({(case, mode)}) for spec, case, mode in chosen]
+    return spared.of_definitions(narrowed, backend, draw, count)
+
+
 def commits(clone: Path, count: int) -> list[str]:
     """The latest that touch Keras's source, oldest first."""
     paths = ["keras", ":!*_test.py", ":!*.txt"]
@@ -90,12 +108,17 @@ def _compare(specs: Sequence[Spec], backend: str, changes: Iterable[_Change]) ->
         raise Failed("a selective run spared too much, or ran specs for a docstring")
 
 
-def _sample(backend: str, draw: random.Random, size: int) -> list[Spec]:
+def _drawn(draw: random.Random, size: int) -> list[Spec]:
     """Every folder has its turn, or nearly all would be ops."""
     folders = [list(own) for _, own in itertools.groupby(SPECS, lambda file: file.parent)]
-    files = {draw.choice(own) for own in itertools.islice(itertools.cycle(folders), 3 * size)}
+    draw.shuffle(folders)
+    files = {draw.choice(own) for own in itertools.islice(itertools.cycle(folders), size)}
+    return compile_specs(sorted(files), Listener())[0]
+
+
+def _sample(backend: str, draw: random.Random, size: int) -> list[Spec]:
     found = []
-    for spec in compile_specs(sorted(files), Listener())[0]:
+    for spec in _drawn(draw, 3 * size):
         modes = _COMPILED_ALONE.get(backend) or {x for _, x in spec.runs if not MODES[x].move}
         if names := sorted({case for case, mode in spec.runs if mode in modes}):
             found.append(spec.in_modes(modes, draw.sample(names, min(_CASES, len(names)))))

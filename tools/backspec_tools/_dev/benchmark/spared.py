@@ -1,0 +1,213 @@
+"""Makes, all at once, every edit that reuse says cannot reach some specs, and runs those specs.
+
+Reuse gives the earlier verdicts for each such edit, so one run tries hundreds or thousands.
+"""
+
+from __future__ import annotations
+
+import ast
+import collections
+import contextlib
+import dataclasses
+import random
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from backspec._judge.verdicts import judge
+from backspec._records.backends import SHIPPED
+from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec_tools._dev.benchmark.meter import Failed
+from backspec_tools._engine.affected import affected
+from backspec_tools._engine.scheduler import Observed, Scheduler
+from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
+from backspec_tools._provision import keras_source
+from backspec_tools._provision.keras_source import KerasSource
+from backspec_tools._reach import callers, comparer, trees
+from backspec_tools._reach.changes import Changes
+from backspec_tools._reach.index import Index
+
+_EXIT = b"__import__('os')._exit(86)"
+_TABLES = (ast.Dict, ast.List, ast.Set, ast.Tuple)
+
+
+@dataclasses.dataclass(frozen=True, order=True)
+class _Edit:
+    file: str  # Below `keras/`.
+    start: tuple[int, int]  # A line, and a byte in it.
+    end: tuple[int, int]
+    text: bytes
+
+
+def of_functions(specs: Sequence[Spec], backends: Sequence[str] = SHIPPED) -> Iterator[str]:
+    """Each function that the index calls unreached exits the process."""
+    index = Index()
+    reaches = [index.reach(backend, spec.digest) for spec in specs for backend in backends]
+    if not specs or None in reaches:
+        raise Failed("the index lacks these specs; run tools/generate --reach")
+    reached = frozenset().union(*map(index.startup, SHIPPED), *(x.own for x in reaches if x))
+    exits = [edit for unit, edit in _exits() if unit not in reached]
+    with _edited(exits) as keras, Scheduler(caching="off", keep_observers=True) as scheduler:
+        targets = [Target(backend, "cpu", keras=keras) for backend in backends]
+        if reasons := affected(specs, targets, comparer.pinned(), scheduler):
+            raise Failed(f"reuse would not spare them, as {min(reasons.values())}")
+        verdicts = [
+            verdict
+            for one in scheduler.observe_all([spec.plan for spec in specs], targets)
+            for verdict in judge(specs[one.index].contract, one.observation)
+            if verdict.is_checked or verdict.red
+        ]
+    training, moving = (
+        sum(x.mode.trains for x in verdicts),
+        sum(bool(x.mode.move) for x in verdicts),
+    )
+    yield (
+        f"{len(exits)} functions exit; {len(specs)} specs on {', '.join(backends)}: "
+        f"{len(verdicts)} verdicts, {training} in training and {moving} in moving modes"
+    )
+    if red := [f"{x.contract.name} {x.target} {x.mode.name}: {x.note}" for x in verdicts if x.red]:
+        raise Failed("\n".join(["these were spared wrongly:", *red]))
+
+
+def of_definitions(
+    specs: Sequence[Spec], backend: str, draw: random.Random, count: int, files: str = ""
+) -> Iterator[str]:
+    """Random edits to class attributes and module-level tables, in the paths that start so."""
+    every = [edit for edit in _definitions(draw) if edit.file.startswith(files)]
+    edits, pinned = draw.sample(every, min(count, len(every))), Target(backend, "cpu")
+    with _Noting() as scheduler:
+        halves = [scheduler.halves(spec.plan, pinned) for spec in specs]
+    spared: list[list[_Edit]] = [[] for _ in specs]
+    for edit in edits:
+        changes = Changes(trees.of(comparer.pinned()), _tree_with(edit))
+        for own, its in zip(spared, halves, strict=True):
+            own += [edit] * all(_is_spared(changes, *half) for half in its)
+    missed = []
+    for spec, own in zip(specs, spared, strict=True):
+        with _edited(own) as keras:
+            target = dataclasses.replace(pinned, keras=keras)
+            reused, anew = (_verdicts(spec, target, reuse) for reuse in (True, False))
+        missed += [spec.contract.name] * (reused != anew)
+    pairs = len(edits) * len(specs)
+    yield (
+        f"{len(edits)} of {len(every)} edits and {len(specs)} specs on {backend}: "
+        f"{sum(map(len, spared))} of {pairs} pairs spared, {len(missed)} specs wrongly"
+    )
+    if missed:
+        raise Failed(f"these were spared wrongly: {', '.join(missed)}")
+
+
+class _Noting(Scheduler):
+    """Tells which plans ran on the Keras under test, as a move is reused half by half."""
+
+    def halves(self, plan: Plan, target: Target) -> list[tuple[Plan, Observation]]:
+        self._halves: list[tuple[Plan, Observation]] = []
+        self.observe(plan, target)
+        return self._halves
+
+    def _obtain_half(
+        self, index: int, plan: Plan, target: Target, is_partner: bool = False
+    ) -> Observed:
+        found = super()._obtain_half(index, plan, target, is_partner)
+        if target.records_reach and not target.keras:
+            self._halves.append((plan, found.observation))
+        return found
+
+
+def _is_spared(changes: Changes, plan: Plan, observation: Observation) -> bool:
+    reach = comparer.reach_of(observation)
+    return reach is not None and not changes.why(reach, callers.of(plan), lambda: reach.startup)
+
+
+def _verdicts(spec: Spec, target: Target, reuse: bool) -> list[object]:
+    with Scheduler(caching="on" if reuse else "off") as scheduler:
+        (found,) = scheduler.observe_all([spec.plan], [target])
+    if reuse and not found.is_reused:  # The run would then be held against itself.
+        raise Failed(f"{spec.contract.name} is spared by each edit, and not by all together")
+    return [(one.status, one.failed) for one in judge(spec.contract, found.observation)]
+
+
+def _exits() -> Iterator[tuple[str, _Edit]]:
+    for file, module in _modules():
+        for name, function in _functions(module, ""):
+            first = function.body[0]
+            # A decorator's line comes before its function's.
+            line = min(x.lineno for x in (first, *getattr(first, "decorator_list", ())))
+            after = b"; " if line == function.lineno else b"\n" + b" " * first.col_offset
+            if ast.get_docstring(function) is not None:
+                yield f"{file}:{name}", _Edit(file, _end(first), _end(first), b"; " + _EXIT)
+            else:
+                place = line, first.col_offset
+                yield f"{file}:{name}", _Edit(file, place, place, _EXIT + after)
+
+
+def _functions(node: ast.AST, prefix: str) -> Iterator[tuple[str, ast.FunctionDef]]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef):
+            yield prefix + child.name, child
+        elif isinstance(child, ast.ClassDef):
+            yield from _functions(child, f"{prefix}{child.name}.")
+        elif isinstance(child, ast.stmt | ast.ExceptHandler):
+            yield from _functions(child, prefix)
+
+
+def _definitions(draw: random.Random) -> Iterator[_Edit]:
+    """An attribute takes the value that an earlier class of its file gives it, or else is negated.
+    A table loses an entry."""
+    for file, module in _modules():
+        classes = (node for node in module.body if isinstance(node, ast.ClassDef))
+        earlier: dict[str, set[str]] = collections.defaultdict(set)
+        for one in (x for own in classes for x in own.body if isinstance(x, ast.Assign)):
+            values, value = earlier[ast.unparse(one.targets[0])], ast.unparse(one.value)
+            other = draw.choice(sorted(values - {value}) or [f"not ({value})"])
+            yield _replacing(file, one.value, other)
+            values.add(value)
+        for node in module.body:
+            table = node.value if isinstance(node, ast.Assign) else None
+            if isinstance(table, _TABLES):
+                parts = [table.keys, table.values] if isinstance(table, ast.Dict) else [table.elts]
+                if size := len(parts[0]):
+                    gone = draw.randrange(size)
+                    for part in parts:
+                        del part[gone]
+                    yield _replacing(file, table, ast.unparse(table))
+
+
+def _replacing(file: str, node: ast.expr, text: str) -> _Edit:
+    return _Edit(file, (node.lineno, node.col_offset), _end(node), text.encode())
+
+
+def _end(node: ast.expr | ast.stmt) -> tuple[int, int]:
+    return node.end_lineno or 0, node.end_col_offset or 0
+
+
+def _modules() -> Iterator[tuple[str, ast.Module]]:
+    for file in trees.of(comparer.pinned()):
+        if file.endswith(".py"):
+            yield file, ast.parse(_source(file))
+
+
+def _source(file: str, edits: Iterable[_Edit] = ()) -> bytes:
+    lines = trees.content(trees.of(comparer.pinned())[file]).splitlines(keepends=True)
+    for edit in sorted(edits, reverse=True):
+        (first, start), (last, end) = edit.start, edit.end
+        lines[first - 1 : last] = [lines[first - 1][:start] + edit.text + lines[last - 1][end:]]
+    return b"".join(lines)
+
+
+def _tree_with(edit: _Edit) -> trees.Tree:
+    return trees.of(comparer.pinned()) | {edit.file: trees.add(_source(edit.file, [edit]))}
+
+
+@contextlib.contextmanager
+def _edited(edits: Sequence[_Edit]) -> Iterator[KerasSource]:
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        with zipfile.ZipFile(comparer.pinned().archive()) as wheel:
+            wheel.extractall(scratch)
+        for file in {edit.file for edit in edits}:
+            own = (edit for edit in edits if edit.file == file)
+            Path(scratch, "keras", file).write_bytes(_source(file, own))
+        yield keras_source.choose(scratch)
