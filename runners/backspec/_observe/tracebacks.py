@@ -32,6 +32,8 @@ _OURS = "backspec/"
 _INSTALLED = tuple(os.path.join(os.path.abspath(one), "") for one in sys.path if one)
 _TEMPORARY = os.path.join(tempfile.gettempdir(), "")  # Each spec's own folder lies in it.
 _PATH = re.compile(r"(?<![\w.])(/[\w.+@-]+)+\.py\b")
+_QUOTED = re.compile(r'File "([^"]+)", line (\d+), in (\S+)')
+_NO_MODULE = re.compile(r"^ModuleNotFoundError: No module named '([\w.]+)'", re.MULTILINE)
 
 _hooked: set[str] = set()
 _unfiltered: dict[TracebackType, TracebackType] = {}
@@ -67,11 +69,16 @@ def origin(error: BaseException) -> Origin:
     for n, (one, frames) in enumerate(chain):
         if n and not _explains(one, chain[n - 1][0]):
             break
-        if innermost := next((x for x in reversed(frames) if _matters(x.file)), None):
-            frame = innermost
-            if isinstance(one, ModuleNotFoundError) and one.name and innermost.is_in_spec:
-                # A module that Keras lacks is a fact about Keras.
-                missing = one.name * (one.name.partition(".")[0] != "keras")
+        # An error from a graph, a generator's thread or a worker has its frames in its message.
+        quoted = "".join(str(one).split("(most recent call last):")[1:][-1:])
+        places = (_frame(path, int(line), name) for path, line, name in _QUOTED.findall(quoted))
+        mattering = [x for x in (*frames, *places) if x and _matters(x.file)]
+        frame = mattering[-1] if mattering else frame
+        module = one.name if isinstance(one, ModuleNotFoundError) else None
+        module = module or "".join(_NO_MODULE.findall(quoted)[-1:])
+        # A module that Keras lacks is a fact about Keras.
+        if mattering and mattering[-1].is_in_spec and module.partition(".")[0] != "keras":
+            missing = module or missing
     return Origin(frame, _text(chain), missing)
 
 
@@ -143,13 +150,13 @@ def _portable(path: str) -> str:
     file = _in_package(path)
     if path.startswith(_INSTALLED) or file.startswith((_OURS, *_under_test())):
         return file
-    return "" if path.startswith(_TEMPORARY) else BESIDE + file
+    return BESIDE + file if os.path.exists(path) and not path.startswith(_TEMPORARY) else ""
 
 
 @functools.cache
 def _in_package(path: str) -> str:
     file = Path(path)
-    packages = [folder for folder in file.parents if (folder / "__init__.py").exists()]
+    packages = [folder for folder in file.parents if os.path.exists(folder / "__init__.py")]
     return file.relative_to((packages or [file])[-1].parent).as_posix()
 
 
