@@ -27,7 +27,7 @@ def run(script):
 if __name__ == "__main__":
     # The first script's own settings are in force when Keras loads.
     statements = ast.parse(Path(sys.argv[1]).read_text()).body
-    exec("\n".join(text for text in map(ast.unparse, statements) if "os" in text[:9]))
+    exec("\n".join(map(ast.unparse, statements[:2])))
     import keras
 
     if keras.backend.backend() == "torch":

@@ -97,6 +97,52 @@ def test_one_script_fails_before_a_fix_and_passes_after_it(tmp_path):
     assert run_alone(tmp_path, printed.out, Target("jax", "cpu")).returncode == 0
 
 
+READING = """
+from pathlib import Path
+import beside
+
+def total():
+    files = Path("data/a.txt"), Path(__file__).with_name("b.txt"), beside.FILE
+    return sum(float(file.read_bytes()[:1]) for file in files)
+"""
+
+
+def test_a_script_carries_the_files_that_its_spec_reads(tmp_path):
+    folder = tmp_path / "spec"
+    write(folder / "own.py", READING)
+    write(folder / "beside.py", "import pathlib\nFILE = pathlib.Path(__file__).with_name('c.txt')")
+    for name, digit in (("data/a.txt", 1), ("b.txt", 2), ("c.txt", 4)):
+        write(folder / name, f"{digit}{HOSTILE}")
+    text = """
+        title: t
+        python: own.py
+        inputs: {x: [1, 2]}
+        call: x * total()
+        reference: x * 7
+        modes: [eager, train_eager]
+    """
+    found = verdicts([write(folder / "s.yaml", text)], "numpy")
+    assert [verdict.status for verdict, _ in found] == ["pass"] * 2
+    assert disagreements(found, "numpy", tmp_path) == []
+
+
+def test_building_the_layers_takes_no_step_of_torchs_optimizer(tmp_path):
+    spec = Spec.from_text("""
+title: t
+inputs: {x: [[1]]}
+layers:
+  unbuilt: layers.Dense(2)
+  w: keras.Variable([[5.0]])
+  sgd: optimizers.SGD(1.0)
+call: "[unbuilt(x), sgd.apply([x], [w]), w * 1][2]"
+expect: {values: [[4]]}
+modes: eager
+""")
+    found = list(scripts_of([spec], "torch"))
+    assert [verdict.status for verdict, _ in found] == ["pass"]
+    assert disagreements(found, "torch", tmp_path) == []
+
+
 UNBUILDABLE = """
 import os
 import keras

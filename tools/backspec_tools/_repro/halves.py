@@ -115,4 +115,6 @@ def _serving(case: CasePlan, route: routes.Route) -> CasePlan:
     by_name = bool(case.export and case.export.by_name)
     call = f"load({routes.FORMATS[route.format].file!r})({{{given}}}, {by_name})"
     python = "\n".join(map(ast.unparse, kept))
-    return replace(_with_masks_as_inputs(case), call=call, python=python, modules={}, config={})
+    return replace(
+        _with_masks_as_inputs(case), call=call, python=python, modules={}, config={}, data={}
+    )

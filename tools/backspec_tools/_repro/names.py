@@ -52,6 +52,7 @@ _TAKEN = {
         "csr_matrix",
         "BCOO",
         "rehearse",
+        "rehearsing",
         "given",
     ),
 }

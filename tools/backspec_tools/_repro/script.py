@@ -90,6 +90,7 @@ def _code(half: Half, probed: Outcome) -> str:
     paragraphs = [
         "" if is_runtime else f"import os\nos.environ.update({settings})",
         "\n".join([*head, helpers]).strip(),
+        _data(half),
         *(_module(x, half.case.modules[x]) for x in _in_import_order(half.case.modules)),
         subject.case.python,
         body,
@@ -145,7 +146,17 @@ def _module(name: str, source: str) -> str:
     made = (
         f'__import__("sys").modules.setdefault("{name}", __import__("types").ModuleType("{name}"))'
     )
+    if "__file__" in source:
+        return f"vars({made}).update(__file__=__file__)\nexec({source!a}, vars({made}))"
     return f"exec({source!a}, vars({made}))"
+
+
+def _data(half: Half) -> str:
+    """Writes the files beside the spec that its code reads, and goes to their folder."""
+    if not half.case.data:
+        return ""
+    files = {name: content.tobytes() for name, content in half.case.data.items()}
+    return _render("data.jinja", {"files": files, "has_folder": half.verdict.mode.move})
 
 
 def _names(source: str) -> set[str]:
@@ -169,6 +180,7 @@ def _templates() -> jinja2.Environment:
         "text": literals.text,
         "keywords": literals.keywords,
         "tuple": tuple,
+        "ascii": ascii,
         "comment": _comment,
         "nested": lambda source: "    " + source.replace("\n", "\n    "),
     }

@@ -109,12 +109,12 @@ class Subject:
         self.bare_variables |= {
             x.name for x in self.case.layers if x.make.startswith("keras.Variable(")
         }
-        has_optimizer = any("optimizers." in layer.make for layer in case.layers)
+        self.has_optimizer = any("optimizers." in layer.make for layer in case.layers)
         is_lazy = any(
             self._counts.get(x.name, 0) > 0 and "Input(" not in x.make for x in self.case.layers
         )
         self.builds_itself = (
-            self.mode.trains or case.builds_itself or (has_optimizer and not is_lazy)
+            self.mode.trains or case.builds_itself or (self.has_optimizer and not is_lazy)
         )
         wanted = self.case.differentiate_weights.values()
         self.trained = [self.variable(one.layer, one.position) for one in wanted]
