@@ -62,6 +62,9 @@ def test_a_file_beside_a_spec_is_watched_and_one_elsewhere_is_refused(workspace,
     write(package / "own.py", source.format(str(write(tmp_path / "scale.txt", "1"))))
     result = workspace.test("//reads/...", "--config=numpy")
     assert (result.status, "scale.txt, which Bazel cannot watch" in result.output) == (1, True)
+    write_spec(package, "own", f"call: x\nreference: x * np.loadtxt('{tmp_path}/scale.txt')")
+    result = workspace.test("//reads/...", "--config=numpy")
+    assert (result.status, "it reads a file, which Bazel cannot" in result.output) == (1, True)
 
 
 def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):

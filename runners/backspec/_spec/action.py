@@ -11,7 +11,7 @@ from pathlib import Path
 
 from backspec import _worker
 from backspec._records import store
-from backspec._spec import budget
+from backspec._spec import budget, expressions
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import Shortage, SpecError
 from backspec._spec.expectation_file import Expectations
@@ -26,6 +26,8 @@ def _compile(arguments: list[str]) -> tuple[int, str]:
     try:
         with budget.limited(str(spec)):
             plan, contract = compile_spec(spec)
+        if unwatched := expressions.file_readers(contract.warnings):
+            raise SpecError("\n".join(unwatched))
         for file in expectation_files:
             contract = _expectations(file, file.read_bytes()).applied_to(contract)
     except SpecError as error:

@@ -240,7 +240,7 @@ class ExpectationCompiler:
                 *self._case.params,
             ]
             for n, text in enumerate(given["holds"].value):
-                expression = expressions.parse(text, given["holds"].place / n, visible)
+                expression = expressions.parse_expected(text, given["holds"].place / n, visible)
                 if contract.RESULT not in expression.names:
                     raise (given["holds"].place / n).error("this says nothing about `result`")
                 holds.append(expression.source)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 import functools
+import re
 import symtable
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,7 +18,12 @@ from backspec._spec.errors import Place, unknown
 MAX_CHARACTERS = 5_000
 KERAS_NAMES = ("keras", *KERAS_MODULES)
 CALL_NAMES = (*KERAS_NAMES, "nan", "inf", *BUILTINS)
+READS_A_FILE = "it reads a file, which Bazel cannot watch; write the values in the spec"
 
+# NumPy's and SciPy's ways to read one.
+_FILE_READERS = re.compile(
+    r"\.(load(txt|_npz)?|genfromtxt|fromfile|fromregex|(open_)?memmap|(npy)?io|datasets)\b"
+)
 _REFUSED = {
     ast.NamedExpr: "`:=`",
     ast.Await: "`await`",
@@ -45,6 +51,19 @@ def parse(text: str, place: Place, visible: Collection[str]) -> Expression:
         if name not in visible:
             raise place.error(unknown("name", name, visible))
     return expression
+
+
+def parse_expected(text: str, place: Place, visible: Collection[str]) -> Expression:
+    """One that says what is expected, and so runs outside the observer."""
+    expression = parse(text, place, visible)
+    if _FILE_READERS.search(expression.source):
+        place.warn(READS_A_FILE)
+    return expression
+
+
+def file_readers(warnings: Iterable[str]) -> list[str]:
+    """Those of a contract's warnings that say it depends on a file which no cache's key has."""
+    return [warning for warning in warnings if warning.endswith(READS_A_FILE)]
 
 
 def parse_with(

@@ -52,7 +52,7 @@ class Scope:
     def _value(self, text: str, place: Place, names: dict[str, Any], depth: int = -1) -> Any:
         """Adds the definitions that it uses to `names`. It sees only the first `depth`."""
         defined = list(self._defined)[: depth if depth >= 0 else None]
-        expression = expressions.parse(text, place, [*names, *defined])
+        expression = expressions.parse_expected(text, place, [*names, *defined])
         for n, name in enumerate(defined):
             if name in expression.names and name not in names:
                 names[name] = self._value(*self._defined[name], names, n)
@@ -84,7 +84,7 @@ class Scope:
             return text
         names = PLAIN_NAMES | {name: name for name in dtypes.ALL} | {"floating": _floating}
         names |= self.params
-        source = expressions.parse(text, place, names).source
+        source = expressions.parse_expected(text, place, names).source
         with _failing_at(place):
             result = eval(source, names)
         if result not in dtypes.ALL:

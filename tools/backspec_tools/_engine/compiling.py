@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import importlib.metadata
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from pathlib import Path
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
-from backspec._spec import budget, data_files, reader
+from backspec._spec import budget, data_files, expressions, reader
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import forks, sources
@@ -23,10 +22,6 @@ from backspec_tools._engine.specs import Spec
 
 _WORTH_A_PROCESS = 16  # Specs.
 _LIBRARIES = ("numpy", "scipy", "ml-dtypes", "pydantic", "ruamel.yaml")
-# NumPy's and SciPy's ways to read a file, which no key would cover.
-_READS_FILES = re.compile(
-    rb"\.\s*(load\w*|\w*from(txt|file|regex)|\w*memmap|\w*io|datasets|open|read\w*)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -74,8 +69,9 @@ def _compile(file: Path) -> Spec | SpecError:
         return error
     cases = [one for case in spec.plan.cases for one in (case, case.writing) if one]
     names = tuple(sorted({name for case in cases for name in data_files.names_in(case)}))
+    reads = any(case.data for case in cases) or expressions.file_readers(spec.contract.warnings)
     # The key covers no data file, and changes if the spec was edited meanwhile.
-    if key and key == _key(file) and not any(case.data for case in cases):
+    if key and key == _key(file) and not reads:
         with contextlib.suppress(OSError):
             _folder().mkdir(parents=True, exist_ok=True)
             store.save(_Compiled(key, spec.plan, spec.contract, names), _entry(file))
@@ -85,8 +81,7 @@ def _compile(file: Path) -> Spec | SpecError:
 def _key(file: Path) -> str | None:
     """Covers the Python files that the spec may name."""
     with contextlib.suppress(OSError):
-        is_plain = file.is_file() and file.stat().st_size <= reader.MAX_BYTES
-        if is_plain and not _READS_FILES.search(file.read_bytes().replace(b"\0", b"")):
+        if file.is_file() and file.stat().st_size <= reader.MAX_BYTES:
             return sources.digest([file, *sorted(file.parent.glob("*.py"))])
     return None
 
