@@ -83,6 +83,10 @@ def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):
     compared = backspec(workspace.root, "diff", "--from", outputs)
     assert (compared.status, compared.out) == (0, "diff: 1 same\n")
     assert len(compared.rows(status="pass")) == 4
+    write(workspace.root / "skipped/bad.yaml", "title: [")
+    assert workspace.test("//skipped/...").status == 1
+    read = backspec(workspace.root, "run", "--from", outputs)
+    assert (read.status, "bad: Bazel did not compile this spec" in read.err) == (2, True)
 
 
 def test_asking_for_a_missing_device_fails_with_the_reason(workspace):

@@ -10,8 +10,9 @@ import collections
 import dataclasses
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from urllib.parse import unquote
 
 from backspec._judge.verdicts import Joined
 from backspec._records import moves, store
@@ -30,6 +31,8 @@ from backspec_tools._engine.targets import Target
 _BAZEL_PLAN = "._compiled.plan.npz"
 _BAZEL_OBSERVATION = "._observation.npz"
 _BAZEL_WRITTEN = "._written.npz"
+# Bazel writes this for a test even if its spec does not compile.
+_BAZEL_TEST = re.compile(rf"(.+)_(diff|[a-z]+_({'|'.join(DEVICES)})(_moves)?)\.runfiles_manifest")
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -174,7 +177,7 @@ class Saved:
             if file.name.endswith(_BAZEL_PLAN):
                 contract = file.with_name(file.name.removesuffix("plan.npz") + "contract.npz")
                 found.append(_foreign(StoredSpec(saved_file.read(file), saved_file.read(contract))))
-        self.add_specs(found)
+        self.add_specs(found, list(_not_built(files)))
         by_digest = collections.defaultdict(list)
         for spec in found:
             by_digest[spec.digest].append(spec)
@@ -198,6 +201,15 @@ class Saved:
         missing = spec.runs - {(x.case, x.mode) for run in runs for x in run.outcomes}
         outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in sorted(missing))
         self.add(spec, dataclasses.replace(beside, outcomes=tuple(outcomes)))
+
+
+def _not_built(files: list[Path]) -> Iterator[str]:
+    for file in files:
+        if test := _BAZEL_TEST.fullmatch(unquote(file.name)):
+            is_compiled = file.with_name(test[1] + _BAZEL_PLAN).exists()
+            if not is_compiled and b"._findings.json" in saved_file.read(file):
+                advice = "mend it and build again, or run `bazel clean` if it is gone"
+                yield f"{file.with_name(test[1])}: Bazel did not compile this spec; {advice}"
 
 
 def _foreign(stored: StoredSpec) -> Spec:
