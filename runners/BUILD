@@ -24,8 +24,7 @@ filegroup(
         "backspec/_reference/*.py",
         "backspec/_spec/*.json",
         "backspec/_spec/*.py",
-        "backspec/rules/*.yaml",
-    ]),
+    ]) + ["//third_party/keras"],
 )
 
 filegroup(

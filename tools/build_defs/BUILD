@@ -30,6 +30,9 @@ filegroup(name = "_no_expectations")
 # Observes several specs in each action, where no persistent worker keeps Keras loaded.
 switch(name = "batches")
 
+# A fix, or a failure that has moved on to its next error, is then not red.
+switch(name = "regressions_only")
+
 # Each turns on a device or a plugin backend, whose tests are otherwise skipped.
 [switch(name = flag) for flag in FLAGS]
 

@@ -37,6 +37,8 @@ def main() -> int:
 def _write_findings(arguments: list[str]) -> tuple[int, str]:
     kind, flags, moving, findings_file, xml_file, log_file, contract_file, *files = arguments
     contract = store.load(Contract, Path(contract_file))
+    if "--regressions-only" in shlex.split(flags.removeprefix("flags=")):
+        contract = replace(contract, regressions_only=True)
     observations = _by_target([store.load(Observation, Path(file)) for file in files])
     tests: dict[str, tuple[str, str]] = {}
     found = _compared(contract, observations)
@@ -89,7 +91,7 @@ def _judged(contract: Contract, observation: Observation, flags: str) -> Iterato
         )
     for verdict in judge(contract, observation):
         if verdict.status == "pass":
-            yield verdict, "pass", ""
+            yield verdict, "pass", f"baseline {verdict.baseline}" if verdict.baseline else ""
         elif verdict.status == "unsupported":
             yield verdict, "skip", text.printable(f"unsupported: {verdict.note}")
         else:

@@ -93,7 +93,8 @@ def _of_attempt(subject: Subject) -> Iterator[Failure]:
     for check in (*_OF_ANY_CALL, *(_OF_A_RESULT if has_result else [_raising])):
         for failure in check(subject):
             if failure.check == "raises" and subject.outcome.ending == "raised":
-                symptom = Symptom("raises", text.cause_of(subject.outcome))
+                cause, headline = text.cause_of(subject.outcome), text.headline(subject.outcome)
+                symptom = Symptom("raises", cause, headline=headline)
                 yield replace(failure, symptom=symptom, raised=subject.outcome)
             else:
                 yield failure

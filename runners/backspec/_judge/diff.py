@@ -14,9 +14,10 @@ from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 
 # `stale`: a known entry says that a backend differs, and it does not. `incomplete`: a side gave
-# no result. `skipped`: fewer than two sides have the mode.
-Status = Literal["same", "explained", "differs", "stale", "incomplete", "skipped"]
+# no result. `skipped`: fewer than two sides have the mode. `fixed`: stale, and no regression.
+Status = Literal["same", "explained", "differs", "stale", "incomplete", "skipped", "fixed"]
 RED = ("differs", "stale", "incomplete")
+_LISTED = ("known", "changed")
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ def _step_by_step(
     # An entry that names no step is true if one step bears it out.
     explained = {x for one in found if one.status == "explained" for x in one.aspects}
     found = [one for one in found if one.status != "stale" or set(one.aspects) - explained]
-    for status in ("incomplete", "differs", "stale", "explained"):
+    for status in ("incomplete", "differs", "stale", "explained", "fixed"):
         for comparison in found:
             if comparison.status == status:
                 return comparison
@@ -150,15 +151,15 @@ def _standing(side: Verdict) -> tuple[object, ...]:
 def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Comparison:
     sides = tuple(side for side in everyone if side.outcome.ending != "unsupported")
     # A side that is known to give no result has nothing to compare, like one that lacks the mode.
-    sides = tuple(side for side in sides if _has_result(side) or side.status != "known")
+    sides = tuple(side for side in sides if _has_result(side) or side.status not in _LISTED)
     if not all(map(_has_result, sides)):
         return Comparison(sides if of_backends else everyone, "incomplete")
     # Otherwise a silent fall back would compare the CPU with itself.
-    if any("device" in side.failed and side.status != "known" for side in sides):
+    if any("device" in side.failed and side.status not in _LISTED for side in sides):
         return Comparison(sides, "differs", ("device",))
     if len(sides) < 2:
         return Comparison(everyone, "skipped")
-    found: dict[Status, list[str]] = {"differs": [], "stale": [], "explained": []}
+    found: dict[Status, list[str]] = {"differs": [], "stale": [], "explained": [], "fixed": []}
     for aspect in pairs.shared_aspects(*sides):
         present = [
             side for side in sides if aspect == "raises" or side.outcome.ending == "returned"
@@ -167,7 +168,7 @@ def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Compari
         if not _all_agree(aspect, bound):
             found["differs"].append(aspect)
         elif of_backends and _has_stale_entry(aspect, present, bound):
-            found["stale"].append(aspect)
+            found["fixed" if sides[0].contract.regressions_only else "stale"].append(aspect)
         elif len(bound) < len(present) and not _all_agree(aspect, present):
             found["explained"].append(aspect)
     for status, aspects in found.items():
@@ -182,6 +183,7 @@ def _has_result(side: Verdict) -> bool:
 
 def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) -> bool:
     listed = [side for side in present if aspect in side.terms.left_to_diff]
+    listed = [side for side in listed if not all(bug.is_optional for bug in side.terms.known)]
     # With no unlisted backend to hold them against, the listed ones may all be wrong alike. If the
     # entry covers every backend there is, though, it can only mean that they differ.
     if not bound:

@@ -15,6 +15,7 @@ _HEADLINES = {
     "explained": "the {sides} differ in {aspects}, as the spec says",
     "differs": "the {sides} differ in {aspects}",
     "stale": "a known entry says that a backend differs in {aspects}, but it does not",
+    "fixed": "a known entry says that a backend differs in {aspects}, and it no longer does",
     "incomplete": "a {side} gave no result",
     "skipped": "fewer than two {sides} have this mode",
 }
@@ -57,6 +58,8 @@ def explain_verdict(verdict: Verdict, flags: str = "", with_traceback: bool = Fa
     if outcome.compiler:
         breaks = f" with {outcome.graph_breaks} graph breaks" if outcome.graph_breaks else ""
         used.append(f"compiler {outcome.compiler}{breaks}")
+    if verdict.baseline:
+        used.append(f"baseline {verdict.baseline}")
     if used:
         lines.append(", ".join(used))
     if (sides := outcome.journey) and sides.writer_version:

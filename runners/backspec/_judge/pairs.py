@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from backspec._judge import compare, observables, text
 from backspec._judge.compare import Difference
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.terms import clauses_for
-from backspec._records.contract import BESIDE_OUTPUTS, Clauses, seen_in
+from backspec._judge.verdict import Verdict
+from backspec._records.contract import BESIDE_OUTPUTS, CHECKS, Clauses, seen_in
 from backspec._records.observation import UNREAD, Output
-
-if TYPE_CHECKING:
-    from backspec._judge.verdicts import Verdict
 
 
 def shared_aspects(*sides: Verdict) -> list[str]:
@@ -54,9 +51,12 @@ def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
 
 def excused(side: Verdict) -> set[str]:
     """The aspects on which an entry lets this side differ, provided that the entry is true."""
-    aspects = set() if side.has_changed else set(side.terms.left_to_diff)
-    if side.status == "known":
+    aspects = set() if side.has_changed and side.red else set(side.terms.left_to_diff)
+    if side.status in ("known", "changed"):
         aspects |= set(side.failed)
+    if side.status in ("fixed", "changed"):  # What its bug kept from the diff has never held.
+        named = {check for bug in side.bugs for check in bug.fails}
+        aspects |= set(CHECKS) if named & {"raises", "setup", "outputs"} else named
     for entry in side.terms.by_design:
         stated = entry.expect.stated()
         if side.case.expect.raises and not side.terms.expect.raises:

@@ -6,15 +6,20 @@ import collections
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from backspec._judge import checks, pairs, text, tolerances
-from backspec._records.contract import BESIDE_OUTPUTS, Pin, Scale, Symptom, Tolerance
-
-if TYPE_CHECKING:
-    from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
+from backspec._records.contract import (
+    BESIDE_OUTPUTS,
+    CaseContract,
+    Pin,
+    Scale,
+    Symptom,
+    Tolerance,
+    file_of,
+)
 
 # Addresses, hashes, paths, and the numbers that Keras and the compilers give to names.
 _VARYING = re.compile(
@@ -24,23 +29,34 @@ _WORDS = re.compile(r"'?\b[A-Za-z]\w*'?(, '?[A-Za-z]\w*'?)+")
 _MOST_VALUES = 200  # Of more than these, a pin holds this many weighted sums.
 
 
-def of_verdict(verdict: Verdict) -> list[Symptom]:
+def of_verdict(verdict: Verdict, only_failures: bool = False) -> list[Symptom]:
     found, counts = [], collections.Counter[str]()
-    is_unstable = any(bug.is_unstable for part in verdict.parts for bug in part.terms.known)
+    is_unstable = any(bug.is_unstable for bug in verdict.bugs)
     for part in verdict.parts:
-        for symptom in [*map(checks.symptom_of, part.failures), *_left_unchecked(part)]:
-            of = f"step {part.case.step}, {symptom.of}" if part.case.step else symptom.of
+        unchecked = () if only_failures else _left_unchecked(part)
+        for symptom in [*map(checks.symptom_of, part.failures), *unchecked]:
+            of = prefix(part.case) + symptom.of
             counts[of] += 1
-            says = text.shortened(_VARYING.sub("", symptom.says.partition("\n")[0]).strip())
+            says = _steady(symptom.says)
             found.append(
                 Symptom(
                     of if counts[of] == 1 else f"{of} ({counts[of]})",
                     says.partition(": ")[0] if is_unstable else says,
                     symptom.at,
                     None if is_unstable or symptom.gives is None else _real(symptom.gives),
+                    _steady(symptom.headline),
                 )
             )
     return found
+
+
+def prefix(part: CaseContract) -> str:
+    """Of each symptom in that step."""
+    return f"step {part.step}, " if part.step else ""
+
+
+def _steady(says: str) -> str:
+    return text.shortened(_VARYING.sub("", says.partition("\n")[0]).strip())
 
 
 def _real(values: np.ndarray) -> np.ndarray:
@@ -76,13 +92,19 @@ def _left_unchecked(part: Verdict) -> Iterator[Symptom]:
             )
 
 
+def file_with_pins(verdict: Verdict) -> str:
+    """That of the last entry in force. Its pins set those of the other files aside."""
+    in_force = verdict.bugs
+    return next((file_of(x.source) for x in reversed(verdict.case.known) if x in in_force), "")
+
+
 def pins_of(verdict: Verdict) -> list[Pin]:
-    """A device's own come before its backend's. A listed entry sets the spec's pins aside."""
-    is_listed = any(bug.is_listed for part in verdict.parts for bug in part.terms.known)
+    """A device's own come before its backend's."""
+    file = file_with_pins(verdict)
     own = [
         pin
         for pin in verdict.case.pins
-        if verdict.outcome.mode in pin.modes and pin.is_listed == is_listed
+        if verdict.outcome.mode in pin.modes and file_of(pin.source) == file
     ]
     on_device = [pin for pin in own if verdict.target in pin.targets]
     return on_device or [pin for pin in own if verdict.observation.backend in pin.targets]
@@ -104,7 +126,7 @@ def first_change(pins: Sequence[Pin], symptoms: Sequence[Symptom]) -> str | None
 
 
 def _change(then: Symptom, now: Symptom) -> str | None:
-    if _in_any_order(then.says) != _in_any_order(now.says):
+    if _in_any_order(then.says) not in map(_in_any_order, (now.says, now.headline or now.says)):
         return f"as {then.says!r}, and now it is {now.says!r}"
     if (then.at is None) != (now.at is None):
         return "which fails in another way now"

@@ -16,6 +16,7 @@ from backspec._records.contract import (
     KnownBug,
     Mask,
     Properties,
+    file_of,
     seen_in,
 )
 from backspec._records.modes import Mode
@@ -41,7 +42,8 @@ class Terms:
 def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[Terms]:
     """One for each step of the case."""
     known = tuple(bug for bug in case.known if holds(bug.when, observation, mode))
-    known = known[next((n for n, bug in enumerate(known) if bug.replaces), 0) :]
+    if replacing := [file_of(bug.source) for bug in known if bug.replaces]:
+        known = known[[file_of(bug.source) for bug in known].index(replacing[-1]) :]
     found, stated = [], set[str]()
     for part in case.parts:
         by_design = tuple(x for x in part.by_design if holds(x.when, observation, mode))

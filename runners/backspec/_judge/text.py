@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,7 +18,7 @@ _PREAMBLE = re.compile(
 )
 # Dynamo names the cause last, after the operation and all of its arguments.
 _FROM_DYNAMO = re.compile(r"with fake tensors: .*: got (\w+)\((['\"]?)(.*?)\2\)$", re.MULTILINE)
-NOT_LOADED = "could not be deserialized"
+_NOT_LOADED = "could not be deserialized"
 # Keras names the cause last too, after the config that it could not load.
 _FROM_LOADING = re.compile(r"^Exception encountered: (.*)", re.MULTILINE)
 _MOST_CHARACTERS = 270
@@ -74,9 +75,15 @@ def cause_of(outcome: Outcome) -> str:
     first = next((line for line in lines if line and not _PREAMBLE.match(line)), "")
     if inner := _FROM_DYNAMO.search(outcome.detail):
         first = f"{inner[1]}: {inner[3]}"
-    if NOT_LOADED in first and (causes := _FROM_LOADING.findall(outcome.detail)):
+    if _NOT_LOADED in first and (causes := _FROM_LOADING.findall(outcome.detail)):
         first = causes[-1]
     return f"{outcome.exception[0]}: {first}".removesuffix(": ")
+
+
+def headline(outcome: Outcome) -> str:
+    """For a failure to load, what the message says before its cause."""
+    start = outcome.detail.partition("\nException encountered: ")[0]
+    return cause_of(replace(outcome, detail=start)) if _NOT_LOADED in start else ""
 
 
 def shortened(said: str) -> str:

@@ -7,78 +7,18 @@ import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
-from backspec._judge import checks, observables, origins, symptoms, text
+from backspec._judge import baselines, checks, origins, regressions, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
-from backspec._records.contract import CaseContract, Contract, KnownBug, Pin
-from backspec._records.modes import MODES, Mode
-from backspec._records.observation import Observation, Outcome, Output
+from backspec._judge.verdict import RED as RED
+from backspec._judge.verdict import Status as Status
+from backspec._judge.verdict import Verdict as Verdict
+from backspec._records.contract import CaseContract, Contract, KnownBug
+from backspec._records.modes import MODES
+from backspec._records.observation import Observation, Outcome
 
-Status = Literal["pass", "fail", "known", "stale", "crash", "timeout", "unsupported", "not-run"]
-RED = ("fail", "stale", "crash", "timeout", "not-run")
 _OUTPUT = re.compile(r"\boutput (\d+)")
-
-
-@dataclass(frozen=True)
-class Verdict:
-    contract: Contract
-    case: CaseContract
-    observation: Observation
-    outcome: Outcome
-    terms: Terms
-    status: Status
-    failures: tuple[Failure, ...] = ()
-    note: str = ""
-    # The same for each step that was judged, with its own failures and the whole case's status.
-    steps: tuple[Verdict, ...] = ()
-    has_changed: bool = False  # It fails the checks that its entries name, but not as pinned.
-
-    @property
-    def red(self) -> bool:
-        return self.status in RED
-
-    @property
-    def breaks_contract(self) -> bool:
-        """Whatever the `known` entries say."""
-        return bool(self.failures) or self.status in ("crash", "timeout")
-
-    @property
-    def has_known_bug(self) -> bool:
-        """Whether it is as its entries say, be that for the judge or only for the diff to see."""
-        is_left_to_diff = any(part.terms.left_to_diff for part in self.parts)
-        has_result = self.outcome.ending == "returned"
-        return self.status == "known" or (self.status == "pass" and is_left_to_diff and has_result)
-
-    @property
-    def is_checked(self) -> bool:
-        return self.outcome.ending not in ("unsupported", "not-run")
-
-    @property
-    def failed(self) -> list[str]:
-        return list(dict.fromkeys(failure.check for failure in self.failures))
-
-    @property
-    def target(self) -> str:
-        return f"{self.observation.backend}/{self.observation.device}"
-
-    @property
-    def mode(self) -> Mode:
-        return MODES[self.outcome.mode]
-
-    @property
-    def parts(self) -> tuple[Verdict, ...]:
-        return self.steps or (self,)
-
-    @property
-    def focus(self) -> Verdict:
-        """The first step that fails, or else the last."""
-        return next((part for part in self.parts if part.failures), self.parts[-1])
-
-    @functools.cached_property
-    def observed(self) -> dict[observables.Name, Output | None]:
-        return observables.of_outcome(self.outcome, self.terms.expect)
 
 
 @dataclass(frozen=True)
@@ -99,11 +39,29 @@ def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
             outcome, run = outcomes.get((case.name, mode), (missing, observation))
             if too_old[id(run)]:
                 outcome = Outcome(case.name, mode, "unsupported", f"needs Keras {contract.since}")
-            if case.across == "modes" and mode != "eager":
-                eager, _ = outcomes.get((case.name, "eager"), (None, None))
-                yield _held_to_pins(_against_eager(contract, case, run, outcome, eager))
-            else:
-                yield _held_to_pins(_verdict(contract, case, run, outcome))
+            eager, _ = outcomes.get((case.name, "eager"), (None, None))
+            chosen = baselines.choose(contract, run, mode) if case.known else None
+            verdict = _in_mode(
+                contract, baselines.in_force(case, chosen, run.backend), run, outcome, eager
+            )
+            if verdict.red and any(bug.is_optional for bug in verdict.case.known):
+                plain = _in_mode(
+                    contract, baselines.without_optional(verdict.case), run, outcome, eager
+                )
+                verdict = verdict if plain.red else plain
+            yield regressions.excused(verdict) if contract.regressions_only else verdict
+
+
+def _in_mode(
+    contract: Contract,
+    case: CaseContract,
+    observation: Observation,
+    outcome: Outcome,
+    eager: Outcome | None,
+) -> Verdict:
+    if case.across == "modes" and outcome.mode != "eager":
+        return _held_to_pins(_against_eager(contract, case, observation, outcome, eager))
+    return _held_to_pins(_verdict(contract, case, observation, outcome))
 
 
 def _against_eager(
@@ -126,27 +84,11 @@ def _against_eager(
 
 def _held_to_pins(verdict: Verdict) -> Verdict:
     pins = symptoms.pins_of(verdict) if verdict.has_known_bug else []
-    if not pins or not (change := _change(pins, verdict)):
+    if not pins or not (change := symptoms.first_change(pins, symptoms.of_verdict(verdict))):
         return verdict
     note = f"the bug has changed: {change}"
     changed = functools.partial(dataclasses.replace, status="fail", note=note, has_changed=True)
     return changed(verdict, steps=tuple(map(changed, verdict.steps)))
-
-
-def _change(pins: list[Pin], verdict: Verdict) -> str | None:
-    change = symptoms.first_change(pins, symptoms.of_verdict(verdict))
-    if change and any(text.NOT_LOADED in pin.symptom.says for pin in pins):
-        # Earlier releases pinned the first line of this message, and not the cause at its end.
-        def first_line(part: Outcome) -> Outcome:
-            detail = part.detail.partition("\nException encountered: ")[0]
-            return dataclasses.replace(
-                part, detail=detail, steps=tuple(map(first_line, part.steps))
-            )
-
-        outcome = first_line(verdict.outcome)
-        as_then = _verdict(verdict.contract, verdict.case, verdict.observation, outcome)
-        return symptoms.first_change(pins, symptoms.of_verdict(as_then)) and change
-    return change
 
 
 def _verdict(
@@ -233,9 +175,13 @@ def _status(
     """`bugs` has the known entries in force, each with the checks that it says must fail."""
     if not bugs:
         return "fail" if failures else "pass", ""
-    sources = ", ".join(bug.source for bug in bugs)
+    sources = ", ".join(dict.fromkeys(map(_source, bugs)))
     if not failures:
-        return "stale", f"it passes, but {sources} lists it as a known bug; remove or narrow that"
+        is_generated = all(bug.is_in_baseline for bug in bugs)
+        advice = (
+            "`backspec update` records a release's fix" if is_generated else "remove or narrow that"
+        )
+        return "stale", f"it passes, but {sources} lists it as a known bug; {advice}"
     own = {
         bug: [one for one in failures if one.check in fails and bug.step in ("", one.step)]
         for bug, fails in bugs.items()
@@ -248,7 +194,7 @@ def _status(
     for bug, its_failures in own.items():
         said = [*(x.detail for x in outcome.parts), *(f"{x.cause}\n{x.got}" for x in its_failures)]
         if bug.match and not re.search(bug.match, "\n".join(said)):
-            return "fail", f"this is not the known bug at {bug.source}: no '{bug.match}'"
+            return "fail", f"this is not the known bug at {_source(bug)}: no '{bug.match}'"
     for failure in failures:
         # An entry whose `match` names an output speaks of that output alone.
         named = (_OUTPUT.findall(bug.match or "") for bug in own if failure in own[bug])
@@ -256,3 +202,7 @@ def _status(
         if output and all(found and output[1] not in found for found in named):
             return "fail", f"output {output[1]} fails too, and {sources} is about another"
     return "known", "; ".join(bug.because for bug in bugs)
+
+
+def _source(bug: KnownBug) -> str:
+    return f"{bug.source} ({bug.cause})" if bug.is_in_baseline and bug.cause else bug.source

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import builtins
 import functools
-from dataclasses import dataclass, field
-from typing import Any
+import re
+from dataclasses import InitVar, dataclass, field
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -202,21 +203,61 @@ class ByDesign:
 
 
 @dataclass(frozen=True)
+class Baseline:
+    """Stands for what one release of Keras does on a backend and device."""
+
+    PREFIX: ClassVar[str] = "the baseline "
+
+    release: str
+    backend: str
+    device: str
+    modes: tuple[str, ...] = ()  # Those of the spec in which it has observed it.
+
+    @property
+    def name(self) -> str:
+        return f"{self.release}/{self.backend}-{self.device}"
+
+    @property
+    def source(self) -> str:
+        return self.PREFIX + self.name
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return release_numbers(self.release)
+
+
+def release_numbers(version: str) -> tuple[int, ...]:
+    """A nightly counts as the release that it leads to."""
+    return tuple(int(number) for number in re.findall(r"\d{1,9}", version)[:3])
+
+
+def file_of(source: str) -> str:
+    """Of an entry or a pin. A file's pins are about its own entries."""
+    return source.rpartition(":")[0] or source
+
+
+@dataclass(frozen=True)
 class KnownBug:
     when: Condition
     fails: tuple[str, ...]
     because: str
-    source: str  # file:line
+    source: str  # file:line, or a baseline's
     match: str | None = None
     issues: tuple[str, ...] = ()
     rule: str | None = None
-    replaces: bool = False  # Whether, where it holds, the entries before it do not.
+    replaces: bool = False  # Whether, where it holds, those of earlier files do not.
     step: str = field(default="", metadata=OPTIONAL)  # The one that fails, if the entry says.
     is_unstable: bool = field(default=False, metadata=OPTIONAL)  # Its wrong values vary.
-    is_listed: bool = field(default=False, metadata=OPTIONAL)  # In an expectation file.
     cause: str = field(default="", metadata=OPTIONAL)  # The name that its twins share.
     severity: str = field(default="", metadata=OPTIONAL)  # One of SEVERITIES.
     owner: str = field(default="", metadata=OPTIONAL)  # The project whose code must change.
+    is_shared: bool = field(default=False, metadata=OPTIONAL)  # All of Keras's backends have it.
+    is_optional: bool = field(default=False, metadata=OPTIONAL)  # From a borrowed baseline.
+    is_listed: InitVar[bool] = False  # A stored contract may have this key, which is dropped.
+
+    @property
+    def is_in_baseline(self) -> bool:
+        return self.source.startswith(Baseline.PREFIX)
 
 
 @dataclass(frozen=True)
@@ -227,6 +268,8 @@ class Symptom:
     says: str = ""  # Such as the wrong dtype, or the exception.
     at: np.ndarray | None = None  # The positions of wrong values, counted through the whole array.
     gives: np.ndarray | None = None  # The values there.
+    # For a failure to load, the first line of its message. A stored pin may hold that.
+    headline: str = field(default="", metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -236,8 +279,8 @@ class Pin:
     targets: tuple[str, ...]  # Each is a backend, or a backend and a device such as `jax/cuda`.
     modes: tuple[str, ...]
     symptom: Symptom
-    source: str  # file:line
-    is_listed: bool = False  # In an expectation file.
+    source: str  # file:line, or a baseline's
+    is_listed: InitVar[bool] = False  # A stored contract may have this key, which is dropped.
 
 
 @dataclass(frozen=True)
@@ -250,7 +293,7 @@ class CaseContract:
     compare: tuple[str, ...]
     unknown_sizes: bool = False  # Whether some input has a size that symbolic modes do not know.
     by_design: tuple[ByDesign, ...] = ()
-    known: tuple[KnownBug, ...] = ()
+    known: tuple[KnownBug, ...] = ()  # The spec's, then the baselines', then an expectation file's.
     masking: tuple[str, ...] = ()
     # Each has its own call, line, expectation and `except` entries. The case's are the last one's.
     steps: tuple[CaseContract, ...] = field(default=(), metadata=OPTIONAL)
@@ -286,3 +329,6 @@ class Contract:
     warnings: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
     # The file that `python` names, and then those beside it that it imports.
     python_files: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+    baselines: tuple[Baseline, ...] = field(default=(), metadata=OPTIONAL)
+    # Whether a fix, or a failure that has moved on, is listed and not red.
+    regressions_only: bool = field(default=False, metadata=OPTIONAL)

@@ -18,6 +18,7 @@ from backspec._records.contract import (
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan, Plan
 from backspec._spec import (
+    baselines,
     cases,
     companion,
     conditions,
@@ -41,7 +42,8 @@ def compile_spec(
 ) -> tuple[Plan, Contract]:
     """Raises SpecError if the spec is bad. `shown_as` is the path that messages give.
 
-    Given `text`, the file need not exist. Another `seed` gives other random tensors.
+    Given `text`, the file need not exist, and no baseline applies.
+    Another `seed` gives other random tensors.
     """
     shown_as = shown_as or str(path)
     spec, root = validation.load(model.Spec, path if text is None else text, shown_as)
@@ -70,6 +72,8 @@ def compile_spec(
         warnings=tuple(root.warnings),
         python_files=(spec.python, *(f"{x}.py" for x in python.modules)) if spec.python else (),
     )
+    if text is None:
+        contract = baselines.applied_to(contract, path)
     return Plan(tuple(plan for plan, _ in compiled.values())), contract
 
 

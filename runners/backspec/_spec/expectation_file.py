@@ -51,7 +51,7 @@ class Listed:
     @property
     def bug(self) -> KnownBug:
         bug = conditions.known_bug(self.entry, self.place)
-        return dataclasses.replace(bug, replaces=self.entry.replaces, is_listed=True)
+        return dataclasses.replace(bug, replaces=self.entry.replaces)
 
     def covers(self, case: CaseContract) -> bool:
         in_modes = set(self.entry.when.mode or case.modes) & set(case.modes)
@@ -66,7 +66,7 @@ class Expectations:
         # By the name of the spec's file, each with the spec's path as it is written and its cases.
         self.pins: dict[str, list[tuple[str, list[str], Pin]]] = collections.defaultdict(list)
         for n, one in enumerate(file.pins):
-            pin = pins.pin(one, root / "pins" / n, is_listed=True)
+            pin = pins.pin(one, root / "pins" / n)
             self.pins[PurePath(one.spec).name].append((one.spec, one.case, pin))
         self._by_name: dict[str, list[Listed]] = collections.defaultdict(list)
         for position, entry in enumerate(file.known):
@@ -133,10 +133,8 @@ def is_one(path: Path) -> bool:
 
 
 def with_entries(contract: Contract, entries: list[Listed]) -> Contract:
-    # Those that replace go first, so that they replace only the spec's own.
-    ordered = sorted(entries, key=lambda listed: not listed.entry.replaces)
     cases = (
-        dataclasses.replace(case, known=(*case.known, *(x.bug for x in ordered if x.covers(case))))
+        dataclasses.replace(case, known=(*case.known, *(x.bug for x in entries if x.covers(case))))
         for case in contract.cases
     )
     return dataclasses.replace(contract, cases=tuple(cases))

@@ -98,6 +98,9 @@ Bound = Annotated[float, Field(allow_inf_nan=False)]
 Range = Annotated[list[Bound], Field(min_length=2, max_length=2), BeforeValidator(_untupled)]
 Url = Annotated[Text, _pattern(r"https?://\S+", "a URL")]
 Cause = Annotated[Text, _pattern(r"[a-z0-9]+(-[a-z0-9]+)*", "lower-case words with hyphens")]
+Positions = Annotated[
+    Text, _pattern(r"\d{1,8}(-\d{1,8})?( \d{1,8}(-\d{1,8})?)*", "positions such as 0-3 7")
+]
 Severity = Annotated[str, _choice("severity", SEVERITIES)]
 Owner = Annotated[Text, _pattern(r"[a-z0-9][a-z0-9._-]*", "a project's name in lower case")]
 Mode = Annotated[str, _choice("mode", MODES)]
@@ -324,12 +327,7 @@ class PinSpec(Section):
     of: Text
     """The check that fails, and what it is about."""
     says: Text | None = None
-    at: (
-        Annotated[
-            Text, _pattern(r"\d{1,8}(-\d{1,8})?( \d{1,8}(-\d{1,8})?)*", "positions such as 0-3 7")
-        ]
-        | None
-    ) = None
+    at: Positions | None = None
     """The positions of the wrong values, counted through the whole array."""
     gives: list[Any] | None = None
 

@@ -3,31 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from packaging.specifiers import SpecifierSet
 
 from backspec._records import backends
-from backspec._records.contract import CaseContract, KnownBug, Pin, Symptom
+from backspec._records.contract import CaseContract, KnownBug, Pin, Symptom, file_of
 from backspec._records.modes import MODES
 from backspec._spec import keras_api, model, tensors
 from backspec._spec.errors import Place
 
 
-def pin(written: model.PinSpec, place: Place, is_listed: bool = False) -> Pin:
-    at = gives = None
-    if written.at:
-        ends = [[int(n) for n in part.split("-")] for part in written.at.split()]
+def pin(written: model.PinSpec, place: Place) -> Pin:
+    read = symptom(written.of, written.says, written.at, written.gives, place)
+    return Pin(tuple(written.targets), tuple(written.modes), read, str(place))
+
+
+def symptom(
+    of: str, says: str | None, at: str | None, gives: list[Any] | None, place: Place
+) -> Symptom:
+    positions = values = None
+    if at:
+        ends = [[int(n) for n in part.split("-")] for part in at.split()]
         if sum(abs(one[-1] - one[0]) + 1 for one in ends) > tensors.MAX_ELEMENTS:
             raise (place / "at").error(f"more than the limit of {tensors.MAX_ELEMENTS:,} positions")
-        at = np.concatenate([np.arange(one[0], one[-1] + 1) for one in ends])
-    if written.gives is not None:
-        is_text = any(isinstance(value, str) for value in written.gives)
-        gives = tensors.literal(
-            written.gives, place / "gives", "gives", "string" if is_text else None
-        )
-    symptom = Symptom(written.of, written.says or "", at, gives)
-    return Pin(tuple(written.targets), tuple(written.modes), symptom, str(place), is_listed)
+        positions = np.concatenate([np.arange(one[0], one[-1] + 1) for one in ends])
+    if gives is not None:
+        is_text = any(isinstance(value, str) for value in gives)
+        values = tensors.literal(gives, place / "gives", "gives", "string" if is_text else None)
+    return Symptom(of, says or "", positions, values)
 
 
 def unpinned(case: CaseContract) -> Iterator[KnownBug]:
@@ -35,7 +40,7 @@ def unpinned(case: CaseContract) -> Iterator[KnownBug]:
     for bug in case.known:
         when = bug.when
         is_current = not when.keras or keras_api.pinned_release() in SpecifierSet(when.keras)
-        if not is_current or "cpu" not in (when.devices or ["cpu"]):
+        if bug.is_in_baseline or not is_current or "cpu" not in (when.devices or ["cpu"]):
             continue
         named = when.backends or backends.SHIPPED
         runs = [
@@ -47,7 +52,7 @@ def unpinned(case: CaseContract) -> Iterator[KnownBug]:
             # Whether such a backend can run the case shows only when it does.
             and (backends.named(name).trains or not MODES[mode].trains or when.backends)
         ]
-        pins = [pin for pin in case.pins if pin.is_listed == bug.is_listed]
+        pins = [pin for pin in case.pins if file_of(pin.source) == file_of(bug.source)]
         if not all(
             any({name, f"{name}/cpu"} & set(x.targets) and mode in x.modes for x in pins)
             for name, mode in runs

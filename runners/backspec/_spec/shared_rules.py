@@ -1,4 +1,4 @@
-"""`except` and `known` entries that are stated once, in rules/, and named by many specs."""
+"""`except` and `known` entries that are stated once, and named by many specs."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ import functools
 from pathlib import Path
 from typing import Any
 
-from backspec._spec import reader
+from backspec._spec import catalogue, reader
 from backspec._spec.errors import SpecError, unknown
 
-FOLDER = Path(__file__).parents[1] / "rules"
+_OF_A_BUG = ("because", "severity", "owner", "issue")
 
 
 def resolve(entry: Any, kind: str) -> Any:
@@ -31,12 +31,19 @@ def resolve(entry: Any, kind: str) -> Any:
 
 @functools.cache
 def _names() -> list[str]:
-    return [path.stem for path in FOLDER.glob("*.yaml")]
+    return [path.stem for path in catalogue.RULES.glob("*.yaml")]
 
 
 @functools.cache
 def _read(name: str) -> Any:
-    rule, root = reader.read(FOLDER / f"{name}.yaml", f"rules/{name}.yaml")
-    if not isinstance(rule, dict):
+    """With the labels of its bug's record."""
+    rule = _mapping(catalogue.RULES / f"{name}.yaml")
+    record = _mapping(catalogue.BUGS / f"{rule['cause']}.yaml") if "cause" in rule else {}
+    return {key: record[key] for key in _OF_A_BUG if key in record} | rule
+
+
+def _mapping(file: Path) -> dict[str, Any]:
+    found, root = reader.read(file, catalogue.shown(file))
+    if not isinstance(found, dict):
         raise SpecError(f"{root}: expected a mapping")
-    return rule
+    return found

@@ -54,17 +54,19 @@ def _running(command: _Command) -> None:
     fallbacks = command("fallbacks", summary, "--from laptop.zip --from mac.zip")
     summary = "write into specs what their known bugs do, so that no other bug hides behind them"
     pin = command("pin", summary, _EXAMPLE)
-    _add_paths(pin)
-    _add_targets(pin, "cpu")
-    meaning = "observe nothing, and read a saved run or Bazel's bazel-bin; repeatable"
-    pin.add_argument(
-        "--from", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning
-    )
-    add_limits(pin)
-    add_jobs(pin)
-    pin.set_defaults(
-        mode=None, expectations=None, update=False, save=None, reobserve=False, read_files=False
-    )
+    summary = "write the baselines of a Keras release from a run, and say what has changed"
+    statuses = "0 they are written, 1 something is still red, 2 bad spec or usage, 3 not all ran"
+    update = command("update", summary, "--keras 3.15.1 --backend numpy --mode eager", statuses)
+    for subparser in (pin, update):
+        _add_paths(subparser)
+        _add_targets(subparser, "cpu")
+        _add_sources(subparser)
+        add_limits(subparser)
+        add_jobs(subparser)
+        subparser.set_defaults(
+            mode=None, expectations=None, update=False, save=None, reobserve=False, read_files=False
+        )
+    update.add_argument("--mode", action="append", metavar="NAME", help="only this; repeatable")
     for subparser in (run, diff, report, fallbacks):
         _add_paths(subparser)
         _add_observing(subparser)
@@ -72,6 +74,8 @@ def _running(command: _Command) -> None:
     for subparser in (run, diff):
         meaning = "also show tracebacks, known bugs and explained differences"
         subparser.add_argument("--verbose", action="store_true", help=meaning)
+        meaning = "be red only where something that held no longer does, and list the rest"
+        subparser.add_argument("--regressions-only", action="store_true", help=meaning)
     meaning = "write new failures into the --expectations file, and prune those that are gone"
     run.add_argument("--update", action="store_true", help=meaning)
     add = diff.add_argument
@@ -289,19 +293,19 @@ def _add_outputs(parser: Parser) -> None:
     add("--save", type=Path, metavar="FILE", help="save the specs and observations, for --from")
 
 
+def _add_sources(parser: Parser) -> None:
+    meaning = "observe nothing, and read a saved run or Bazel's bazel-bin; repeatable"
+    parser.add_argument(
+        "--from", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning
+    )
+
+
 def _add_observing(parser: Parser) -> None:
     is_fallbacks = parser.prog.endswith("fallbacks")
     _add_targets(parser, "this machine's kind of GPU" if is_fallbacks else "cpu")
     add = parser.add_argument
     add("--mode", action="append", metavar="NAME", help="run only this mode; repeatable")
-    add(
-        "--from",
-        action="append",
-        dest="sources",
-        type=Path,
-        metavar="SOURCE",
-        help="observe nothing, and read a saved run or Bazel's bazel-bin; repeatable",
-    )
+    _add_sources(parser)
     meaning = "with --from: read here the models that it could only write, with safe loaders"
     add("--read-files", action="store_true", help=meaning)
     add(

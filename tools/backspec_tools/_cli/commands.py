@@ -24,6 +24,7 @@ _COMMANDS = {
     "affected": "affected.affected",
     "changes": "affected.changes",
     "pin": "pin.pin",
+    "update": "update.update",
     "issue": "issue.issue",
     "hunt": "hunt.hunt",
     "pack": "pack.pack",

@@ -6,7 +6,8 @@ import argparse
 from pathlib import Path
 
 from backspec._judge.text import printable
-from backspec._spec import causes, expectation_file, pins
+from backspec._records.contract import file_of
+from backspec._spec import expectation_file, pins
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
 from backspec_tools._catalogue import coverage
@@ -25,18 +26,12 @@ def lint(arguments: argparse.Namespace, display: Display) -> Ending:
     if others:
         display.show(f"{len(good)} good specs with {cases} cases, {len(errors)} bad")
     warnings = sum(len(spec.contract.warnings) for spec in good)
-    bugs = [bug for spec in good for case in spec.contract.cases for bug in case.known]
     for file in lists:
         try:
-            listed = Expectations(file)
-            bugs += [one.bug for one in listed.entries]
-            warnings += _lint_expectations(file, listed, others, display)
+            warnings += _lint_expectations(file, Expectations(file), others, display)
         except SpecError as error:
             display.complain(str(error))
             errors.append(str(error))
-    for warning in causes.disagreements(bugs):
-        display.complain(f"warning: {warning}")
-        warnings += 1
     if warnings and arguments.strict:
         display.complain(f"backspec: with --strict, these {warnings} warnings are errors")
     return Ending(done=len(files), bad_input=bool(errors or (warnings and arguments.strict)))
@@ -56,7 +51,7 @@ def _lint_expectations(
             warnings[f"{one.place}: no spec here or in the catalogue is {one.entry.spec}"] = None
     for spec in compile_specs(list(named), Listener())[0] if named else []:
         for case in spec.expecting(listed).cases:
-            unpinned = (bug for bug in pins.unpinned(case) if bug.is_listed)
+            unpinned = (bug for bug in pins.unpinned(case) if file_of(bug.source) == str(file))
             warnings |= {
                 f"{x.source}: this entry has no pin; `--update` writes one": None for x in unpinned
             }

@@ -10,6 +10,7 @@ from backspec._judge import messages
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
 from backspec._records import store
+from backspec._records.contract import file_of
 from backspec._spec import reader
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import requests, run
@@ -24,7 +25,11 @@ from backspec_tools._engine.specs import Spec
 def pin(arguments: argparse.Namespace, display: Display) -> Ending:
     request = requests.request(arguments)
     good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
-    specs = [one for one in good if any(case.known for case in one.contract.cases)]
+    specs = [
+        one
+        for one in good
+        if any(not x.is_in_baseline for case in one.contract.cases for x in case.known)
+    ]
     # The others may have pins left over.
     pruned = sum(_write(one, [], display) for one in good if not any(one is x for x in specs))
 
@@ -49,7 +54,11 @@ def pin(arguments: argparse.Namespace, display: Display) -> Ending:
 
 
 def _without_pins(spec: Spec) -> Spec:
-    cases = tuple(dataclasses.replace(case, pins=()) for case in spec.contract.cases)
+    path = spec.contract.path
+    cases = tuple(
+        dataclasses.replace(case, pins=tuple(x for x in case.pins if file_of(x.source) != path))
+        for case in spec.contract.cases
+    )
     return Spec(spec.plan, dataclasses.replace(spec.contract, cases=cases))
 
 
@@ -65,7 +74,7 @@ def _write(spec: Spec, verdicts: list[Verdict], display: Display) -> bool:
         pinned = pinning.by_run((case.name, x) for case in now.contract.cases for x in case.pins)
         before = dict(pinned)
         for verdict in verdicts:
-            pinning.renew(pinned, verdict)
+            pinning.renew(pinned, verdict, spec.contract.path)
         new = pinning.with_pins(
             old, pinning.rows({k: v for k, v in pinned.items() if k[::2] in spec.runs})
         )

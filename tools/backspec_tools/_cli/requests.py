@@ -28,5 +28,6 @@ def request(arguments: argparse.Namespace) -> Request:
         timeout=arguments.timeout,
         jobs=arguments.jobs,
         reobserve=arguments.reobserve,
+        regressions_only=vars(arguments).get("regressions_only", False),
         reads_files=arguments.read_files,
     )

@@ -18,7 +18,8 @@ from backspec_tools._engine.run import Run
 
 def run(arguments: argparse.Namespace, display: Display) -> Ending:
     def show(verdict: Verdict) -> None:
-        if verdict.red or (arguments.verbose and verdict.failures):
+        is_news = verdict.status in ("fixed", "changed")
+        if verdict.red or is_news or (arguments.verbose and verdict.failures):
             message = messages.explain_verdict(verdict, request.flags, arguments.verbose)
             display.show(message, "bold red" if verdict.red else "yellow")
 
@@ -35,7 +36,7 @@ def run(arguments: argparse.Namespace, display: Display) -> Ending:
             f"reused {started.reused} of {len(found.rows)} verdicts, which no change to Keras "
             "can reach; --reobserve runs them all"
         )
-    display.show("\n".join(found.tallies(started.labels)))
+    display.show("\n".join([*found.baselines(), *found.tallies(started.labels)]))
     if found.comparisons:
         display.show(results.tally("across backends", (row.status for row in found.comparisons)))
     finish(arguments.json, display, found)

@@ -13,7 +13,7 @@ from pathlib import Path
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
-from backspec._spec import budget, data_files, expressions, reader
+from backspec._spec import baselines, budget, catalogue, data_files, expressions, reader
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import forks, sources
@@ -79,10 +79,11 @@ def _compile(file: Path) -> Spec | SpecError:
 
 
 def _key(file: Path) -> str | None:
-    """Covers the Python files that the spec may name."""
-    with contextlib.suppress(OSError):
+    """Covers the Python files that the spec may name, and what the baselines say of it."""
+    with contextlib.suppress(OSError, SpecError):
         if file.is_file() and file.stat().st_size <= reader.MAX_BYTES:
-            return sources.digest([file, *sorted(file.parent.glob("*.py"))])
+            files = [file, *sorted(file.parent.glob("*.py"))]
+            return sources.digest(files, baselines.state_of(file))
     return None
 
 
@@ -94,4 +95,5 @@ def _entry(file: Path) -> Path:
 @functools.cache
 def _folder() -> Path:
     versions = map(importlib.metadata.version, _LIBRARIES)
-    return sources.cache_folder("specs/compiled", "compile", sys.version, *versions)
+    shared = sources.digest(sorted(catalogue.KERAS.glob("*/*.yaml")))
+    return sources.cache_folder("specs/compiled", "compile", sys.version, shared, *versions)

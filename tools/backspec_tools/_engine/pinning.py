@@ -11,7 +11,7 @@ import numpy as np
 
 from backspec._judge import symptoms
 from backspec._judge.verdicts import Verdict
-from backspec._records.contract import Pin, Symptom
+from backspec._records.contract import Pin, Symptom, file_of
 
 _BLOCK = re.compile(r"^pins:.*(\n(#.*\n)*[ \t-].*|\n[ \t\r]*$)*\n?", re.MULTILINE)
 _HEAD = "pins:  # What the known bugs do. These are wrong results, and backspec writes them.\n"
@@ -31,25 +31,26 @@ def by_run(pins: Iterable[tuple[str, Pin]]) -> Pinned:
     return dict(pinned)
 
 
-def renew(pinned: Pinned, verdict: Verdict, is_listed: bool = False) -> None:
-    """`verdict` was reached without these pins. A pin that still holds stays as it is written."""
+def renew(pinned: Pinned, verdict: Verdict, file: str) -> None:
+    """`pinned` are those of `file`, and `verdict` was reached without them. A pin that still holds
+    stays as it is written."""
     target = verdict.target.removesuffix("/cpu")
     run = verdict.case.name, target, verdict.outcome.mode
-    bugs = [bug for part in verdict.parts for bug in part.terms.known]
-    if verdict.has_known_bug and any(bug.is_listed for bug in bugs) == is_listed:
+    if verdict.has_known_bug and symptoms.file_with_pins(verdict) == file:
         now = symptoms.of_verdict(verdict)
         then = [Pin((), (), symptom, "") for symptom in pinned.get(run, [])]
         has_values = [any(x.gives is not None for x in one) for one in (now, pinned.get(run, []))]
         if not then or symptoms.first_change(then, now) or len(set(has_values)) > 1:
             pinned[run] = list(map(symptoms.condensed, now))
-    elif not verdict.red and verdict.is_checked and (is_listed or _has_no_entry(verdict)):
+    elif not verdict.red and verdict.is_checked and _has_no_entry(verdict, file):
         pinned.pop(run, None)
 
 
-def _has_no_entry(verdict: Verdict) -> bool:
+def _has_no_entry(verdict: Verdict, file: str) -> bool:
     """For any release, so that the pins of another one stay."""
     return not any(
         bug.when.keras
+        and file_of(bug.source) == file
         and verdict.observation.backend in (bug.when.backends or [verdict.observation.backend])
         and verdict.outcome.mode in (bug.when.modes or [verdict.outcome.mode])
         for bug in verdict.case.known
@@ -68,10 +69,7 @@ def rows(pinned: Pinned, spec: str | None = None) -> list[str]:
             group[1].append(run)
     lines = []
     for symptom, runs in (group for groups in alike.values() for group in groups):
-        blocks: list[_Block] = [tuple((name,) for name in run) for run in runs]
-        for axis in (2, 1, 0):
-            blocks = _joined(blocks, axis)
-        for cases, targets, modes in blocks:
+        for cases, targets, modes in blocks(runs):
             where = [f"spec: {json.dumps(spec)}"] * bool(spec)
             where += [f"case: {json.dumps(cases[0] if len(cases) == 1 else cases)}"]
             where += [f"targets: [{', '.join(targets)}]", f"modes: [{', '.join(modes)}]"]
@@ -89,6 +87,14 @@ def with_pins(text: str, lines: list[str]) -> str:
     block = "".join([_HEAD, *lines]) if lines else ""
     ending = "\r\n" if "\r\n" in text else "\n"
     return text + ending * (bool(block) and not text.endswith("\n")) + block.replace("\n", ending)
+
+
+def blocks(runs: Iterable[tuple[str, ...]]) -> list[_Block]:
+    """As few as cover these runs and no other. Each has some names for each part of a run."""
+    found: list[_Block] = [tuple((name,) for name in run) for run in runs]
+    for axis in reversed(range(len(found[0]))):
+        found = _joined(found, axis)
+    return found
 
 
 def _joined(blocks: list[_Block], axis: int) -> list[_Block]:
@@ -112,18 +118,23 @@ def _is_wide(symptom: Symptom) -> bool:
     return symptom.says.partition(" ")[0] in ("float64", "complex128", "float", "complex")
 
 
-def _fields(symptom: Symptom, with_values: bool) -> str:
-    fields = [f"of: {json.dumps(symptom.of)}"]
-    fields += [f"says: {json.dumps(symptom.says)}"] * bool(symptom.says)
+def written(symptom: Symptom) -> dict[str, str]:
+    """As the keys of a pin. `gives` has commas between its values."""
+    fields = {"of": symptom.of} | ({"says": symptom.says} if symptom.says else {})
     if symptom.at is not None:
         spans = np.split(symptom.at, np.flatnonzero(np.diff(symptom.at) != 1) + 1)
-        written = (f"{one[0]}-{one[-1]}" if len(one) > 1 else str(one[0]) for one in spans)
-        fields.append(f'at: "{" ".join(written)}"')
-    if with_values and symptom.gives is not None:
+        fields["at"] = " ".join(f"{x[0]}-{x[-1]}" if len(x) > 1 else str(x[0]) for x in spans)
+    if symptom.gives is not None:
         digits = 11 if _is_wide(symptom) else 7
-        values = (
+        fields["gives"] = ", ".join(
             f"{x:.{digits}g}" if isinstance(x, float) else json.dumps(x)
             for x in symptom.gives.tolist()
         )
-        fields.append(f"gives: [{', '.join(values)}]")
-    return ", ".join(fields)
+    return fields
+
+
+def _fields(symptom: Symptom, with_values: bool) -> str:
+    fields = written(symptom)
+    gives = fields.pop("gives", None)
+    parts = [f"{key}: {json.dumps(value)}" for key, value in fields.items()]
+    return ", ".join(parts + [f"gives: [{gives}]"] * (with_values and gives is not None))

@@ -62,6 +62,11 @@ class Results:
             for label in labels or dict.fromkeys(row.label for row in self.rows)
         ]
 
+    def baselines(self) -> list[str]:
+        """A line that names those that the rows were held to, if there is any."""
+        names = dict.fromkeys(row.baseline for row in self.rows if row.baseline)
+        return [f"baseline: {'; '.join(names)}"] * bool(names)
+
     def keyed(self) -> dict[Key, VerdictRow]:
         names = specs.identities(row.path for row in self.rows)
         return {Key(names[x.path], x.case, x.backend, x.device, x.mode): x for x in self.rows}

@@ -57,6 +57,8 @@ class VerdictRow(Row):
     compiler: str | None = None
     graph_breaks: int = 0
     versions: dict[str, str] = {}
+    baseline: str | None = None
+    bugs: list[str] = []  # The names of those that are listed for it.
 
     @classmethod
     def of(cls, verdict: Verdict) -> VerdictRow:
@@ -74,6 +76,8 @@ class VerdictRow(Row):
             compiler=outcome.compiler,
             graph_breaks=outcome.graph_breaks,
             versions=observation.versions,
+            baseline=verdict.baseline and str(verdict.baseline),
+            bugs=sorted({bug.cause for bug in verdict.bugs if bug.cause}),
         )
 
     @property

@@ -40,13 +40,16 @@ class Request:
     timeout: float = TIMEOUT
     jobs: int | None = None
     reobserve: bool = False
+    regressions_only: bool = False
     reads_files: bool = False  # Those that a saved run wrote, and had no reader for.
 
     @property
     def flags(self) -> str:
         """What a second command must repeat to get the same verdict."""
         listed = ["--expectations", str(self.expectations)] if self.expectations else []
-        return shlex.join([*self.choice.flags, *listed])
+        return shlex.join(
+            [*self.choice.flags, *listed, *["--regressions-only"] * self.regressions_only]
+        )
 
 
 class Listener:
@@ -112,6 +115,8 @@ class Run:
                 listed = self._update(file, arrivals)
             # The specs stay as they are, so that a saved run can be judged with other expectations.
             contracts = [spec.expecting(listed) for spec in self.specs]
+            if request.regressions_only:
+                contracts = [dataclasses.replace(x, regressions_only=True) for x in contracts]
             for arrival in arrivals:
                 index, position = arrival.index, self.targets.index(arrival.target)
                 verdicts = list(judge(contracts[index], arrival.observation))

@@ -12,12 +12,12 @@ from pathlib import Path
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
+from backspec._spec.catalogue import SPECS
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations, with_entries
-from backspec_tools._provision.layout import DATA
 
-CATALOGUE = DATA / "specs"
+CATALOGUE = SPECS.resolve()
 _SUFFIXES = (".yaml", ".yml")
 
 

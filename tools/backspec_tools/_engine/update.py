@@ -76,14 +76,16 @@ def _update(path: Path, observed: Observed) -> tuple[int, int]:
             n: list(_for_other_targets(x, ran)) if n in alive else [] for n, x in removed.items()
         }
         written = rewrite(written, path, rests, added)
-    pins = _pins(Expectations(path, written), expectations, observed)
+    pins = _pins(path, Expectations(path, written), expectations, observed)
     if (written := pinning.with_pins(written, pins)) != original or not expectations:
         Expectations(path, written)  # What cannot be read again must not replace the file.
         store.write_atomically(path.resolve(), written.encode())
     return len(added), len(removed)
 
 
-def _pins(entries: Expectations, earlier: Expectations | None, observed: Observed) -> list[str]:
+def _pins(
+    path: Path, entries: Expectations, earlier: Expectations | None, observed: Observed
+) -> list[str]:
     """Those of the specs that did not run stay."""
     old = [one for own in earlier.pins.values() for one in own] if earlier else []
     by_spec = {
@@ -102,7 +104,7 @@ def _pins(entries: Expectations, earlier: Expectations | None, observed: Observe
         pinned = by_spec.setdefault(name or _name(contract.path, paths), {})
         for observation in observations:
             for verdict in judge(listed, observation):
-                pinning.renew(pinned, verdict, is_listed=True)
+                pinning.renew(pinned, verdict, str(path))
     return [row for name in sorted(by_spec) for row in pinning.rows(by_spec[name], name)]
 
 

@@ -174,10 +174,13 @@ def _quoted(file):
 def _spec_test(ctx):
     records = [ctx.attr.spec[_CompiledInfo].contract] + ctx.files.observations
     findings, xml, log = [ctx.actions.declare_file(ctx.label.name + "._findings." + kind) for kind in ("json", "xml", "log")]
+    flags = ctx.attr._keras[KerasInfo].flags
+    if ctx.attr._regressions_only[SettingInfo].value == "True":
+        flags = (flags + " --regressions-only").strip()
     _run_in_worker(
         ctx,
         startup = ["_judge.action"],
-        request = [ctx.attr.kind, "flags=" + ctx.attr._keras[KerasInfo].flags, "moving=" + ",".join(ctx.attr.moving), findings, xml, log] + records,
+        request = [ctx.attr.kind, "flags=" + flags, "moving=" + ",".join(ctx.attr.moving), findings, xml, log] + records,
         inputs = records,
         outputs = [findings, xml, log],
         mnemonic = "BackspecJudge",
@@ -209,6 +212,7 @@ spec_test = rule(
         "observations": attr.label_list(mandatory = True),
         "spec": attr.label(providers = [_CompiledInfo], mandatory = True),
         "_keras": attr.label(default = _KERAS),
+        "_regressions_only": attr.label(default = "//tools/build_defs:regressions_only"),
         "_runner": attr.label(default = "//runners:backspec/_absl_runner.py", allow_single_file = True),
         "_test_python": attr.label(default = _CORE, providers = [PythonInfo], cfg = config.exec("test")),
     },

@@ -1,0 +1,237 @@
+"""Reads the baselines, each of which says what one release of Keras does on a backend and device.
+
+A file has a header, and then a line for each way in which some cases of a spec fail. It is JSON
+and not YAML because every spec's contract reads every baseline.
+"""
+
+from __future__ import annotations
+
+import collections
+import dataclasses
+import functools
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from backspec._records import backends
+from backspec._records.contract import Baseline, CaseContract, Condition, Contract, KnownBug, Pin
+from backspec._records.modes import MODES
+from backspec._spec import bugs, catalogue, model, pins, validation
+from backspec._spec.errors import Place, SpecError, unknown
+
+NOT_TRIAGED = "Not triaged: no bug's record has this failure."
+_PATH = re.compile(rf"(\d+\.\d+\.\d+)/(\w[\w.-]*)-({'|'.join(backends.DEVICES)})\.jsonl")
+
+
+class Scope(model.Section):
+    """What one `update` observed. A key that is left out means all."""
+
+    specs: list[str] | None = None
+    modes: list[model.Mode] | None = None
+
+
+class Header(model.Section):
+    format: Literal[1]
+    versions: dict[str, str]
+    observed: list[Scope]
+
+
+class Entry(model.Section):
+    bug: model.Cause | None  # None until it is triaged.
+    fails: model.AnyChecks
+    step: str | None = None
+    match: model.Regex | None = None
+    unstable: bool = False
+
+
+class Symptom(model.Section):
+    of: str
+    says: str | None = None
+    at: model.Positions | None = None
+    gives: str | None = None  # With commas between them. In text, as JSON has no NaN.
+
+
+class Finding(model.Section):
+    """What one case does in one mode."""
+
+    known: list[Entry]
+    replaces: bool = False  # Whether the spec's own entries are set aside.
+    pins: list[Symptom] = Field([])
+
+
+class _Row(Finding):
+    spec: str
+    cases: list[str]
+    modes: list[model.Mode]
+
+
+Findings = dict[tuple[str, str], Finding]  # Of one spec, by case and mode.
+
+
+@dataclass(frozen=True)
+class Table:
+    """One baseline's file."""
+
+    target: Baseline  # With no modes.
+    header: Header
+    lines: dict[str, list[tuple[int, str]]]  # By spec, each with its number.
+
+    @property
+    def file(self) -> Path:
+        return catalogue.BASELINES / f"{self.target.name}.jsonl"
+
+    def modes(self, spec: str) -> set[str]:
+        """Those in which it has observed that spec."""
+        scopes = (one for one in self.header.observed if one.specs is None or spec in one.specs)
+        return {mode for one in scopes for mode in (MODES if one.modes is None else one.modes)}
+
+    def findings(self, spec: str) -> Findings:
+        found: Findings = {}
+        for number, line in self.lines.get(spec, ()):
+            place = Place(catalogue.shown(self.file), {(): number})
+            row = validation.check(_Row, json.loads(line), place)
+            for name in {entry.bug for entry in row.known if entry.bug} - bugs.names():
+                raise place.error(unknown("bug", name, bugs.names()))
+            finding = Finding(known=row.known, replaces=row.replaces, pins=row.pins)
+            for symptom in row.pins:
+                _values(symptom, place)
+            found |= {(case, mode): finding for case in row.cases for mode in row.modes}
+        return found
+
+
+def tables() -> list[Table]:
+    """The earliest release first."""
+    files = catalogue.BASELINES.glob("*/*.jsonl")
+    found = (_table(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
+    return sorted(found, key=lambda table: (table.target.numbers, table.target.name))
+
+
+@functools.cache
+def _table(file: Path, *state: int) -> Table:
+    """`state` is there for the cache's key."""
+    shown, named = catalogue.shown(file), _PATH.fullmatch(f"{file.parent.name}/{file.name}")
+    if not named:
+        raise SpecError(f"{shown}: expected a name such as 3.16.0/jax-cpu.jsonl")
+    header, lines = None, collections.defaultdict(list)
+    for number, line in enumerate(file.read_text("utf-8", "replace").split("\n"), 1):
+        place = Place(shown, {(): number})
+        try:
+            row = json.loads(line) if line.strip() else {}
+        except ValueError:
+            raise place.error("this is not JSON") from None
+        if header is None:
+            header = validation.check(Header, row, place)
+        elif isinstance(row, dict) and isinstance(row.get("spec"), str):
+            lines[row["spec"]].append((number, line))
+        elif line.strip():
+            raise place.error("the key 'spec' is required")
+    assert header
+    return Table(Baseline(*named.groups()), header, dict(lines))
+
+
+def state_of(spec: Path) -> list[object]:
+    """All of the baselines that a spec's contract depends on."""
+    name = catalogue.name_of(spec) or ""
+    return [
+        (one.target.name, sorted(one.modes(name)), [line for _, line in one.lines.get(name, ())])
+        for one in (tables() if name else ())
+    ]
+
+
+def applied_to(contract: Contract, spec: Path) -> Contract:
+    """With what every baseline says of it, if it is in the catalogue. The judge picks one."""
+    if (name := catalogue.name_of(spec)) is None:
+        return contract
+    runs = {(case.name, mode) for case in contract.cases for mode in case.modes}
+    used, found, warnings = {mode for _, mode in runs}, {}, []
+    for table in tables():
+        if modes := tuple(sorted(table.modes(name) & used)):
+            own = found[dataclasses.replace(table.target, modes=modes)] = table.findings(name)
+            for case, mode in sorted(own.keys() - runs)[:1]:
+                gone = f"{table.target.source} has the case {case} in {mode}, which is gone"
+                warnings.append(f"{contract.path}:1: {gone}; run `backspec update` on this spec")
+    contract = dataclasses.replace(contract, warnings=(*contract.warnings, *warnings))
+    return with_findings(contract, found)
+
+
+def with_findings(contract: Contract, found: dict[Baseline, Findings]) -> Contract:
+    """In place of those that it has."""
+    cases = []
+    for case in contract.cases:
+        known = [bug for bug in case.known if not bug.is_in_baseline]
+        pinned = [pin for pin in case.pins if not pin.source.startswith(Baseline.PREFIX)]
+        for baseline, findings in found.items():
+            for finding, modes in _by_finding(case, findings):
+                is_shared = functools.partial(_is_shared, found, baseline, case.name, modes)
+                known += _entries(finding, baseline, modes, is_shared)
+                pinned += (_pin(one, baseline, modes) for one in finding.pins)
+        cases.append(dataclasses.replace(case, known=tuple(known), pins=tuple(pinned)))
+    return dataclasses.replace(contract, cases=tuple(cases), baselines=tuple(found))
+
+
+def _by_finding(case: CaseContract, findings: Findings) -> Iterator[tuple[Finding, Sequence[str]]]:
+    own = {mode: findings[case.name, mode] for mode in case.modes if (case.name, mode) in findings}
+    for finding in {id(one): one for one in own.values()}.values():
+        yield finding, [mode for mode, one in own.items() if one is finding]
+
+
+def _entries(
+    finding: Finding, baseline: Baseline, modes: Sequence[str], is_shared: Callable[[Entry], bool]
+) -> Iterator[KnownBug]:
+    when = Condition((baseline.backend,), None, tuple(modes))
+    # A finding with no entry says that the spec's own do not hold.
+    for entry in finding.known or [Entry(bug=None, fails=[])]:
+        record = bugs.named(entry.bug) if entry.bug else None
+        yield KnownBug(
+            when=when,
+            fails=tuple(entry.fails),
+            because=record.because if record else NOT_TRIAGED,
+            source=baseline.source,
+            match=entry.match,
+            issues=tuple(record.issue or ()) if record else (),
+            replaces=finding.replaces,
+            step=entry.step or "",
+            is_unstable=entry.unstable,
+            cause=entry.bug or "",
+            severity=record.severity if record else "",
+            owner=record.owner if record else "",
+            is_shared=bool(record) and is_shared(entry),
+        )
+
+
+def _is_shared(
+    found: dict[Baseline, Findings], own: Baseline, case: str, modes: Sequence[str], entry: Entry
+) -> bool:
+    """Whether each of Keras's backends that has the modes fails so on its CPU."""
+    on_cpus = {x.backend: x for x in found if (x.release, x.device) == (own.release, "cpu")}
+    for backend in map(backends.named, backends.SHIPPED):
+        for mode in (MODES[name] for name in modes):
+            if (mode.compiled and not backend.compiler) or (mode.trains and not backend.trains):
+                continue
+            findings = found[on_cpus[backend.name]] if backend.name in on_cpus else {}
+            its = findings[case, mode.name].known if (case, mode.name) in findings else []
+            if all((one.bug, one.fails) != (entry.bug, entry.fails) for one in its):
+                return False
+    return True
+
+
+def _pin(symptom: Symptom, baseline: Baseline, modes: Sequence[str]) -> Pin:
+    place = Place(baseline.source, {})
+    read = pins.symptom(symptom.of, symptom.says, symptom.at, _values(symptom, place), place)
+    return Pin((baseline.backend,), tuple(modes), read, baseline.source)
+
+
+def _values(symptom: Symptom, place: Place) -> list[Any] | None:
+    try:
+        return None if symptom.gives is None else list(json.loads(f"[{_as_json(symptom.gives)}]"))
+    except ValueError:
+        raise place.error("gives: expected values with commas between them") from None
+
+
+def _as_json(values: str) -> str:
+    return values if '"' in values else values.replace("nan", "NaN").replace("inf", "Infinity")

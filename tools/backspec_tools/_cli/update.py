@@ -1,0 +1,124 @@
+"""The command `update`."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import re
+from pathlib import Path
+
+from backspec._judge import messages
+from backspec._judge.text import printable
+from backspec._judge.verdict import Verdict
+from backspec._records.contract import Baseline
+from backspec._records.modes import MODES
+from backspec._spec import baselines, catalogue
+from backspec._spec.baselines import Scope
+from backspec_tools._cli import requests
+from backspec_tools._cli.display import Display
+from backspec_tools._cli.status import Ending
+from backspec_tools._engine import baseline_files, specs, triage
+from backspec_tools._engine.baseline_files import Changes, Draft
+from backspec_tools._engine.errors import UsageError
+from backspec_tools._engine.run import Run, compile_specs
+from backspec_tools._engine.specs import Spec
+
+_NO_RELEASE = "a baseline is of a release; for {}, use `run --expectations FILE --update`"
+
+
+def update(arguments: argparse.Namespace, display: Display) -> Ending:
+    request = requests.request(arguments)
+    good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
+    for spec in (one for one in good if not _name(one)):
+        where = "its own `known` entries, or an expectation file"
+        raise UsageError(f"{spec.contract.path} is not in the catalogue, so give it {where}")
+    if not good:
+        return Ending(done=0, bad_input=True)
+    run = Run(dataclasses.replace(request, specs=good), display)
+    if any(target.keras and target.keras.checkout for target in run.targets):
+        raise UsageError(_NO_RELEASE.format("a checkout"))
+    writer = _Writer(display)
+    found = run.results(on_spec=lambda n, by_target: writer.add(run.specs[n], by_target))
+    every = set(map(catalogue.name_of, specs.find([specs.CATALOGUE])))
+    writer.finish({name for name in every if name}, set(map(_name, good)), set(request.modes))
+    # A saved run need not have every spec.
+    gaps = [] if request.sources and not request.specs else found.reasons_not_run
+    why = "; ".join(found.reasons_not_run) or "nothing was observed"
+    done = len(writer.drafts)
+    return Ending(done=done, if_none=why, red=writer.is_red, gaps=gaps, bad_input=bool(errors))
+
+
+def _name(spec: Spec) -> str:
+    return catalogue.name_of(Path(spec.contract.path)) or ""
+
+
+class _Writer:
+    def __init__(self, display: Display) -> None:
+        self._display, self._tables = display, baselines.tables()
+        self.drafts: dict[Baseline, Draft] = {}
+        self._missed: dict[str, set[tuple[str, str]]] = {}  # By target, a spec and a mode.
+        self.is_red = False
+
+    def add(self, spec: Spec, by_target: list[list[Verdict]]) -> None:
+        name = _name(spec)
+        earlier = {table.target: table.findings(name) for table in self._tables}
+        sides, unexplained = triage.settle(spec, by_target, earlier)
+        for side in sides:
+            versions = dict(side.observation.versions)
+            if "keras-from" in versions or not re.fullmatch(r"\d+\.\d+\.\d+", versions["keras"]):
+                origin = versions.get("keras-from", f"Keras {versions['keras']}")
+                raise UsageError(_NO_RELEASE.format(origin))
+            versions.pop("keras-archive", None)
+            target = dataclasses.replace(side.baseline, modes=())
+            draft = self.drafts.setdefault(target, Draft(target, versions))
+            draft.findings[(name, *side.run)] = side.finding
+            draft.alive.setdefault(name, (spec.whole or spec).runs)
+        for verdict in (x for own in by_target for x in own if not triage.is_observed(x)):
+            self._missed.setdefault(verdict.target, set()).add((name, verdict.outcome.mode))
+        red = [messages.explain_verdict(side.verdict) for side in sides if side.verdict.red]
+        for message in [*red, *map(messages.explain_comparison, unexplained)]:
+            self._display.show(message, "bold red")
+            self.is_red = True
+
+    def finish(self, every: set[str], given: set[str], modes: set[str]) -> None:
+        since: dict[str, Changes] = {}
+        for target, draft in self.drafts.items():
+            missed = self._missed.get(f"{target.backend}/{target.device}", set())
+            scope = _scope(draft, missed, every, given, modes or set(MODES))
+            file = baseline_files.write(draft, scope, every.__contains__)
+            listed = [one for one in draft.findings.values() if one and one.known]
+            unnamed = sum(any(not x.bug for x in one.known) for one in listed)
+            counts = (
+                f"{len(listed)} of {len(draft.findings)} runs show a bug, {unnamed} not triaged"
+            )
+            self._display.show(f"{catalogue.shown(file)}: {counts}")
+            own = [
+                table
+                for table in self._tables
+                if (table.target.backend, table.target.device) == (target.backend, target.device)
+            ]
+            for table in (
+                *[one for one in own if one.target.numbers < target.numbers][-1:],
+                *[one for one in own if one.target == target],
+            ):
+                is_own = table.target == target
+                title = "Against the files that these replace" if is_own else "Since Keras {}"
+                changes = since.setdefault(title.format(table.target.release), Changes())
+                changes.add(table, draft)
+        for title, changes in since.items():
+            lines = [f"  {printable(line)}" for line in changes.lines()] or ["  no change"]
+            self._display.show("\n".join([f"{title}:", *lines]))
+
+
+def _scope(
+    draft: Draft, missed: set[tuple[str, str]], every: set[str], given: set[str], modes: set[str]
+) -> Scope:
+    """Some specs and modes, each of which it observed with each."""
+    seen = {(spec, mode) for spec, _, mode in draft.findings}
+    names = given - ({spec for spec, _ in missed} - {spec for spec, _ in seen})
+    modes = modes - ({mode for spec, mode in missed if spec in names} - {mode for _, mode in seen})
+    names -= {spec for spec, mode in missed if mode in modes}
+    return Scope(
+        specs=None if names >= every else sorted(names),
+        modes=None if modes >= set(MODES) else sorted(modes),
+    )
