@@ -17,8 +17,9 @@ from backspec._observe.process.starters import Started
 from backspec._observe.process.supervisor import Supervisor
 from backspec._records import store
 from backspec._spec.compiler import compile_spec
-from backspec_tools._engine import cache, forks, sources
+from backspec_tools._engine import cache, forks
 from backspec_tools._engine.targets import Target
+from backspec_tools._provision import sources
 from support import ROOT, backspec, call_running, write
 from traps import Trap, wait_for
 from wrong_specs import WRONG, write_misbehaving, write_spec

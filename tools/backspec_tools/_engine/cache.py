@@ -17,10 +17,9 @@ from backspec._observe.process import isolation, outside
 from backspec._records import backends, store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
-from backspec_tools._engine import sources
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.targets import Target
-from backspec_tools._provision import environments
+from backspec_tools._provision import environments, sources
 from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._reach import comparer, trees
 

@@ -16,9 +16,10 @@ from backspec._records.plan import Plan
 from backspec._spec import budget, data_files, expressions, reader
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
-from backspec_tools._engine import forks, sources
+from backspec_tools._engine import forks
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.specs import Spec
+from backspec_tools._provision import sources
 
 _WORTH_A_PROCESS = 16  # Specs.
 _LIBRARIES = ("numpy", "scipy", "ml-dtypes", "pydantic", "ruamel.yaml")

@@ -14,9 +14,9 @@ from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._engine.errors import Unavailable
-from backspec_tools._engine.sources import PACKAGE
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.cache import cache_root
+from backspec_tools._provision.sources import PACKAGE
 
 _SECONDS_TO_END = 5
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from backspec._records.plan import KERAS_MODULES, Plan
-from backspec_tools._engine import sources
+from backspec_tools._provision import sources
 from backspec_tools._reach import mentions
 
 # With these, code comes by a name that it does not spell out.

@@ -2,33 +2,42 @@
 
 from __future__ import annotations
 
-import contextlib
+import ast
+import functools
 import json
 import lzma
+import sys
 from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
 
-from backspec._records.backends import SHIPPED
+from backspec._records import routes
+from backspec._records.backends import BACKENDS, SHIPPED
+from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.reach import Reach
-from backspec_tools._engine import sources
-from backspec_tools._provision import environments
+from backspec_tools._provision import environments, keras_source, sources
 from backspec_tools._provision.layout import DATA
 from backspec_tools._reach import comparer
 
 FILE = DATA / "specs" / "reach.json.xz"
+VOID = (
+    f"specs/{FILE.name} is void: it is unreadable, or the observer's code or a toolchain has "
+    "changed since it was written. Any edit to Keras now affects every spec that has not run "
+    "here. `tools/generate --reach` writes it again"
+)
 _DIGITS = 16  # Of a plan's digest.
 
 
 class Index:
     def __init__(self, even_if_stale: bool = False) -> None:
         """A stale index proves nothing, and is still a good guess at what a plan runs."""
-        self._units: list[str] = []
-        self._backends: dict[str, dict[str, list[int]]] = {}
-        with contextlib.suppress(OSError, lzma.LZMAError):
-            found = json.loads(lzma.decompress(FILE.read_bytes()))
-            # Another observer may call other functions.
-            if even_if_stale or found["recorded with"] == _recorder():
-                self._units, self._backends = found["units"], found["backends"]
+        is_usable = even_if_stale or not is_void()
+        if not is_usable:
+            _say_it_is_void()
+        found = _stored() if is_usable else {}
+        self._units: list[str] = found.get("units", [])
+        self._backends: dict[str, dict[str, list[int]]] = found.get("backends", {})
 
     def reach(self, backend: str, plan: str) -> Reach | None:
         own = self._backends.get(backend, {})
@@ -60,9 +69,70 @@ def dumps(observations: Iterable[Observation]) -> bytes:
     return lzma.compress(json.dumps(document, sort_keys=True, separators=(",", ":")).encode())
 
 
+def is_void() -> bool:
+    """Another observer may call other functions than the one that recorded it."""
+    return _stored().get("recorded with") != _recorder()
+
+
+def _stored() -> dict[str, Any]:
+    try:
+        return dict(json.loads(lzma.decompress(FILE.read_bytes())))
+    except (OSError, lzma.LZMAError):
+        return {}
+
+
+@functools.cache
+def _say_it_is_void() -> None:
+    print(f"backspec: {VOID}", file=sys.stderr, flush=True)
+
+
+@functools.cache
 def _recorder() -> str:
-    locks = [f"{name}-{kind}" for name in SHIPPED for kind in ("cpu", "export")]
-    toolchains = [
-        environments.environment_digest(x, "linux-64") for x in locks if environments.locked(x)
+    """A digest of all but the plan that decides what runs in the pinned Keras."""
+    code = [
+        (file.relative_to(sources.PACKAGE).as_posix(), meaning(file.read_bytes()))
+        for file in _observer_files()
     ]
-    return sources.digest(sources.of("observe"), toolchains)
+    return sources.digest([], code, _toolchains())
+
+
+def _observer_files() -> list[Path]:
+    """Without those that no observer of a shipped backend imports."""
+    observe = sources.PACKAGE / "_observe"
+    plugins = {observe / f"adapters/{name}.py" for name in BACKENDS if name not in SHIPPED}
+    runtimes = set(observe.glob("runtimes/*.py")) - {observe / "runtimes/__init__.py"}
+    return [file for file in sources.of("observe") if file not in plugins | runtimes]
+
+
+def _toolchains() -> list[str]:
+    """Those that have a Keras. An older release counts, as the pinned one loads its files."""
+    moving = [mode.name for mode in MODES.values() if mode.move]
+    found = [routes.of(mode, backend, "cpu") for mode in moving for backend in SHIPPED]
+    locks = set()
+    for place in {side for route in found for side in (route.writer, route.reader)}:
+        if place.name not in routes.RUNTIMES:
+            era = keras_source.choose(place.release).era if place.release else ""
+            locks.add(place.lock or keras_source.toolchain(place.name, "cpu", era))
+    return [environments.environment_digest(lock, "linux-64") for lock in sorted(locks)]
+
+
+def meaning(source: bytes) -> object:
+    """Code without its comments, docstrings and layout. Unlike `ast.dump`, it is the same on every
+    Python, for later ones add fields that are empty in older code."""
+    return _plain(ast.parse(source))
+
+
+def _plain(node: object) -> object:
+    match node:
+        case ast.Expr(ast.Constant(str())):
+            return None
+        case ast.Constant(value):
+            return ascii(value)
+        case ast.JoinedStr(parts):  # Some releases of Python 3.12 put empty strings among them.
+            return ["f", *(one for one in map(_plain, parts) if one != "''")]
+        case ast.AST():
+            fields = {name: _plain(value) for name, value in sorted(ast.iter_fields(node))}
+            return type(node).__name__, {k: v for k, v in fields.items() if v not in (None, [])}
+        case list():  # A None of its own has a meaning, as among a function's defaults.
+            return [plain for one in node if (plain := _plain(one)) is not None or one is None]
+    return node

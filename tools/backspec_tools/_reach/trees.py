@@ -19,8 +19,7 @@ import zlib
 from pathlib import Path
 
 from backspec._records import store
-from backspec_tools._engine import sources
-from backspec_tools._provision import keras_source
+from backspec_tools._provision import keras_source, sources
 from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._reach import outline
 from backspec_tools._reach.outline import Function, Outline, Statement

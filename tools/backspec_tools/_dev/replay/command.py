@@ -15,11 +15,12 @@ from backspec_tools._dev.replay.choosing import Chooser
 from backspec_tools._dev.replay.figures import Record, Result
 from backspec_tools._dev.replay.history import Fix
 from backspec_tools._dev.replay.trial import Trial
-from backspec_tools._engine import sources, specs
+from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._engine.specs import Spec
+from backspec_tools._provision import sources
 
 
 def main(argv: Sequence[str] | None = None) -> int:

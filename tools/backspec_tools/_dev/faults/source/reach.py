@@ -12,10 +12,10 @@ from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import CasePlan, Plan
 from backspec_tools._dev.faults.source import files, inert
-from backspec_tools._engine import sources
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
+from backspec_tools._provision import sources
 
 _INSIDE = Path(__file__).with_name("inside.py")
 
