@@ -78,9 +78,9 @@ cases:
       rnn: >-
         layers.ConvLSTM3D(1, 1, kernel_initializer=initializers.Constant(0.5), recurrent_initializer="ones",
         bias_initializer=initializers.Constant(-0.25), **tuning)
-    reference: >-
-      ref.recurrent.run("lstm", x, [np.full((1, 1, 1, 3, 4), 0.5), np.ones((1, 1, 1, 1, 4)),
-      np.array([-0.25, -0.25 if tuning else 1, -0.25, -0.25]) * tuning.get("use_bias", 1)])
+    define:
+      bias: np.array([-0.25, -0.25 if tuning else 1, -0.25, -0.25]) * tuning.get("use_bias", 1)
+    reference: ref.recurrent.run("lstm", x, [np.full((1, 1, 1, 3, 4), 0.5), np.ones((1, 1, 1, 1, 4)), bias])
   no_dropout_in_inference:
     params: {tuning: {dropout: 0.5, recurrent_dropout: 0.5}}
   dropout_in_training:

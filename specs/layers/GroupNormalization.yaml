@@ -21,9 +21,10 @@ cases:
   channels_first:
     matrix: {axis: [1, -2]}
     inputs: {x: {shape: [null, 8, 3]}}
-    reference: >-
-      (lambda g: (g - g.mean(2, keepdims=True)) / np.sqrt(g.var(2, keepdims=True) + 0.01))
-      (x.reshape(len(x), 2, -1)).reshape(x.shape) * gamma[:, None] + beta[:, None]
+    define:
+      grouped: x.reshape(len(x), 2, -1)
+      normalized: (grouped - grouped.mean(2, keepdims=True)) / np.sqrt(grouped.var(2, keepdims=True) + 0.01)
+    reference: normalized.reshape(x.shape) * gamma[:, None] + beta[:, None]
   axis_in_a_list:
     params: {axis: [-1]}
     known:

@@ -14,7 +14,10 @@ layers:
   inner: optimizers.SGD(0.1, 0.5, **options)
   opt: {make: "optimizers.LossScaleOptimizer(inner, **scaling)", build: "[w, b]"}
 define:
-  run: 'lambda gradients=(gw, gb), start=dict(w=w0, b=b0), **more: ref.optimizers.run_with_dynamic_scale("SGD", start, gradients, learning_rate=0.1, momentum=0.5, **scaling | options | more)'
+  settings: dict(learning_rate=0.1, momentum=0.5) | scaling | options
+  run: >-
+    lambda gradients=(gw, gb), start=dict(w=w0, b=b0), **more:
+    ref.optimizers.run_with_dynamic_scale("SGD", start, gradients, **settings | more)
   after: run()
 steps:
   update: &update

@@ -29,9 +29,8 @@ cases:
   loss_scale:
     compile: optimizers.LossScaleOptimizer(optimizers.SGD(0.1, 0.7), initial_scale=2.0, dynamic_growth_steps=2), "mse"
     define:
-      last: >-
-        ref.optimizers.run_with_dynamic_scale("SGD", dict(kernel=kernel, bias=bias), [gk, gb],
-        initial_scale=2.0, dynamic_growth_steps=2, learning_rate=0.1, momentum=0.7)[3]
+      settings: dict(initial_scale=2.0, dynamic_growth_steps=2, learning_rate=0.1, momentum=0.7)
+      last: ref.optimizers.run_with_dynamic_scale("SGD", dict(kernel=kernel, bias=bias), [gk, gb], **settings)[3]
     expect: *last
   legacy_file_is_compiled:
     compile: optimizers.SGD(0.25), "mse", metrics=[metrics.MeanAbsoluteError(name="mine")]

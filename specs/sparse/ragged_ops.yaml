@@ -64,13 +64,17 @@ cases:
         owner: keras
   binary:
     call: (ops.add(x, y), ops.subtract(x, y), ops.multiply(x, y), ops.divide(x, y), ops.true_divide(x, y), ops.power(x, y), ops.maximum(x, y), ops.minimum(x, y), ops.logaddexp(x, y), ops.arctan2(x, y))
-    reference: '[np.where(x_stored, y, 0) for y in (np.add(x, y), np.subtract(x, y), np.multiply(x, y), np.divide(x, y), np.true_divide(x, y), np.power(x, y), np.maximum(x, y), np.minimum(x, y), np.logaddexp(x, y), np.arctan2(x, y))]'
+    define:
+      functions: (np.add, np.subtract, np.multiply, np.divide, np.true_divide, np.power, np.maximum, np.minimum, np.logaddexp, np.arctan2)
+    reference: '[np.where(x_stored, f(x, y), 0) for f in functions]'
     also: [grad]
     expect: {grad: {x: numeric, y: numeric}}
     except: [xla_lacks_sparse_kernels]
   comparisons:
     call: (ops.equal(x, y), ops.not_equal(x, y), ops.less(x, y), ops.less_equal(x, y), ops.greater(x, y), ops.greater_equal(x, y), ops.logical_and(x, y), ops.logical_or(x, y), ops.logical_xor(x, y))
-    reference: '[np.where(x_stored, y, 0) for y in (np.equal(x, y), np.not_equal(x, y), np.less(x, y), np.less_equal(x, y), np.greater(x, y), np.greater_equal(x, y), np.logical_and(x, y), np.logical_or(x, y), np.logical_xor(x, y))]'
+    define:
+      functions: (np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal, np.logical_and, np.logical_or, np.logical_xor)
+    reference: '[np.where(x_stored, f(x, y), 0) for f in functions]'
   nextafter:
     call: ops.nextafter(x, y)
     reference: x_stored * np.nextafter(x.astype("float32"), y.astype("float32"))

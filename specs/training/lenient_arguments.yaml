@@ -8,7 +8,10 @@ compile: optimizers.SGD(0.1), "mse"
 modes: [train_eager]
 cases:
   class_weight_keys:
-    matrix: {keys: [("0", "1"), (0.0, 1.0)]}
+    matrix:
+      keys:
+        - ("0", "1")
+        - (0.0, 1.0)
     call: model.fit(x, y, class_weight=dict(zip(keys, [0.5, 3])), verbose=0)
     expect: {logs: {loss: "[np.mean(np.where(y, 3, 0.5) * (x @ kernel + bias - y) ** 2)]"}}
   fit_on_a_generator:

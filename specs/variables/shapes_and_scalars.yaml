@@ -27,7 +27,12 @@ cases:
     call: str(keras.Variable("ones", shape=x.shape).shape) == str(keras.KerasTensor(x.shape).shape) == "(2, 3)"
     expect: {values: true}
   no_shape:
-    matrix: {shape: [(2, 1.5), (2, "3"), (2, -1), 3]}
+    matrix:
+      shape:
+        - (2, 1.5)
+        - (2, "3")
+        - (2, -1)
+        - 3
     call: keras.Variable("ones", shape=shape)
     expect: {raises: {type: ValueError, match: "(?i)to a shape"}}
   constraint_may_be_a_function:

@@ -379,7 +379,10 @@ cases:
     call: ops.rot90(x, 1, axes)
     reference: np.rot90(x, 1, axes)
   moveaxis_of_two:
-    matrix: {axes: [((0, -1), (-1, 1)), ([1, 2], [2, 0])]}
+    matrix:
+      axes:
+        - ((0, -1), (-1, 1))
+        - ([1, 2], [2, 0])
     call: ops.moveaxis(x, *axes)
     reference: np.moveaxis(x, *axes)
   transpose:
@@ -388,7 +391,11 @@ cases:
     reference: np.transpose(x, axes)
   tensordot:
     inputs: {y: {shape: [4, 3]}}
-    matrix: {axes: [0, ([-1], [0]), ([1, -1], [-1, 0])]}
+    matrix:
+      axes:
+        - 0
+        - ([-1], [0])
+        - ([1, -1], [-1, 0])
     call: ops.tensordot(x, y, axes)
     reference: np.tensordot(x, y, axes)
   norm:
