@@ -18,13 +18,6 @@ cases:
     inputs: {x: [-1e-20, 0, 1e-20]}
     modes: [grad]
     expect: {grad: {x: [1, 1, 1]}}
-    known:
-      - fails: grad
-        when: {backend: tensorflow}
-        because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.
-        cause: tensorflow-celu-gradient-doubles-at-zero
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -33,6 +26,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "1", gives: [2]}
-  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "1", gives: [2]}

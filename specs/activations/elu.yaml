@@ -17,13 +17,6 @@ cases:
     inputs: {x: [-1e-4, -1e-10]}
     modes: [eager]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
-    known:
-      - fails: values
-        when: {backend: tensorflow}
-        because: TensorFlow's kernel computes exp(x) - 1 and not expm1(x), so small inputs cancel to zero.
-        cause: tensorflow-elu-cancels-near-zero
-        severity: edge
-        owner: tensorflow
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -32,5 +25,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "near_zero", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [-0.0001000166, 0]}

@@ -30,12 +30,6 @@ cases:
     call: activations.relu(x, max_value=3, threshold=-1)
     reference: np.where(x > -1, np.minimum(x, 3), 0)
     modes: [eager]
-    known:
-      - fails: values
-        because: max_value is applied as a clip to [0, max_value], which also zeroes the values between a negative threshold and 0.
-        cause: relu-ceiling-overrides-negative-threshold
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -44,5 +38,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "negative_threshold_with_ceiling", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "2-3", gives: [0, 0]}

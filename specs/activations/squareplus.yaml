@@ -18,13 +18,6 @@ cases:
     inputs: {x: {values: [-300, 300], dtype: float16}}
     modes: [eager]
     expect: {dtype: float16}
-    known:
-      - fails: values
-        when: {backend: [tensorflow, torch, numpy]}
-        because: The backend squares x in float16, which overflows although the result fits.
-        cause: squareplus-overflows-in-float16
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -33,5 +26,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "float16_beyond_256", targets: [numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float16", at: "0-1", gives: [inf, inf]}

@@ -13,13 +13,3 @@ steps:
 modes: [train_eager, train]
 # The loss is (a b)^2 at a = 1 and b = 2, with gradients 8 and 4.
 expect: {state: {model: {a: [[0.2]], b: [[1.6]]}}}
-known:
-  - step: fit
-    fails: state
-    because: Each trainer's train_step reads the trainable weights when it runs. BaseTrainer.compile notes `_compiled_trainable_state`, but training never applies it.
-    cause: training-ignores-compiled-trainable-state
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "step fit, state: first.0", says: "float32 [1, 1]", gives: [1]}
-  - {case: "default", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "step fit, state: model.a", says: "float32", at: "0", gives: [1]}

@@ -10,12 +10,3 @@ call: lstm(x)
 modes: [eager]
 expect:
   values: [[[1], [2]], [[0], [0]]]
-known:
-  - when: {backend: [jax, numpy]}
-    fails: values
-    because: The mask's batch axis is broadcast against the last spatial axis, which raises unless their sizes are equal.
-    cause: conv-lstm-mask-meets-spatial-axis
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [0, 3]}

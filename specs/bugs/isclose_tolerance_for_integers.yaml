@@ -6,12 +6,3 @@ call: ops.isclose(a, b, atol=2)
 modes: [eager]
 expect:
   values: [True, False]
-known:
-  - when: {backend: [tensorflow, torch]}
-    fails: values
-    because: These backends compare integers for equality, and ignore `rtol` and `atol`.
-    cause: isclose-ignores-tolerance-for-integers
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [false]}

@@ -5,12 +5,3 @@ call: ops.moments(x, [0])[1]
 modes: [eager]
 expect:
   values: 262144
-known:
-  - when: {backend: [jax, tensorflow]}
-    fails: values
-    because: The variance is clipped to the range of float16, even for a bfloat16 input.
-    cause: moments-clip-bfloat16-to-float16-range
-    severity: edge
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [65536]}

@@ -13,11 +13,3 @@ call: second(first(x))
 modes: [eager, functional]
 expect:
   values: [[4]]
-known:
-  - fails: values
-    because: RNN sets `supports_masking = False`, so its output has no mask and the next layer reads the padded step.
-    cause: recurrent-layers-drop-their-mask
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [jax, numpy, tensorflow, torch], modes: [eager, functional], of: "values: output 0", says: "float32", at: "0", gives: [7]}

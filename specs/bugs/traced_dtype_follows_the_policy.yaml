@@ -8,12 +8,3 @@ layers:
 call: project(x)
 modes: [eager, symbolic, traced]
 expect: {shape: [null, 2], dtype: bfloat16}
-known:
-  - when: {backend: torch, mode: traced}
-    fails: dtype
-    because: On the meta device, `Variable.value` stands in for a weight with an empty tensor of the variable's own dtype, and so undoes the cast to the compute dtype.
-    cause: torch-meta-variable-is-not-autocast
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [torch], modes: [traced], of: "dtype: output 0", says: "float32"}

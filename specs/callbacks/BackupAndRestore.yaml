@@ -46,13 +46,6 @@ cases:
       restart: *restart
       resume: *resume
       epochs: {call: "restarted.history.epoch[0]", expect: {values: 2}}
-    known:
-      - step: epochs
-        fails: values
-        because: BackupAndRestore._load_model does not restore `_current_epoch`, so a backup within the first resumed epoch records epoch 0.
-        cause: backup-forgets-resumed-epoch
-        severity: serious
-        owner: keras
   double_checkpoint:
     params: {options: {double_checkpoint: true}}
     steps:
@@ -72,13 +65,6 @@ cases:
       restart: *restart
       resume: *resume
       later: {call: "restarted.fit(x, y, epochs=4, verbose=0)", expect: {logs: {loss: [95, 94, 93, 92]}}}
-    known:
-      - step: later
-        fails: logs
-        because: BackupAndRestore._load_model sets the model's `_initial_epoch` and nothing clears it, so every later fit of that model skips as many epochs.
-        cause: backup-leaves-initial-epoch-set
-        severity: serious
-        owner: keras
   no_backup_yet:
     call: model.fit(x, y, epochs=2, verbose=0, callbacks=[callbacks.BackupAndRestore(backup_dir="backup")])
     expect: {logs: {loss: [100, 99]}}
@@ -88,6 +74,3 @@ cases:
   unknown_save_freq:
     call: callbacks.BackupAndRestore("backup", save_freq="batch").set_model(model)
     expect: {raises: {type: ValueError, match: save_freq}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_later_fit_starts_at_its_first_epoch", targets: [jax, tensorflow, torch], modes: [train], of: "step later, logs: loss", says: "float32 [1]", gives: [95]}
-  - {case: "second_crash_in_the_resumed_epoch", targets: [jax, tensorflow, torch], modes: [train], of: "step epochs, values: output 0", says: "int", at: "0", gives: [0]}

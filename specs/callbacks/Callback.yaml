@@ -98,12 +98,6 @@ cases:
     expect:
       dtype: string
       values: [train_batch_begin 0, train_batch_end 1 loss=7.5, train_batch_begin 2, train_batch_end 2 loss=7]
-    known:
-      - fails: values
-        because: EpochIterator._enumerate_iterator takes every execution for a full one, so the last hook gets the index of a batch that does not exist.
-        cause: last-execution-is-never-shortened
-        severity: serious
-        owner: keras
   params:
     steps:
       evaluate: {call: "(model.evaluate(x, y, batch_size=1, callbacks=[recorder], verbose=0), recorder.params)[1]", reference: "{'epochs': 1, 'steps': 3, 'verbose': 0}"}
@@ -168,5 +162,3 @@ cases:
         call: "interrupted(lambda: model.fit(x, y, batch_size=1, verbose=0, callbacks=[recorder, at('on_train_batch_end', interrupt, 1)]))"
         expect: {values: true, state: {model: {kernel: [[2]]}}}
       hooks: {call: array(recorder.lines), expect: {values: [epoch_begin 0], dtype: string}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "short_last_execution", targets: [jax, tensorflow, torch], modes: [train], of: "values: output 0", says: "string", at: "3", gives: ["train_batch_end 3 loss=7"]}

@@ -42,13 +42,6 @@ cases:
   append:
     call: "[(some.append(Recorder('epoch_begin', lines)), some.on_epoch_begin(3), array(lines))[2] for some in [callbacks.CallbackList()]]"
     expect: {values: [epoch_begin 3], dtype: string}
-    known:
-      - fails: raises
-        match: no attribute 'append'
-        because: The documentation of Callback uses CallbackList.append in its custom loop, but the class has no such method.
-        cause: callback-list-lacks-append
-        severity: serious
-        owner: keras
   in_fit:
     inputs: {x: [[1]], y: [[8]]}
     call: model.fit(x, y, epochs=2, verbose=0, callbacks=callbacks.CallbackList([Scores([5, 6])], add_history=True, model=model))
@@ -79,5 +72,3 @@ cases:
       predict: model.predict(x, batch_size=1, callbacks=[slow], verbose=0)
       order: array(lines)
     expect: {values: [0, 1, 0, 1, 0, 1]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "append", targets: [jax, numpy, tensorflow, torch], modes: [train], of: "raises", says: "AttributeError: 'CallbackList' object has no attribute 'append'"}

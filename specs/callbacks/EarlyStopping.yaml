@@ -54,12 +54,6 @@ cases:
     params: {options: {patience: 3, baseline: 2}, scores: [5, 1, 3, 4, 6, 0], ran: 5}
   baseline_is_not_reached_while_the_value_improves:
     params: {options: {patience: 3, baseline: 2}, scores: [9, 8, 7, 6, 5], ran: 3}
-    known:
-      - fails: [state, logs]
-        because: EarlyStopping.on_epoch_end returns before it checks the patience whenever the value beats the best so far. The documentation says that training runs for `patience` epochs if none improves on the baseline.
-        cause: early-stopping-skips-patience-below-baseline
-        severity: serious
-        owner: keras
   start_from_epoch:
     params: {options: {patience: 2, start_from_epoch: 2, restore_best_weights: true}, scores: [1, 2, 4, 5, 6, 7, 0], ran: 5}
     define: {kept: "3"}
@@ -92,7 +86,3 @@ cases:
   negative_patience:
     params: {options: {patience: -1}}
     expect: {raises: {type: ValueError, match: patience}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "logs: loss", says: "float32 [5]", gives: [100, 99, 98, 97, 96]}
-  - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "logs: score", says: "float32 [5]", gives: [9, 8, 7, 6, 5]}
-  - {case: "baseline_is_not_reached_while_the_value_improves", targets: [jax, tensorflow, torch], modes: [train], of: "state: model.kernel", says: "float32", at: "0", gives: [5]}

@@ -25,13 +25,3 @@ cases:
   reads_the_weights_after_a_batch:
     call: "(model.fit(x, y, epochs=2, verbose=0, callbacks=[callbacks.LambdaCallback(on_train_batch_end=lambda batch, logs: lines.append(kernel_of(model)))]), array(lines))[1]"
     expect: {values: [1, 2]}
-    known:
-      - when: {backend: jax}
-        fails: raises
-        match: not callable
-        because: The jax trainer's _get_jax_state empties the model's variables for the epoch, and only the property Callback.model puts the values back. A function that names the model itself finds none.
-        cause: jax-callbacks-find-model-variables-empty
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "reads_the_weights_after_a_batch", targets: [jax], modes: [train], of: "raises", says: "TypeError: 'NoneType' object is not callable"}

@@ -26,13 +26,6 @@ cases:
   function_that_uses_ops:  # As the example in the documentation does.
     layers: {scheduler: "callbacks.LearningRateScheduler(lambda epoch, rate: ops.divide(rate, 2))"}
     params: {rates: [0.5, 0.25, 0.125]}
-    known:
-      - fails: raises
-        match: should be a float
-        because: LearningRateScheduler._update_optimizer_lr accepts only Python and NumPy floats, and so refuses the tensor that its own documented example returns.
-        cause: learning-rate-scheduler-refuses-tensors
-        severity: serious
-        owner: keras
   under_loss_scaling:
     compile: optimizers.LossScaleOptimizer(optimizers.SGD(1.0)), "mae"
     params: {rates: [0.5, 1.25, 2.625]}
@@ -55,5 +48,3 @@ cases:
   function_must_give_a_number:
     layers: {scheduler: "callbacks.LearningRateScheduler(lambda epoch, rate: 'fast')"}
     expect: {raises: {type: ValueError, match: should be a float}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "function_that_uses_ops", targets: [jax, tensorflow, torch], modes: [train], of: "raises", says: "ValueError: The output of the `schedule` function should be a float. Got: 0.5"}

@@ -28,13 +28,6 @@ cases:
     params: {options: {save_best_only: true, initial_value_threshold: 2.5}, names: 2 5, kernels: [2, 5]}
   nan_is_not_the_best:
     params: {path: best.weights.h5, options: {save_best_only: true}, scores: [nan, 2, 3], names: best, kernels: [2]}
-    known:
-      - step: kernels
-        fails: values
-        because: MonitorCallback._is_improvement takes any first value for the best, even NaN. No later value compares as better, so the model is never saved again.
-        cause: monitor-takes-first-nan-for-best
-        severity: edge
-        owner: keras
   save_freq:
     inputs: {x: [[1], [1], [1]], y: [[100], [100], [100]]}
     params: {path: "{epoch}-{batch}.weights.h5", options: {save_freq: 2}, scores: [0, 0], names: 1-2 2-1 2-3, kernels: [2, 4, 6]}
@@ -47,26 +40,11 @@ cases:
   save_freq_and_save_best_only:
     inputs: {x: [[1], [1]], y: [[100], [100]]}
     params: {path: "{batch}.weights.h5", options: {save_freq: 1, save_best_only: true, monitor: loss}, scores: [0], names: 1 2, kernels: [1, 2]}
-    known:
-      - step: fit
-        fails: raises
-        match: not callable
-        because: ModelCheckpoint chooses its comparison only in on_epoch_end, so `monitor_op` is still None at the second save of the first epoch.
-        cause: checkpoint-monitor-unset-within-first-epoch
-        severity: serious
-        owner: keras
   best_is_kept_through_an_epoch_without_validation:
     params: {path: best.weights.h5, options: {save_best_only: true}}
     steps:
       fit: model.fit(x, y, epochs=3, validation_data=(x, 2 * x), validation_freq=2, callbacks=[checkpoint], verbose=0)
       kernels: {call: saved_kernels("saved"), expect: {values: [2]}}
-    known:
-      - step: kernels
-        fails: values
-        because: ModelCheckpoint._should_save_model warns and saves when the monitored value is missing, which overwrites the best model with one that was never judged.
-        cause: checkpoint-overwrites-best-without-validation
-        severity: serious
-        owner: keras
   whole_model:
     layers: {checkpoint: "callbacks.ModelCheckpoint('saved/{epoch}.keras')"}
     steps:
@@ -101,7 +79,3 @@ cases:
     params: {options: {save_freq: batch}}
     call: model.fit(x, y, callbacks=[checkpoint], verbose=0)
     expect: {raises: {type: ValueError, match: save_freq}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "best_is_kept_through_an_epoch_without_validation", targets: [jax, tensorflow, torch], modes: [train], of: "step kernels, values: output 0", says: "float64", at: "0", gives: [3]}
-  - {case: "nan_is_not_the_best", targets: [jax, tensorflow, torch], modes: [train], of: "step kernels, values: output 0", says: "float64", at: "0", gives: [1]}
-  - {case: "save_freq_and_save_best_only", targets: [jax, tensorflow, torch], modes: [train], of: "step fit, raises", says: "TypeError: 'NoneType' object is not callable"}

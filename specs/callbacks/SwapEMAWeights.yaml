@@ -45,15 +45,7 @@ cases:
       model.fit(x, y, epochs=5, verbose=0, callbacks=[callbacks.SwapEMAWeights(swap_on_epoch=True),
       at("on_epoch_end", lambda self: setattr(self.model, "stop_training", True), 2)])
     expect: {state: {model: {kernel: [[1.6875]]}}}
-    known:
-      - fails: state
-        because: SwapEMAWeights.on_epoch_end copies the average back to the optimizer only in the last planned epoch. After an earlier stop the optimizer holds the plain weights, and fit writes those into the model as if they were the average.
-        cause: swap-ema-loses-average-on-early-stop
-        severity: serious
-        owner: keras
   needs_an_average:
     compile: optimizers.SGD(1.0), "mae"
     call: model.fit(x, y, validation_data=(x, y), callbacks=[callbacks.SwapEMAWeights()], verbose=0)
     expect: {raises: {type: ValueError, match: use_ema=True}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "swap_on_epoch_when_training_stops_early", targets: [jax, tensorflow, torch], modes: [train], of: "state: model.kernel", says: "float32", at: "0", gives: [3]}

@@ -40,14 +40,6 @@ cases:
   a_mesh_with_two_axes_gets_a_warning:
     call: "warns('1D', lambda: keras.distribution.DataParallel(grid(2, 2)))"
     expect: {values: true}
-    known:
-      - fails: raises
-        because: It passes the number of axes to `warnings.warn` as the category, so the documented warning is a TypeError.
-        cause: data-parallel-warning-is-a-type-error
-        severity: edge
-        owner: keras
   not_a_mesh:
     call: keras.distribution.DataParallel(cpus(2))
     expect: {raises: {type: ValueError, match: DeviceMesh}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_mesh_with_two_axes_gets_a_warning", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "TypeError: category must be a Warning subclass, not 'int'"}

@@ -24,21 +24,9 @@ cases:
   a_path_that_it_lacks_is_not_in_it:
     call: ops.array("net/conv/kernel" in layouts)
     expect: {values: false}
-    known:
-      - fails: values
-        because: It inherits `in` from Mapping, which waits for a KeyError, and its lookup returns None. So every key is in it.
-        cause: layout-map-contains-every-key
-        severity: edge
-        owner: keras
   a_list_of_axes:
     call: "ops.array(layout_map(mesh, {'a': [None, 'model']})['a'].axes == (None, 'model'))"
     expect: {values: true}
-    known:
-      - fails: raises
-        because: The class's documentation allows a tuple or a list, and only a tuple is converted.
-        cause: layout-map-refuses-a-list
-        severity: edge
-        owner: keras
   two_patterns_match:
     call: layouts["last/dense/kernel"]
     expect: {raises: {type: ValueError, match: matches multiple}}
@@ -48,6 +36,3 @@ cases:
   not_a_layout:
     call: "layout_map(mesh, {'a': 3})"
     expect: {raises: {type: ValueError, match: should be a TensorLayout}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_list_of_axes", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: [None, 'model'] should be a TensorLayout type, got <class 'list'>"}
-  - {case: "a_path_that_it_lacks_is_not_in_it", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [true]}

@@ -21,12 +21,3 @@ expect:
       moving_mean: 0.5 * x.mean(0)
       moving_variance: 0.5 + 0.5 * x.var(0)
 except: [numpy_has_no_devices, replicas_are_cpus]
-known:
-  - when: {backend: torch, device: cpu}
-    fails: raises
-    because: Each process uses its own rows' statistics, as documented, but the moving ones are never shared either. They are parameters, and DistributedDataParallel sends only buffers. So the replicas become different models.
-    cause: torch-replicas-keep-their-own-moving-statistics
-    severity: serious
-    owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "default", targets: [torch], modes: [train], of: "raises", says: "AssertionError: the replicas end with different values of moving_mean"}

@@ -32,13 +32,6 @@ cases:
   predict_on_batch:
     call: data_parallel(model, 2).run("predict_on_batch", x)
     expect: {logs: {predictions: predicted, rows: "np.repeat(np.eye(2), 4, axis=1)"}}
-    known:
-      - when: {backend: tensorflow, device: cpu}
-        fails: logs
-        because: The `*_on_batch` methods do not distribute their batch, so every replica predicts all rows, and the result holds each row twice.
-        cause: tensorflow-gives-each-replica-the-whole-batch
-        severity: serious
-        owner: keras
   test_on_batch:
     inputs: {y: {shape: [8, 2]}}
     call: data_parallel(model, 2).run("test_on_batch", x, y)
@@ -47,18 +40,3 @@ cases:
         loss: np.mean((predicted - y) ** 2)
         rmse: np.mean((predicted - y) ** 2) ** 0.5
         rows: np.repeat(np.eye(2), 4, axis=1)
-    known:
-      - when: {backend: tensorflow, device: cpu}
-        fails: logs
-        because: The `*_on_batch` methods do not distribute their batch, so every replica repeats the same work.
-        cause: tensorflow-gives-each-replica-the-whole-batch
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "predict_on_batch", targets: [tensorflow], modes: [train], of: "logs: predictions", says: "float32 [16, 2]", gives: [-0.9339299, 0.5514879, -0.4974523, -0.3785677, -0.04821458, 0.5517722, -0.05527511, -0.4512046, -0.5257527, 0.6562337, 0.2086673, 2.214074, -0.6550213, -0.1807881, 0.09257182, 1.287232, -0.9339299, 0.5514879, -0.4974523, -0.3785677, -0.04821458, 0.5517722, -0.05527511, -0.4512046, -0.5257527, 0.6562337, 0.2086673, 2.214074, -0.6550213, -0.1807881, 0.09257182, 1.287232]}
-  - {case: "test_on_batch", targets: [tensorflow], modes: [train], of: "logs: mae", says: "float32 []", gives: [0.6428961]}
-  - {case: ["predict_on_batch", "test_on_batch"], targets: [tensorflow], modes: [train], of: "logs: rm_sprop/sequential_dense_bias_velocity", says: "int32 [1]", gives: [2]}
-  - {case: ["predict_on_batch", "test_on_batch"], targets: [tensorflow], modes: [train], of: "logs: rm_sprop/sequential_dense_kernel_velocity", says: "int32 [2]", gives: [3, 2]}
-  - {case: ["predict_on_batch", "test_on_batch"], targets: [tensorflow], modes: [train], of: "logs: rows", says: "int32", at: "4-11", gives: [1, 1, 1, 1, 1, 1, 1, 1]}
-  - {case: ["predict_on_batch", "test_on_batch"], targets: [tensorflow], modes: [train], of: "logs: sequential/dense/bias", says: "int32 [1]", gives: [2]}
-  - {case: ["predict_on_batch", "test_on_batch"], targets: [tensorflow], modes: [train], of: "logs: sequential/dense/kernel", says: "int32 [2]", gives: [3, 2]}

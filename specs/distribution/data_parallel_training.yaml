@@ -65,13 +65,6 @@ cases:
     expect:
       logs: {rows: "np.repeat(np.eye(2), 4, axis=1)"}
       state: {model: {kernel: "kernel - step[:3]", bias: "bias - step[3]"}}
-    known:
-      - when: {backend: tensorflow, device: cpu}
-        fails: state
-        because: Each replica clips its own part of the gradient, before the parts are summed.
-        cause: tensorflow-clips-before-summing-replicas
-        severity: serious
-        owner: keras
   accumulated_gradients:
     compile: optimizers.SGD(0.1, gradient_accumulation_steps=2), "mse"
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1, batch_size=8)"}
@@ -79,31 +72,9 @@ cases:
     expect:
       logs: {loss: run.loss, rows: halves}
       state: {model: {kernel: run.kernel, bias: run.bias}}
-    known:
-      - when: {backend: tensorflow, device: cpu}
-        fails: raises
-        because: The optimizer meets the other replicas inside a `cond`, which a strategy does not allow in a graph.
-        cause: tensorflow-cannot-accumulate-on-replicas
-        severity: serious
-        owner: keras
   train_on_batch:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1, batch_size=8)"}
     call: data_parallel(model, 2).run("train_on_batch", x, y)
     expect:
       logs: {loss: "run.loss[0]", rows: "np.repeat(np.eye(2), 4, axis=1)"}
       state: {model: {kernel: run.kernel, bias: run.bias}}
-    known:
-      - when: {backend: tensorflow, device: cpu}
-        fails: logs
-        because: The `*_on_batch` methods do not distribute their batch, so every replica repeats the same work.
-        cause: tensorflow-gives-each-replica-the-whole-batch
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "accumulated_gradients", targets: [tensorflow], modes: [train], of: "raises", says: "RuntimeError: `merge_call` called while defining a new graph or a tf.function. This can often happen if the function `fn` passed to `strategy.run()` contains a nested `@tf.function`, and the nested `@tf.function` contains a synchronization point, such as aggregating gra ..."}
-  - {case: "the_whole_gradient_is_clipped", targets: [tensorflow], modes: [train], of: "state: model.bias", says: "float32", at: "0-1", gives: [-0.1465383, 0.1810885]}
-  - {case: "the_whole_gradient_is_clipped", targets: [tensorflow], modes: [train], of: "state: model.kernel", says: "float32", at: "0-5", gives: [0.4357964, -0.9130556, -0.1353234, -0.8732715, -0.4845557, -0.8442561]}
-  - {case: "train_on_batch", targets: [tensorflow], modes: [train], of: "logs: mae", says: "float32 []", gives: [0.6428961]}
-  - {case: "train_on_batch", targets: [tensorflow], modes: [train], of: "logs: rows", says: "int32", at: "4-11", gives: [1, 1, 1, 1, 1, 1, 1, 1]}
-  - {case: "train_on_batch", targets: [tensorflow], modes: [train], of: "logs: sequential/dense/bias", says: "int32 [1]", gives: [2]}
-  - {case: "train_on_batch", targets: [tensorflow], modes: [train], of: "logs: sequential/dense/kernel", says: "int32 [2]", gives: [3, 2]}

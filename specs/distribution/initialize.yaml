@@ -20,13 +20,3 @@ cases:
   more_addresses_than_processes:
     call: "joins(lambda: keras.distribution.initialize(addresses(1234, 2345, 3456), 2, 0))"
     expect: {raises: {type: ValueError, match: num_processes}}
-    known:
-      - when: {backend: torch}
-        fails: raises
-        because: Only the jax backend compares the number of addresses with `num_processes`.
-        cause: torch-initialize-does-not-count-addresses
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "more_addresses_than_processes", targets: [torch], modes: [eager], of: "raises", says: "int32 of shape [3]"}
-  - {case: "more_addresses_than_processes", targets: [torch], modes: [eager], of: "result: output 0", says: "int32 [3]", gives: [1234, 2, 0]}

@@ -9,7 +9,6 @@ layers:
     make: layers.LSTM(2)
     weights: {w: {shape: [4, 8]}, u: {shape: [2, 8]}, b: {shape: [8]}}
 modes: [export_saved_model, export_onnx, export_litert, export_openvino, export_torch]
-known: [jax_cannot_export_to_openvino, torch_cannot_export_to_openvino]
 cases:
   given:
     call: pool(x)
@@ -26,13 +25,8 @@ cases:
   recurrent:
     call: rnn(embed(words))
     reference: ref.recurrent.run("lstm", table[words], [w, u, b], words > 0)
-    known: [openvino_cannot_convert_tensorflow_loops]
   unknown_batch_size:
     inputs: {words: {values: [[1, 4, 0], [2, 0, 0]], shape: [null, 3], dtype: int32}}
     call: pool(embed(words))
     reference: (table[words] * (words > 0)[..., None]).sum(1) / (words > 0).sum(1)[:, None]
     except: [torch_export_fixes_the_batch_size]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "recurrent", targets: [jax, tensorflow], modes: [export_openvino], of: "raises", says: "OpConversionFailure: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150:"}
-  - {case: ["from_an_embedding", "from_masking", "given", "recurrent", "unknown_batch_size"], targets: [torch], modes: [export_openvino], of: "raises", says: "AttributeError: module 'torch.jit' has no attribute 'trace'"}
-  - {case: ["from_an_embedding", "from_masking", "given", "unknown_batch_size"], targets: [jax], modes: [export_openvino], of: "raises", says: "OpConversionFailure: Check 'false' failed at src/frontends/common_translators/src/unconverted_ops_report.cpp:150:"}

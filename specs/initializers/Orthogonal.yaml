@@ -32,22 +32,6 @@ cases:
     matrix: {dtype: [float16, bfloat16]}
     call: initializers.Orthogonal(seed=1)((5, 3), dtype)
     expect: {dtype: dtype, holds: "np.abs(result.T @ result - np.eye(3)) < 0.03"}
-    known:
-      - when: {backend: [jax, torch]}
-        fails: raises
-        match: qr does not accept|geqrf
-        because: &no_upcast "`Orthogonal.__call__` runs `ops.qr` in the dtype that was asked for, and the framework has no QR in that dtype."
-        cause: orthogonal-initializer-runs-qr-in-half-precision
-        severity: edge
-        owner: keras
-      - {when: {backend: tensorflow, dtype: bfloat16}, fails: raises, match: not in the list of allowed values, because: *no_upcast, cause: orthogonal-initializer-runs-qr-in-half-precision, severity: edge, owner: keras}
-      - {when: {backend: numpy, dtype: float16}, fails: raises, match: unsupported in linalg, because: *no_upcast, cause: orthogonal-initializer-runs-qr-in-half-precision, severity: edge, owner: keras}
-      - when: {backend: numpy, dtype: bfloat16}
-        fails: dtype
-        because: NumPy's QR turns bfloat16 into float64, and `Orthogonal.__call__` does not cast the result back.
-        cause: orthogonal-initializer-runs-qr-in-half-precision
-        severity: edge
-        owner: keras
   float64:
     matrix: {dtype: [float64]}
     call: initializers.Orthogonal(seed=1)((5, 3), dtype)
@@ -70,11 +54,3 @@ cases:
   needs_two_axes:
     call: initializers.Orthogonal()((4,))
     expect: {raises: {type: ValueError, match: two-dimensional}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bfloat16]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: qr does not accept dtype bfloat16 at position 0. Accepted dtypes at position 0 are subtypes of float32, complex128, complex64, float64."}
-  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
-  - {case: "dtypes[dtype=bfloat16]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bfloat16 is not in the list of allowed values: double, float, half, complex64, complex128"}
-  - {case: "dtypes[dtype=bfloat16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"geqrf_cpu\" not implemented for 'BFloat16'"}
-  - {case: "dtypes[dtype=float16]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: qr does not accept dtype float16 at position 0. Accepted dtypes at position 0 are subtypes of float32, complex128, complex64, float64."}
-  - {case: "dtypes[dtype=float16]", targets: [numpy], modes: [eager], of: "raises", says: "TypeError: array type float16 is unsupported in linalg"}
-  - {case: "dtypes[dtype=float16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"geqrf_cpu\" not implemented for 'Half'"}

@@ -49,17 +49,9 @@ cases:
   input_axes_alone:
     params: {axes: {input_axes: [1]}, fan: fan_in}
     expect: {std: np.sqrt(5 / 80)}
-    known: &needs_both
-      - fails: properties
-        unstable: true
-        because: "`compute_fans` reads `input_axes` and `output_axes` only if it has both, and silently ignores one that is given alone."
-        cause: compute-fans-ignores-lone-axes-argument
-        severity: serious
-        owner: keras
   output_axes_alone:
     params: {axes: {output_axes: [0]}, fan: fan_out}
     expect: {std: np.sqrt(5 / 50)}
-    known: *needs_both
   empty:
     matrix: *each_mode
     params: {shape: [0, 0]}
@@ -131,7 +123,3 @@ cases:
   unknown_distribution:
     call: initializers.VarianceScaling(distribution="cauchy")
     expect: {raises: {type: ValueError, match: distribution}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "input_axes_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "properties", says: "0.25 +- 0.0099"}
-  - {case: "output_axes_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "properties", says: "0.316228 +- 0.013"}
-  - {case: ["input_axes_alone", "output_axes_alone"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "float32 [50, 80]"}

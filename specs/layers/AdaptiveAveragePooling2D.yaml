@@ -39,8 +39,3 @@ cases:
   needs_four_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
-    known:
-      - adaptive_pooling_checks_no_rank
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 3, 6]"}
-  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 3, 6]"}

@@ -36,21 +36,6 @@ cases:
     layers:
       pool: layers.AdaptiveAveragePooling3D(**options, dtype="mixed_" + half)
     expect: {dtype: half}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager, half: float16}
-        fails: raises
-        match: Could not find device for node
-        because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
-        cause: tensorflow-3d-pooling-refuses-float16
-        severity: serious
-        owner: keras
-        issue: https://github.com/tensorflow/tensorflow/issues/11341
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
-    known:
-      - adaptive_pooling_checks_no_rank
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision[half=float16]", targets: [tensorflow], modes: [eager], of: "raises", says: "NotFoundError: Could not find device for node: {{node AvgPool3D}} = AvgPool3D[T=DT_HALF, data_format=\"NDHWC\", ksize=[1, 2, 1, 1, 1], padding=\"VALID\", strides=[1, 1, 1, 1, 1]]"}
-  - {case: "needs_five_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 3, 3, 6]"}
-  - {case: "needs_five_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 3, 3, 6]"}

@@ -31,8 +31,6 @@ cases:
   nan:
     inputs: {x: [[[[nan], [1], [2], [nan], [3], [4]]]]}
     params: {options: {output_size: (1, 3)}}
-    known:
-      - {rule: tensorflow_max_pool_skips_nan, when: {mode: eager}}
   mixed_precision:
     matrix: {half: [float16, bfloat16]}
     layers:
@@ -41,9 +39,3 @@ cases:
   needs_four_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
-    known:
-      - adaptive_pooling_checks_no_rank
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 2]}
-  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 3, 3, 6]"}
-  - {case: "needs_four_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 3, 3, 6]"}

@@ -41,25 +41,6 @@ cases:
     layers:
       pool: layers.AveragePooling3D(**options, dtype="mixed_" + half)
     expect: {dtype: half}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager, half: float16}
-        fails: raises
-        match: Could not find device for node
-        because: TensorFlow has no float16 CPU kernel for 3-D pooling, and Keras does not cast around it.
-        cause: tensorflow-3d-pooling-refuses-float16
-        severity: serious
-        owner: keras
-      - when: {backend: torch, device: cpu, mode: eager}
-        fails: raises
-        match: avg_pool3d_out_frame.* not implemented
-        because: Torch has no half-precision CPU kernel for 3-D average pooling, and Keras does not cast around it.
-        cause: torch-3d-average-pooling-refuses-half-precision
-        severity: serious
-        owner: keras
   needs_five_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision[half=bfloat16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"avg_pool3d_out_frame\" not implemented for 'BFloat16'"}
-  - {case: "mixed_precision[half=float16]", targets: [tensorflow], modes: [eager], of: "raises", says: "NotFoundError: Could not find device for node: {{node AvgPool3D}} = AvgPool3D[T=DT_HALF, data_format=\"NDHWC\", ksize=[1, 2, 2, 2, 1], padding=\"VALID\", strides=[1, 2, 2, 2, 1]]"}
-  - {case: "mixed_precision[half=float16]", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"avg_pool3d_out_frame\" not implemented for 'Half'"}

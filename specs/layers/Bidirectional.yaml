@@ -23,8 +23,6 @@ cases:
     masking: [consumes, passes]
     modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 10], dtype: float32}
-    known:
-      - recurrent_layers_drop_their_mask
   gradient:
     inputs: {x: {shape: [null, 2, 3]}}
     layers:
@@ -92,12 +90,3 @@ cases:
   directions_must_differ:
     layers: {both: "layers.Bidirectional(layers.SimpleRNN(5), backward_layer=layers.SimpleRNN(5))"}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}

@@ -31,15 +31,6 @@ cases:
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}
-    known:
-      - when: {mode: eager}
-        fails: dtype
-        because: The result is encoded in the policy's variable dtype, though the symbolic call promises its compute dtype.
-        cause: category-encoding-ignores-compute-dtype
-        severity: serious
-        owner: keras
   unknown_mode:
     params: {output_mode: int}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -29,15 +29,6 @@ cases:
         - {strides: 3, output_padding: 2}
   dilated:
     params: {options: {dilation_rate: 2, padding: same}}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: not yet support dilation
-        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
-        issue: https://github.com/keras-team/keras/issues/19870
   output_padding_is_saved:
     params: {options: {strides: 2, output_padding: 1}}
     modes: [reload]
@@ -45,14 +36,6 @@ cases:
     inputs: {x: {shape: [null, 4, 8]}}
     params: {options: {data_format: channels_first}}
     also: [reload]
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: [eager, reload]}
-        fails: raises
-        match: only supports NHWC
-        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   no_bias:
     layers:
       conv:
@@ -103,6 +86,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "channels_first", targets: [tensorflow], modes: [eager, reload], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv2DCustomBackpropInputOp only supports NHWC. [Op:Conv2DBackpropInput] name:"}
-  - {case: "dilated", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementations do not yet support dilation rates larger than 1. [Op:Conv2DBackpropInput] name:"}

@@ -29,14 +29,6 @@ cases:
         - {strides: 3, output_padding: (2, 1)}
   dilated:
     params: {options: {dilation_rate: 2, padding: same}}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: not yet support dilation
-        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
   output_padding_is_saved:
     params: {options: {strides: 2, output_padding: 1}}
     modes: [reload]
@@ -44,14 +36,6 @@ cases:
     inputs: {x: {shape: [null, 4, 6, 7]}}
     params: {options: {data_format: channels_first}}
     also: [reload]
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: [eager, reload]}
-        fails: raises
-        match: only supports NHWC
-        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   one_training_step:
     inputs: {x: {shape: [null, 3, 4, 4]}}
     modes: [fit]
@@ -107,6 +91,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "channels_first", targets: [tensorflow], modes: [eager, reload], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv2DCustomBackpropInputOp only supports NHWC. [Op:Conv2DBackpropInput]"}
-  - {case: "dilated", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementations do not yet support dilation rates larger than 1. [Op:Conv2DBackpropInput]"}

@@ -29,14 +29,6 @@ cases:
         - {strides: 3, output_padding: (2, 1, 0)}
   dilated:
     params: {options: {dilation_rate: (3, 2, 1), padding: same}}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: not yet support dilation
-        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
   output_padding_is_saved:
     params: {options: {strides: 2, output_padding: 1}}
     modes: [reload]
@@ -44,14 +36,6 @@ cases:
     inputs: {x: {shape: [null, 2, 4, 6, 5]}}
     params: {options: {data_format: channels_first}}
     also: [reload]
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: [eager, reload]}
-        fails: raises
-        match: only supports NDHWC
-        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   no_bias:
     layers:
       conv:
@@ -102,6 +86,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "channels_first", targets: [tensorflow], modes: [eager, reload], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv3DBackpropInputV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv3DBackpropInputOpV2 only supports NDHWC on the CPU. [Op:Conv3DBackpropInputV2]"}
-  - {case: "dilated", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv3DBackpropInputV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementation does not yet support dilation rates larger than 1. [Op:Conv3DBackpropInputV2]"}

@@ -21,19 +21,6 @@ cases:
     masking: [consumes, passes]
     modes: [eager, symbolic, traced, jit, predict, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 3, 3, 6, 2], dtype: float32}
-    known:
-      - {rule: recurrent_layers_drop_their_mask, when: {backend: [tensorflow, torch], mode: [eager, symbolic, traced, jit, functional, reload, nested, nested_jit]}}
-      - {rule: recurrent_layers_drop_their_mask, when: {backend: [jax, tensorflow], mode: to_next}}
-      - {rule: recurrent_layers_drop_their_mask, when: {backend: [jax, numpy], mode: symbolic}}
-      - &wrong_axis
-        when: {backend: [jax, numpy], mode: [eager, traced, jit, predict, predict_batches, functional, reload, nested, nested_jit]}
-        fails: raises
-        match: broadcast
-        because: The loop gives the mask one trailing axis whatever the rank of the state, so it meets a spatial axis and not the batch.
-        cause: conv-lstm-mask-meets-spatial-axis
-        severity: serious
-        owner: keras
-      - {<<: *wrong_axis, when: {backend: [torch, numpy], mode: to_next}}  # Read by numpy and jax.
   unmasked:
     modes: [eager, symbolic, traced, predict, predict_batches, functional, reload]
     expect: {shape: [null, 3, 3, 6, 2], dtype: float32}
@@ -112,23 +99,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "masked", targets: [jax], modes: [eager, functional, jit, nested, nested_jit, predict, predict_batches, reload], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(2, 1), (2, 3, 3, 6, 2), (2, 3, 3, 6, 2)]"}
-  - {case: "masked", targets: [jax], modes: [symbolic, to_next], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax], modes: [to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax], modes: [to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax], modes: [to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [jax], modes: [traced], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(dynamic_dimension, 1), (dynamic_dimension, 3, 3, 6, 2), (dynamic_dimension, 3, 3, 6, 2)]"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, predict, predict_batches, reload], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (2,1) (2,3,3,6,2) (2,3,3,6,2)"}
-  - {case: "masked", targets: [numpy], modes: [symbolic], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [to_next], of: "raises", says: "ValueError: Incompatible shapes for broadcasting: shapes=[(2, 1), (2, 3, 3, 6, 2), (2, 3, 3, 6, 2)]"}
-  - {case: "masked", targets: [numpy], modes: [traced], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (83,1) (83,3,3,6,2) (83,3,3,6,2)"}
-  - {case: "masked", targets: [tensorflow], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [tensorflow], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [tensorflow], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [tensorflow], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [torch], modes: [eager, functional, jit, nested, nested_jit, reload], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [torch], modes: [to_next], of: "raises", says: "ValueError: operands could not be broadcast together with shapes (2,1) (2,3,3,6,2) (2,3,3,6,2)"}

@@ -18,14 +18,6 @@ cases:
     masking: drops
     also: [symbolic, jit, reload]
     expect: {dtype: float32, holds: "(result[:, None] == x).all(-1).any(1)"}
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: raises
-        match: StatelessRandomGammaV3
-        because: TensorFlow's Beta draw has no XLA kernel, and the layer does not turn `supports_jit` off.
-        cause: tensorflow-gamma-sampler-does-not-compile
-        severity: serious
-        owner: tensorflow
   labels_follow_the_area:
     matrix: {axis: [1, 3]}
     layers: {mix: "layers.CutMix((1, 1), seed=1, data_format='channels_first' if axis == 1 else None)"}
@@ -54,14 +46,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: '"dirichlet" not implemented'
-        because: The weight is drawn in the compute dtype, and torch has no Beta distribution in float16.
-        cause: torch-cut-mix-refuses-float16
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"dirichlet\" not implemented for 'Half'"}
-  - {case: "pixels_keep_their_place", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: StatelessRandomGammaV3 (No registered 'StatelessRandomGammaV3' OpKernel for XLA_CPU_JIT devices compatib ..."}

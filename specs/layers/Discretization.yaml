@@ -21,14 +21,6 @@ cases:
     params: {options: {output_mode: count, dtype: float16}}
     reference: np.eye(4)[np.digitize(x, [0, 1, 2])].sum(1)
     expect: {dtype: float16}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        match: half is not in the list
-        because: TensorFlow's shortcut counts with bincount, which has no float16 kernel.
-        cause: tensorflow-count-encoding-refuses-float16
-        severity: edge
-        owner: keras
   edges:
     inputs: {x: [[-inf, inf, nan]]}
   adapted:
@@ -42,5 +34,3 @@ cases:
   bins_and_boundaries:
     params: {options: {num_bins: 3}}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "count", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of half is not in the list of allowed values: int32, int64, float, double"}

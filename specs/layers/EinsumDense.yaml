@@ -16,13 +16,6 @@ cases:
     masking: drops
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, grad]
     expect: {shape: [null, 3, 5, 6], dtype: float32, grad: {x: numeric, kernel: numeric, bias: numeric}}
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: A None in output_shape stays unknown, although the documentation has it inferred from the input.
-        cause: einsum-dense-leaves-none-uninferred
-        severity: serious
-        owner: keras
   activation:
     params: {options: {activation: tanh}}
     reference: np.tanh(np.tensordot(x, kernel, 1) + bias)
@@ -55,13 +48,6 @@ cases:
     expect: {dtype: float16}
   nan_stays_in_its_step:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: A None in output_shape stays unknown, although the documentation has it inferred from the input.
-        cause: einsum-dense-leaves-none-uninferred
-        severity: serious
-        owner: keras
   bias_axis_must_be_an_output:
     layers: {dense: 'layers.EinsumDense("abc,cd->abd", (None, 5), bias_axes="c")'}
     expect: {raises: ValueError}
@@ -75,6 +61,3 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x)', expect: {values: 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "everywhere", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [null, null, 5, 6]"}
-  - {case: "nan_stays_in_its_step", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [2, null, 5, 6]"}

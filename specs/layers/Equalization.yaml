@@ -18,12 +18,6 @@ cases:
     expect: {dtype: float32}
   inference:
     call: equalize(x, training=False)
-    known:
-      - fails: values
-        because: The layer returns its input unless it is training, although its documentation says that it also equalizes at inference.
-        cause: equalization-skips-inference
-        severity: serious
-        owner: keras
   few_bins:
     inputs: {x: {values: [[[[10], [20], [100], [110], [120], [255]]]], mask: [false]}}
     params: {options: {bins: 4}}
@@ -32,12 +26,6 @@ cases:
     also: [jit]
   images_are_independent:
     inputs: {x: [[[[10], [20]]], [[[100], [200]]]]}
-    known:
-      - fails: values
-        because: One histogram is counted over the whole batch, so an image's result depends on its neighbours.
-        cause: equalization-shares-histogram-across-batch
-        severity: serious
-        owner: keras
   another_range_with_channels_first:
     params: {options: {value_range: (0, 510), data_format: channels_first}}
     call: ops.moveaxis(equalize(ops.moveaxis(2 * x + 1, 3, 1), training=True), 1, 3)
@@ -56,14 +44,3 @@ cases:
   functional_model:
     call: "[keras.Model(image, equalize(image)).output_shape[1] * x for image in [keras.Input((2, 3, 2))]]"
     reference: 2 * x
-    known:
-      - fails: raises
-        match: is part of a cycle
-        because: The layer's `compute_output_spec` returns its input itself, so no functional model can hold it.
-        cause: equalization-breaks-functional-models
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "functional_model", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Tensor <KerasTensor shape=(None, 2, 3, 2), dtype=float32, sparse=False, ragged=False, name=keras_tensor> from operation 'equalization' is part of a cycle."}
-  - {case: "images_are_independent", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [85, 170]}
-  - {case: "inference", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-11", gives: [10, 90, 20, 80, 20, 200, 40, 30, 250, 30, 60, 5]}

@@ -21,8 +21,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}]
       grad: {x: numeric, w: numeric, u: numeric, b: numeric}
-    known:
-      - recurrent_layers_drop_their_mask
   # Without a mask, a backend may use a kernel of its own in place of the general loop.
   unmasked_gradient:
     inputs: {x: {shape: [null, 2, 4]}}
@@ -33,14 +31,6 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[false, true, true], [true, false, false]]}}
     reference: ref.recurrent.run("gru", x, [w, u, b], x_mask, **options)
     masking: [consumes, drops]
-    known:
-      - when: {backend: torch, mode: eager, options: {go_backwards: True}, tuning: {unroll: True}}
-        fails: raises
-        match: has no attribute 'shape'
-        because: The unrolled loop reverses its tuple of masks as if it were a tensor.
-        cause: torch-unrolled-rnn-cannot-reverse-mask
-        severity: serious
-        owner: keras
   arguments:
     matrix:
       options:
@@ -120,13 +110,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}

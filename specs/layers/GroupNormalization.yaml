@@ -27,13 +27,6 @@ cases:
     reference: normalized.reshape(x.shape) * gamma[:, None] + beta[:, None]
   axis_in_a_list:
     params: {axis: [-1]}
-    known:
-      - fails: raises
-        match: indices must be integers
-        because: The documentation allows a list of axes, but `build` indexes the input shape with it.
-        cause: group-norm-refuses-axis-list
-        severity: serious
-        owner: keras
   a_group_for_each_channel:
     params: {groups: -1}
     reference: (x - x.mean(1, keepdims=True)) / np.sqrt(x.var(1, keepdims=True) + 0.01) * gamma + beta
@@ -62,5 +55,3 @@ cases:
       gamma_penalty: {call: 'loss_from("gamma", penalised, x)', expect: {values: 1}}
       beta_penalty: {call: 'loss_from("beta", penalised, x)', expect: {values: 2}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis_in_a_list", targets: [jax, numpy, tensorflow, torch], modes: [eager, symbolic], of: "raises", says: "TypeError: tuple indices must be integers or slices, not TrackedList"}

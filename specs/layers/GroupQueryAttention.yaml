@@ -100,13 +100,6 @@ cases:
     expect: {dtype: float16, tolerance: {atol: 5e-3}}
   nan_stays_in_its_query:
     inputs: {q: [[[1, 0, 0, 1], [0, nan, 1, 0]], [[1, 0, 1, 0], [0, 1, 1, 0]]]}
-    known:
-      - when: {backend: torch, device: cpu, mode: eager}
-        fails: values
-        because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
-        cause: torch-attention-zeroes-nan-query
-        severity: edge
-        owner: torch
   regularizers_and_constraints:
     inputs: {x: {shape: [2, 3, 4]}}
     layers:
@@ -118,5 +111,3 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x, x)', expect: {values: 4 * 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, x)', expect: {values: 4 * 2}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_stays_in_its_query", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [0.7885321, -0.1158809, -0.5228066, 0.8065007]}

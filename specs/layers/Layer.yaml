@@ -42,17 +42,8 @@ cases:
   mixed_precision:
     params: {options: {dtype: mixed_float16}}
     expect: {dtype: float16}
-    known:
-      - when: {backend: torch, mode: symbolic}
-        fails: dtype
-        because: While shapes are inferred, a variable's stand-in has the variable's own dtype and not the autocast one.
-        cause: torch-meta-variable-is-not-autocast
-        severity: serious
-        owner: keras
   no_autocast:
     inputs: {x: {values: [[nan, 1]], dtype: float16}}
     layers: {scale: layers.Identity(autocast=False)}
     reference: x
     expect: {dtype: float16}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -15,14 +15,6 @@ cases:
     masking: passes
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, export_onnx, export_litert, grad]
     expect: {shape: [null, 3, 4], dtype: float32, grad: {x: numeric, gamma: numeric, beta: numeric}}
-    known:
-      - when: {backend: torch, mode: export_onnx}
-        fails: raises
-        match: because it is not constant
-        because: With an unknown batch size Keras traces the model, where `x.shape` holds tensors, and torch's layer_norm needs constant sizes.
-        cause: torch-layer-normalization-does-not-export-to-onnx
-        severity: serious
-        owner: keras
   middle_axis:
     layers:
       norm:
@@ -62,5 +54,3 @@ cases:
       gamma_penalty: {call: 'loss_from("gamma", penalised, x)', expect: {values: 1}}
       beta_penalty: {call: 'loss_from("beta", penalised, x)', expect: {values: 2}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "everywhere", targets: [torch], modes: [export_onnx], of: "raises", says: "SymbolicValueError: Failed to export a node '%18 : Long(device=cpu) = onnx::Gather[axis=0](%15, %17), scope: keras.src.export.onnx.export_onnx.<locals>._FlatInputWrapper::/keras.src.models.functional.Functional::_wrapped # :0"}

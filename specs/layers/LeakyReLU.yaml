@@ -17,13 +17,6 @@ cases:
     reference: np.where(x < 0, 1.5 * x, x)
     also: [grad]
     expect: {grad: {x: numeric}}
-    known:
-      - when: {backend: numpy, mode: eager}
-        fails: values
-        because: The backend takes max(x, slope * x), which picks the wrong side for a slope above 1.
-        cause: numpy-leaky-relu-slope-above-one
-        severity: edge
-        owner: keras
   edges:
     inputs: {x: [[nan, inf, -inf]]}
   mixed_precision:
@@ -32,5 +25,3 @@ cases:
   negative_slope:
     layers: {leaky: layers.LeakyReLU(-0.1)}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "slope_above_one", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-3", gives: [-2, -0.25, 0.375, 4.5]}

@@ -16,14 +16,6 @@ cases:
     expect:
       dtype: float32
       outputs: [{shape: [null, 5, 4]}, {shape: [null, 5]}, {shape: [null, 4, 5, 3]}]
-    known:
-      - when: {backend: jax, mode: [traced, jit, predict_jit, predict_batches]}
-        fails: raises
-        match: Abstract tracer value
-        because: The amount of padding is computed with tensor ops, and JAX's `pad` needs a number.
-        cause: jax-max-num-boxes-does-not-compile
-        severity: serious
-        owner: keras
   fill_value:
     params: {options: {fill_value: 9}, fill: 9}
     also: [reload]
@@ -36,16 +28,6 @@ cases:
     inputs: {classes: {values: [[1, 2, 3], [4, 5, 6]], dtype: int32}}
     expect:
       outputs: [{dtype: float32}, {dtype: int32}, {dtype: float32}]
-    known:
-      - when: {mode: symbolic}
-        fails: dtype
-        because: The layer infers only shapes, so every symbolic output gets its compute dtype.
-        cause: symbolic-max-num-boxes-loses-label-dtype
-        severity: serious
-        owner: keras
   mask:
     inputs: {boxes: {shape: [2, 3, 4], range: [0, 4], mask: [[true, true, false], [true, false, false]]}}
     masking: drops
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "everywhere", targets: [jax], modes: [jit, predict_batches, predict_jit, traced], of: "raises", says: "RuntimeError: Abstract tracer value encountered where concrete value is expected: traced array with shape int32[]"}
-  - {case: "integer_labels", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 1", says: "float32"}

@@ -36,8 +36,6 @@ cases:
   nan:
     inputs: {x: [[[[nan], [1], [2], [nan], [3], [4]]]]}
     params: {options: {pool_size: (1, 2)}}
-    known:
-      - {rule: tensorflow_max_pool_skips_nan, when: {mode: eager}}
   mixed_precision:
     matrix: {half: [float16, bfloat16]}
     layers:
@@ -46,5 +44,3 @@ cases:
   needs_four_axes:
     inputs: {x: {shape: [2, 6, 6, 6, 6]}}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 2]}

@@ -13,27 +13,11 @@ cases:
     reference: x
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]
     expect: {shape: [null, 4, 5, 3], dtype: float32}
-    known:
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        match: shape polymorphism for `permutation`
-        because: The layer shuffles the batch even when it is not training, which JAX cannot do for an unknown batch size.
-        cause: jax-mix-up-shuffles-at-inference
-        severity: serious
-        owner: keras
   stays_between_the_images:
     inputs: {x: {shape: [null, 4, 5, 3], range: [0, 255], mask: [true, false]}}
     masking: drops
     also: [symbolic, jit, reload]
     expect: {dtype: float32, holds: "(result > x.min(0) - 1e-3) & (result < x.max(0) + 1e-3)"}
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: raises
-        match: StatelessRandomGammaV3
-        because: TensorFlow's Beta draw has no XLA kernel, and the layer does not turn `supports_jit` off.
-        cause: tensorflow-gamma-sampler-does-not-compile
-        severity: serious
-        owner: tensorflow
   labels_follow_the_weight:
     # Image i is 1 in channel i alone. Beta(a, a) is on average 0.4 from 1/2 for a = 0.2, and 0.25 for 1.
     matrix: {options: [{}, {alpha: 1.0}]}
@@ -54,12 +38,6 @@ cases:
       holds:
         - (result[0] == boxes).all(-1).any(-1)  # Each image keeps its own box.
         - (result[0][:, :, None] == boxes[:, 0]).all(-1).any(-1)  # No box is made up.
-    known:
-      - fails: shape
-        because: The two images' boxes are joined along the box axis, but their labels along the batch axis.
-        cause: mix-up-joins-box-labels-along-batch
-        severity: serious
-        owner: keras
   one_image_with_nan:
     inputs: {x: [[[1], [nan]], [[3], [4]]]}
     reference: x
@@ -73,8 +51,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "boxes_of_both_images", targets: [jax, numpy], modes: [eager], of: "shape: output 1", says: "float32 [4, 1]", gives: [1, 2, 1, 2]}
-  - {case: "boxes_of_both_images", targets: [tensorflow, torch], modes: [eager], of: "shape: output 1", says: "float32 [4, 1]", gives: [1, 2, 2, 1]}
-  - {case: "inference", targets: [jax], modes: [traced], of: "raises", says: "NotImplementedError: shape polymorphism for `permutation` or `shuffle` for arrays of non-constant size: dynamic_dimension"}
-  - {case: "stays_between_the_images", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: StatelessRandomGammaV3 (No registered 'StatelessRandomGammaV3' OpKernel for XLA_CPU_JIT devices compatib ..."}

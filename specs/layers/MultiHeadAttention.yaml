@@ -55,13 +55,6 @@ cases:
     call: attend(q, v, k, return_attention_scores=True)
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo])
     expect: {outputs: [{shape: [null, 3, 4]}, {shape: [null, 2, 3, 5]}]}
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: compute_output_spec gives the scores the length of the query on both axes.
-        cause: symbolic-attention-scores-use-query-length
-        severity: serious
-        owner: keras
   no_bias_and_no_key:
     layers:
       attend:
@@ -76,14 +69,6 @@ cases:
         make: layers.MultiHeadAttention(2, 3, value_dim=8, use_bias=False, **options)
         weights: {wq: {shape: [4, 2, 3]}, wk: {shape: [7, 2, 3]}, wv: {shape: [6, 2, 8]}, wo: {shape: [2, 8, 4]}}
     reference: ref.attention.multi_head(q, v, k, [wq, wk, wv, wo])[0]
-    known:
-      - when: {backend: jax, mode: eager, options: {}}
-        fails: raises
-        match: cannot reshape
-        because: The layer calls jax.nn.dot_product_attention, which needs values as wide as the keys.
-        cause: jax-attention-refuses-other-value-dim
-        severity: serious
-        owner: keras
   gate:
     layers:
       attend:
@@ -122,26 +107,12 @@ cases:
     call: (attend(q, v, k), q)[1]
     reference: q
     masking: passes
-    known:
-      - when: {mode: eager}
-        fails: mask
-        because: The layer clears the masks of the tensors that its caller passed in, and never puts them back.
-        cause: attention-clears-masks-of-its-inputs
-        severity: serious
-        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # Three products in a row, each rounded to float16.
     expect: {dtype: float16, tolerance: {atol: 5e-3}}
   nan_stays_in_its_query:
     inputs: {q: [[[1, 0, 0, 1], [0, nan, 1, 0]], [[1, 0, 1, 0], [0, 1, 1, 0]]]}
-    known:
-      - when: {backend: torch, device: cpu, mode: eager}
-        fails: values
-        because: The fused CPU kernel gives zeros for a query whose logits are all NaN, as it does for a fully masked one.
-        cause: torch-attention-zeroes-nan-query
-        severity: edge
-        owner: torch
   regularizers_and_constraints:
     inputs: {x: {shape: [2, 3, 4]}}
     layers:
@@ -153,8 +124,3 @@ cases:
       kernel_penalty: {call: 'loss_from("kernel", penalised, x, x)', expect: {values: 4 * 1}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, x)', expect: {values: 4 * 2}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "inputs_keep_their_masks", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "mask: output 0", says: "no mask"}
-  - {case: "nan_stays_in_its_query", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "4-7", gives: [0.7885321, -0.1158809, -0.5228066, 0.8065007]}
-  - {case: "scores", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 1", says: "float32 [null, 2, 3, 3]"}
-  - {case: "value_dim[options={}]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: cannot reshape array of shape (2, 3, 2, 1, 8) (size 96) into shape (2, 3, 2, 3) (size 36)"}

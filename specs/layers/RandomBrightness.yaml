@@ -24,13 +24,6 @@ cases:
     call: brighten(x, training=False)
     reference: x
     also: [symbolic]
-    known:
-      - when: {backend: [jax, tensorflow, torch], mode: eager}
-        fails: mask
-        because: The layer returns its input tensor, which still carries the mask that Keras warns it will destroy and that the symbolic output lacks.
-        cause: random-brightness-keeps-mask-at-inference
-        severity: edge
-        owner: keras
   darker_in_another_range_with_nan:
     inputs: {x: [[[-1, 0.5, nan], [-0.75, 0, 1]]]}
     params: {options: {factor: (-0.25, -0.25), value_range: (-1, 1)}}
@@ -43,12 +36,6 @@ cases:
   bytes_become_floats:
     inputs: {x: {values: [[[0, 100, 250]]], dtype: uint8}}
     expect: {dtype: float32}
-    known:
-      - fails: [dtype, values]
-        because: The change is cast to the image's dtype and added there, so bright bytes wrap around to dark ones.
-        cause: random-brightness-wraps-bytes
-        severity: serious
-        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomBrightness(0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"
@@ -59,7 +46,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "bytes_become_floats", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "uint8"}
-  - {case: "bytes_become_floats", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0-2", gives: [63, 163, 57]}
-  - {case: "mask_at_inference", targets: [jax, tensorflow, torch], modes: [eager], of: "mask: output 0", says: "bool [2]", gives: [true, false]}

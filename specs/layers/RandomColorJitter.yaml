@@ -32,12 +32,6 @@ cases:
   channels_first:
     layers: {jitter: "layers.RandomColorJitter(**options, data_format='channels_first')"}
     call: ops.moveaxis(jitter(ops.moveaxis(x, 3, 1), training=True), 1, 3)
-    known:
-      - fails: values
-        because: The layer does not hand its data format to the four layers inside it, which take the last axis for the channels.
-        cause: color-jitter-ignores-channels-first
-        severity: serious
-        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomColorJitter(brightness_factor=0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"
@@ -48,5 +42,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "channels_first", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-119", gives: [102.1089, 141.296, 193.442, 171.732, 100.1603, 201.7684, 157.0262, 133.8109, 142.187, 206.6545, 89.77019, 183.0452, 131.1047, 99.87793, 174.9101, 130.7381, 93.09511, 102.2221, 135.3562, 143.7633, 185.7883, 123.1938, 167.3409, 98.46576, 185.5352, 107.7861, 104.773, 96.85104, 144.7491, 184.5134, 101.3338, 123.5581, 129.3094, 90.38203, 171.6954, 196.069, 135.7068, 108.6893, 116.6901, 137.3331, 106.3769, 158.8762, 199.3904, 99.49512, 186.3865, 164.5957, 156.1379, 153.1665, 86.56105, 86.09999, 168.9906, 119.2994, 161.6972, 141.0747, 176.3095, 168.3749, 90.60712, 165.8035, 122.9977, 152.1685, 192.6516, 123.0998, 96.65784, 117.4698, 200.2925, 93.0218, 158.7659, 112.4494, 122.9621, 117.1409, 126.5476, 189.045, 185.6018, 168.0751, 181.2767, 106.1647, 149.8329, 179.3905, 143.6599, 90.71584, 191.6515, 155.1671, 96.11246, 117.8353, 142.1808, 199.5285, 99.02933, 138.5205, 123.7717, 197.3164, 180.1663, 106.583, 113.9867, 115.8863, 115.3392, 146.8598, 121.42, 192.663, 104.0874, 164.8575, 97.61018, 113.4059, 119.7364, 89.32665, 173.6272, 200.6461, 181.3483, 158.3271, 157.9513, 149.6387, 116.8098, 147.6038, 126.1364, 118.3589, 112.2701, 196.7899, 148.2798, 186.1784, 103.8759, 93.56797]}

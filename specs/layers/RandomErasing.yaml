@@ -29,14 +29,6 @@ cases:
   one_fill_value_for_each_channel:
     params: {options: {fill_value: (1, 2, 3)}}
     expect: {holds: "(result == [1, 2, 3]).all(-1).mean((1, 2)) == 0.25"}
-    known:
-      - when: {backend: jax}
-        fails: raises
-        match: full_like requires ndarray or scalar
-        because: The tuple goes to JAX's `full_like` without being made a tensor.
-        cause: jax-random-erasing-refuses-fill-tuple
-        severity: serious
-        owner: keras
   noise_keeps_to_the_range:
     inputs: {x: {shape: [2, 4, 6, 3], range: [0, 1]}}
     params: {options: {value_range: (0, 1)}}
@@ -55,5 +47,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "one_fill_value_for_each_channel", targets: [jax], modes: [eager], of: "raises", says: "TypeError: full_like requires ndarray or scalar arguments, got <class 'tuple'> at position 1."}

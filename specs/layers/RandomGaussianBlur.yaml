@@ -25,13 +25,6 @@ cases:
     reference: scipy.ndimage.gaussian_filter(x, sigma, radius=2, axes=(1, 2))[:, 2:-2, 2:-2]
   sigma_above_one:
     params: {sigma: 2.0}
-    known:
-      - fails: raises
-        match: sigma. argument should be
-        because: The standard deviation is checked against the bounds of `factor`, 0 and 1, which its documentation does not mention.
-        cause: random-gaussian-blur-refuses-sigma-above-one
-        severity: serious
-        owner: keras
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(blur(ops.moveaxis(x, 3, 1), training=True), 1, 3)[:, 1:-1, 1:-1]
@@ -55,5 +48,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "sigma_above_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: The `sigma` argument should be a number (or a list of two numbers) in the range [0, 1]. Received: factor=(2.0, 2.0)"}

@@ -35,13 +35,6 @@ cases:
     inputs: {x: [[[nan, 0, 0], [1, 0.5, 0]]]}
   images_in_a_dict:
     call: 'grey({"images": x}, training=True)'
-    known:
-      - fails: raises
-        match: no attribute 'shape'
-        because: The draw reads the shape of the dict itself, so the example in the layer's documentation fails.
-        cause: random-grayscale-refuses-dicts
-        severity: serious
-        owner: keras
   factor_out_of_range:
     params: {options: {factor: 1.5}}
     expect: {raises: ValueError}
@@ -55,5 +48,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "images_in_a_dict", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "AttributeError: 'dict' object has no attribute 'shape'"}

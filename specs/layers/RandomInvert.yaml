@@ -24,13 +24,6 @@ cases:
     inputs: {x: [[[0, 0.25, nan]]]}
     layers: {invert: "layers.RandomInvert((1, 1), value_range=(low, 1))"}
     reference: 1 + low - x
-    known:
-      - when: {low: -1}
-        fails: values
-        because: The layer subtracts from the top of the range and ignores its bottom, so the result leaves a range that does not start at 0.
-        cause: random-invert-ignores-bottom-of-range
-        severity: serious
-        owner: keras
   one_number_is_a_range_of_probabilities:
     inputs: {x: {shape: [2000, 1, 1, 1], range: [0, 0]}}
     layers: {invert: "layers.RandomInvert(0.4, seed=1)"}
@@ -46,5 +39,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "another_range_with_nan[low=-1]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 0.75]}

@@ -36,13 +36,6 @@ cases:
     layers: {turn: "layers.RandomRotation(0.0, bounding_box_format=form)"}
     call: 'turn({"images": x, "bounding_boxes": {"boxes": boxes, "labels": classes}}, training=True)'
     reference: (boxes, classes, x)
-    known:
-      - when: {form: xywh}
-        fails: values
-        because: The boxes are taken for xyxy without being converted, and are then converted to the layer's format.
-        cause: random-rotation-misreads-box-format
-        severity: serious
-        owner: keras
   seeds:
     inputs: {x: {shape: [24, 4, 5, 3], range: [0, 255]}}
     call: "[layers.RandomRotation(0.2, seed=seed)(x, training=True) for seed in (1, 1, 2)]"
@@ -53,5 +46,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "no_turn_leaves_boxes[form=xywh]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "2-3 6-7", gives: [2, 1, 1, 2]}

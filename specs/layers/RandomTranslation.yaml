@@ -27,7 +27,6 @@ cases:
   wrapping:
     params: {options: {fill_mode: wrap}}
     reference: ref.image.warp(x, inverse, **options)
-    known: [tensorflow_wraps_with_a_seam]
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(shift(ops.moveaxis(x, 3, 1), training=True), 1, 3)
@@ -55,5 +54,3 @@ cases:
     reference: null
     modes: [eager, symbolic]
     expect: {dtype: float16, holds: np.isfinite(result)}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "wrapping", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "9-11 15-29 39-41 54-56 69-71 75-89 99-101 114-116", gives: [1.499876, 1.480532, 1.470307, 1.062835, 1.148283, 1.623385, 1.361109, 1.609565, 1.318658, 1.727964, 1.589194, 1.163918, 1.605312, 1.534831, 1.510069, 1.455532, 1.401711, 1.555828, 1.275451, 1.089809, 1.237566, 1.127137, 1.212561, 1.266115, 1.940298, 1.689007, 1.547872, 1.539448, 1.44277, 1.221386, 1.395601, 1.437513, 1.287841, 1.368113, 1.724898, 1.400235, 1.974431, 1.813616, 1.621773, 1.872501, 1.734572, 1.522296, 1.331231, 1.506433, 1.659413, 1.68043, 1.262655, 1.361276]}

@@ -23,13 +23,6 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 4], mask: x != 0}, {shape: [null, 3, 5], mask: null}]
       grad: {h: numeric, table: numeric}
-    known:
-      - when: {mode: symbolic}
-        fails: mask
-        because: Only `call` sets the mask, and `compute_mask` gives none.
-        cause: symbolic-reversible-embedding-drops-mask
-        severity: serious
-        owner: keras
   unmasked:
     call: embed(x)
     reference: table[x]
@@ -48,26 +41,12 @@ cases:
   reverse_dtype:
     params: {options: {reverse_dtype: float16}}
     expect: {dtype: float16}
-    known:
-      - when: {mode: symbolic}
-        fails: dtype
-        because: compute_output_spec ignores reverse_dtype.
-        cause: symbolic-reversible-embedding-ignores-reverse-dtype
-        severity: serious
-        owner: keras
   mixed_precision:
     matrix: {reverse: [False, True]}
     config: {dtype_policy: mixed_float16}
     call: embed(h if reverse else x, reverse=reverse)
     reference: h @ table.T if reverse else table[x]
     expect: {dtype: float16}
-    known:
-      - when: {reverse: True, mode: eager}
-        fails: dtype
-        because: The layer turns autocasting off and casts only for an explicit reverse_dtype, so float32 inputs give float32 logits.
-        cause: reversible-embedding-ignores-compute-dtype
-        severity: serious
-        owner: keras
   nan_stays_in_its_step:
     inputs: {h: [[[1, 0, 2, 1], [0, nan, 1, 0]]]}
   regularizers_and_constraints:
@@ -79,7 +58,3 @@ cases:
       constraints: {call: means_after_an_update(penalised), expect: {values: [1]}}
       embeddings_penalty: {call: 'loss_from("embeddings", penalised, x)', expect: {values: 1}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "both_ways", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "mask: output 0", says: "no mask"}
-  - {case: "mixed_precision[reverse=True]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}
-  - {case: "reverse_dtype", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -21,21 +21,11 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 5], mask: x_mask}, {shape: [null, 5], mask: null}]
       grad: {x: numeric, w: numeric, u: numeric, b: numeric}
-    known:
-      - recurrent_layers_drop_their_mask
   last_unmasked_output:
     matrix: {options: [{}, {go_backwards: True}], tuning: [{}, {unroll: True}]}
     inputs: {x: {shape: [null, 3, 4], mask: [[false, true, true], [true, false, false]]}}
     reference: ref.recurrent.run("simple", x, [w, u, b], x_mask, **options)
     masking: [consumes, drops]
-    known:
-      - when: {backend: torch, mode: eager, options: {go_backwards: True}, tuning: {unroll: True}}
-        fails: raises
-        match: has no attribute 'shape'
-        because: The unrolled loop reverses its tuple of masks as if it were a tensor.
-        cause: torch-unrolled-rnn-cannot-reverse-mask
-        severity: serious
-        owner: keras
   arguments:
     matrix:
       options:
@@ -87,14 +77,6 @@ cases:
     reference: >-
       2 * np.abs({"kernel": w, "recurrent": u, "bias": b, "activity": ref.recurrent.run("simple", x, [w, u, b])}[penalised]).sum()
     modes: [eager]
-    known:
-      - when: {penalised: activity}
-        step: penalty
-        fails: values
-        because: The constructor takes activity_regularizer and never hands it to the base class.
-        cause: simple-rnn-ignores-activity-regularizer
-        severity: serious
-        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # Each step rounds its sums to float16, and hands the error on to the next.
@@ -117,23 +99,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 3}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-    known:
-      - when: {mode: eager}
-        step: activity_penalty
-        fails: values
-        because: The constructor accepts `activity_regularizer` and never uses it.
-        cause: simple-rnn-ignores-activity-regularizer
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "last_unmasked_output[options={'go_backwards': True},tuning={'unroll': True}]", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'tuple' object has no attribute 'shape'"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [eager, functional, jit, nested, nested_jit, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, symbolic, to_next, traced], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with near zero masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very large masked values", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, nested, reload, to_next], of: "mask: output 0, with very low masked values", says: "no mask"}
-  - {case: "penalties[penalised=activity]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step penalty, values: output 0", says: "float32", at: "0", gives: [0]}
-  - {case: "regularizers_and_constraints", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step activity_penalty, values: output 0", says: "float32", at: "0", gives: [0]}

@@ -45,25 +45,10 @@ cases:
     call: ops.max(ops.abs(cell(x, [h], training=True)[0] - cell(x, [h])[0])) > 0.01
     modes: [eager]
     expect: {values: true}
-    known:
-      - when: {backend: [jax, tensorflow, torch]}
-        fails: raises
-        match: unexpected tracer|out of scope|device meta
-        because: The cell keeps the dropout mask that it drew while it was built symbolically, and only an RNN around it clears that.
-        cause: rnn-cell-keeps-symbolic-dropout-mask
-        severity: serious
-        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     # The weights, the inputs and each sum are rounded to float16.
     expect: {dtype: float16, tolerance: {atol: 3e-3}}
-    known:
-      - when: {backend: torch, mode: symbolic}
-        fails: dtype
-        because: While torch infers shapes, a stand-in for each variable has its stored dtype and is not autocast.
-        cause: torch-meta-variable-is-not-autocast
-        severity: serious
-        owner: keras
   nan_stays_in_its_sample:
     inputs: {x: {values: [[0, nan, 1, 0], [1, 0, 1, 0]], shape: [null, 4]}}
   regularizers_and_constraints:
@@ -77,11 +62,3 @@ cases:
       recurrent_penalty: {call: 'loss_from("recurrent", penalised, x, [x])', expect: {values: 2}}
       bias_penalty: {call: 'loss_from("bias", penalised, x, [x])', expect: {values: 3}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", targets: [jax], modes: [eager], of: "raises", says: "UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type float32[2,4] wrapped in a DynamicJaxprTracer to escape the scope of the transformation."}
-  - {case: "dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: <tf.Tensor 'stateless_dropout/SelectV2:0' shape=(2, 4) dtype=float32> is out of scope and cannot be used here. Use return values, explicit Python locals or TensorFlow collections to access it."}
-  - {case: "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]", targets: [jax], modes: [eager], of: "raises", says: "UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type float32[2,5] wrapped in a DynamicJaxprTracer to escape the scope of the transformation."}
-  - {case: "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: <tf.Tensor 'stateless_dropout/SelectV2:0' shape=(2, 5) dtype=float32> is out of scope and cannot be used here. Use return values, explicit Python locals or TensorFlow collections to access it."}
-  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}
-  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 1", says: "float32"}
-  - {case: ["dropout_in_training[tuning={'dropout': 0.5, 'seed': 1}]", "dropout_in_training[tuning={'recurrent_dropout': 0.5, 'seed': 1}]"], targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: Tensor on device meta is not on the expected device cpu!"}

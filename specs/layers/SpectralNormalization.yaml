@@ -20,19 +20,6 @@ cases:
     inputs: {x: {shape: [null, 3, 4], mask: [[true, true, false], [true, false, true]]}}
     masking: passes
     also: [functional]
-    known:
-      - when: {mode: symbolic}
-        fails: mask
-        because: The wrapper does not support masking, so a mask gets through only where the inner layer really runs.
-        cause: spectral-norm-drops-mask
-        severity: serious
-        owner: keras
-      - when: {backend: numpy, mode: [eager, functional]}
-        fails: mask
-        because: The wrapper does not support masking, and its final cast makes a new array without the inner layer's mask.
-        cause: spectral-norm-drops-mask
-        severity: serious
-        owner: keras
   one_power_iteration:
     call: norm(x, training=True)
     reference: x @ kernel * np.linalg.norm(u @ kernel.T) / np.linalg.norm(u @ kernel.T @ kernel) + bias
@@ -58,16 +45,6 @@ cases:
     reference: x @ kernel / np.linalg.norm(kernel, 2) + bias
     modes: [eager, grad]
     expect: {grad: {x: numeric, kernel: numeric, bias: numeric}}
-    known:
-      - when: {backend: [tensorflow, torch], mode: grad}
-        fails: grad
-        match: gradients for kernel
-        because: >-
-          `call` assigns the normalized kernel to the variable, which cuts the division by the singular value out of
-          the gradient. On jax the assignment goes to a stateless scope, and the gradient passes through it.
-        cause: spectral-norm-gradient-skips-normalization
-        severity: serious
-        owner: keras
   zero_kernel:
     layers: {norm: 'layers.SpectralNormalization(layers.Dense(5, kernel_initializer="zeros"))'}
     call: norm(x, training=True)
@@ -80,25 +57,8 @@ cases:
         weights: {table: {shape: [4, 5]}}
     reference: table[x]
     expect: {dtype: float32}
-    known:
-      - when: {mode: eager}
-        fails: [dtype, values]
-        because: The output is cast to the dtype of the inputs, which truncates the embeddings to integers.
-        cause: spectral-norm-casts-to-input-dtype
-        severity: serious
-        owner: keras
   mixed_precision:
     config: {dtype_policy: mixed_float16}
     expect: {dtype: float16}
   nan_stays_in_its_step:
     inputs: {x: [[[1, 0, 2, 1], [0, nan, 1, 0]], [[1, 0, 3, 0], [0, 1, 1, 4]]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "int32"}
-  - {case: "embedding", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-14", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
-  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: compiled kernel", says: "float32", at: "0-3", gives: [-0.1394241, -0.1394241, 0.2541959, 0.2541959]}
-  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: eager kernel", says: "float32", at: "0-3", gives: [-0.1394241, -0.1394241, 0.2541959, 0.2541959]}
-  - {case: "gradient_in_training", targets: [tensorflow, torch], modes: [grad], of: "grad: eager kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722097, -0.3652154, 0.1985161, 0.08938827]}
-  - {case: "gradient_in_training", targets: [tensorflow], modes: [grad], of: "grad: compiled kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722109, -0.3652154, 0.1985161, 0.08938827]}
-  - {case: "gradient_in_training", targets: [torch], modes: [grad], of: "grad: compiled kernel, with a random cotangent", says: "float32", at: "0-3", gives: [-0.008722097, -0.3652154, 0.1985161, 0.08938827]}
-  - {case: "masked", targets: [jax, tensorflow, torch], modes: [symbolic], of: "mask: output 0", says: "no mask"}
-  - {case: "masked", targets: [numpy], modes: [eager, functional, symbolic], of: "mask: output 0", says: "no mask"}

@@ -45,14 +45,6 @@ cases:
         make: layers.RNN(layers.StackedRNNCells([layers.LSTMCell(5)]))
         weights: {w: {shape: [4, 20]}, u: {shape: [5, 20]}, b: {shape: [20]}}
     reference: ref.recurrent.run("lstm", x, [w, u, b])
-    known:
-      - when: {backend: [jax, numpy], mode: eager}
-        fails: raises
-        match: index out of range|same pytree structure
-        because: A stack of one returns its new states one level less nested than it takes them.
-        cause: stack-of-one-rnn-cell-misnests-states
-        severity: edge
-        owner: keras
   dropout_in_training:
     layers:
       rnn:
@@ -70,6 +62,3 @@ cases:
   needs_cells:
     layers: {rnn: "layers.StackedRNNCells([layers.Dense(5)])"}
     expect: {raises: {type: ValueError, match: state_size}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_stack_of_one", targets: [jax], modes: [eager], of: "raises", says: "TypeError: scan body function carry input and carry output must have the same pytree structure, but they differ:"}
-  - {case: "a_stack_of_one", targets: [numpy], modes: [eager], of: "raises", says: "IndexError: list index out of range"}

@@ -22,13 +22,6 @@ cases:
     inputs: {x: {values: [[1, 3, 0]], dtype: int32}}
     params: {options: {invert: True, oov_token: "?"}}
     expect: {values: [[a, c, "?"]], dtype: string}
-    known:
-      - when: {backend: tensorflow, mode: symbolic}
-        fails: dtype
-        because: The symbolic call gives int64 for every `int` output mode, and overlooks `invert`.
-        cause: symbolic-string-lookup-ignores-invert
-        severity: serious
-        owner: keras
   padded_multi_hot:
     params: {options: {output_mode: multi_hot, max_tokens: 5, pad_to_max_tokens: True}}
     expect: {values: [[1, 1, 0, 1, 0], [0, 1, 1, 0, 0]]}
@@ -36,5 +29,3 @@ cases:
     params: {options: {output_mode: tf_idf, idf_weights: [1.0, 2.0, 6.0]}}
     # An unknown string has the mean weight.
     expect: {values: [[3, 1, 0, 6], [0, 2, 2, 0]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "inverted", targets: [tensorflow], modes: [symbolic], of: "dtype: output 0", says: "int64"}

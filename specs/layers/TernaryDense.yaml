@@ -40,13 +40,6 @@ cases:
   threshold_keeps_the_scale:
     params: {options: {threshold: 0.5}}
     reference: np.abs(kernel).mean() * x @ (np.sign(kernel) * (np.abs(kernel) > 0.5)) + bias
-    known:
-      - when: {mode: eager}
-        fails: values
-        because: The documented factor, the mean magnitude of the kernel, is applied only with the default threshold.
-        cause: ternary-dense-threshold-drops-scale
-        severity: serious
-        owner: keras
   # The gradient passes straight through the rounding.
   one_training_step:
     inputs: {x: [[1, 10, 100, 1000]]}
@@ -76,5 +69,3 @@ cases:
       bias_penalty: {call: 'loss_from("bias", penalised, x)', expect: {values: 2}}
       activity_penalty: {call: 'loss_from("activity", penalised, x)', expect: {values: 1 / len(x)}}
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "threshold_keeps_the_scale", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-1 3-6 8-11 13-16 18-21 23-26 28-29", gives: [-0.7129635, 0.993324, 0.2219562, 0.2409496, -1.226089, -0.3141676, 0.8766062, 0.7681741, -0.2472408, 0.9538661, -0.6284919, 1.204582, 0.05391839, 0.3752345, 0.4081175, -0.1657326, 0.8040279, 2.194402, 0.8383308, 1.25694, 0.004063904, -1.100234, 0.03855771, -0.8308711]}

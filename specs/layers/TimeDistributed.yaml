@@ -25,14 +25,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     also: [traced, functional]
     expect: {shape: [null, null, 5]}
-    known:
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        match: cannot be interpreted as an integer
-        because: The layer takes any length but None for a number, and JAX traces an unknown one as a symbol.
-        cause: jax-time-distributed-refuses-unknown-length
-        severity: serious
-        owner: keras
   training_reaches_the_layer:
     layers: {each: layers.TimeDistributed(layers.BatchNormalization(epsilon=0.1))}
     call: each(x, training=True)
@@ -45,5 +37,3 @@ cases:
   needs_a_time_axis:
     inputs: {x: {shape: [2, 4]}}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_length", targets: [jax], modes: [traced], of: "raises", says: "TypeError: '_DimExpr' object cannot be interpreted as an integer"}

@@ -18,15 +18,6 @@ cases:
   mixed_precision:
     config: {dtype_policy: mixed_bfloat16}
     expect: {dtype: bfloat16}
-    known:
-      - when: {backend: torch, mode: symbolic}
-        fails: dtype
-        because: While shapes are inferred, a variable's stand-in has the variable's own dtype and not the autocast one.
-        cause: torch-meta-variable-is-not-autocast
-        severity: serious
-        owner: keras
   wraps_only_layers:
     layers: {negated: layers.Wrapper(ops.abs)}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "mixed_precision", targets: [torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}

@@ -32,13 +32,6 @@ cases:
   extreme_logits:
     inputs: {y: [[1, 0], [1, 0]], p: [[-200, 100], [200, -100]], w: [1, 2]}
     params: {args: {from_logits: True}}
-    known:
-      - when: {backend: numpy}
-        fails: values
-        because: The numpy backend takes the sigmoid first and clips it to epsilon, so the loss stops growing at about 16.
-        cause: numpy-binary-crossentropy-clips-logits
-        severity: edge
-        owner: keras
   smoothing_above_one:
     params: {args: {label_smoothing: 1.5}}
     expect: {raises: ValueError}
@@ -49,15 +42,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: between 0 and 1
-        because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
-        cause: torch-binary-crossentropy-refuses-nan
-        severity: edge
-        owner: torch
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [16.03024]}
-  - {case: "extreme_logits", targets: [numpy], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [8.01512]}
-  - {case: "nan", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

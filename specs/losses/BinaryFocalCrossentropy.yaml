@@ -35,13 +35,6 @@ cases:
   extreme_logits:
     inputs: {y: [[1, 0], [1, 0]], p: [[-40, 30], [40, -30]], w: [1, 2]}
     params: {args: {from_logits: True, gamma: 0.0}}
-    known:
-      - when: {backend: [jax, torch, numpy]}
-        fails: values
-        because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16. Only TensorFlow finds the logits again.
-        cause: focal-losses-clip-logits
-        severity: edge
-        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.BinaryFocalCrossentropy(dtype=dtype)"}
@@ -49,15 +42,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: between 0 and 1
-        because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
-        cause: torch-binary-crossentropy-refuses-nan
-        severity: edge
-        owner: torch
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "extreme_logits", targets: [jax, numpy, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [16.03024]}
-  - {case: "extreme_logits", targets: [jax, numpy, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [8.01512]}
-  - {case: "nan", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

@@ -37,14 +37,5 @@ cases:
     layers: {loss: "losses.CategoricalCrossentropy(dtype=dtype)"}
     # Every step rounds, and bfloat16 keeps only 8 bits.
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
-    known:
-      - when: {backend: numpy, dtype: bfloat16}
-        fails: dtype
-        because: The numpy backend clips with Python floats, which NumPy promotes with bfloat16 to float32.
-        cause: numpy-crossentropy-widens-bfloat16
-        severity: edge
-        owner: keras
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "half_precision[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

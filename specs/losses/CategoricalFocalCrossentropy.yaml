@@ -34,21 +34,9 @@ cases:
   alpha_follows_the_class_axis:
     inputs: {y: [[[0, 1], [1, 0]]], p: {shape: [1, 2, 2], range: [0.1, 0.9]}, w: [[1, 2]]}
     params: {args: {axis: 1, alpha: [0.1, 0.9]}}
-    known:
-      - fails: values
-        because: A list of alphas is broadcast along the last axis, whichever axis holds the classes.
-        cause: focal-alpha-ignores-class-axis
-        severity: serious
-        owner: keras
   extreme_logits:
     inputs: {y: [[1, 0], [1, 0]], p: [[-40, 30], [40, -30]], w: [1, 2]}
     params: {args: {from_logits: True, gamma: 0.0}}
-    known:
-      - fails: values
-        because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16 times alpha.
-        cause: focal-losses-clip-logits
-        severity: edge
-        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.CategoricalFocalCrossentropy(dtype=dtype)"}
@@ -56,8 +44,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "alpha_follows_the_class_axis", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [0.02294374, 0.04303206]}
-  - {case: "alpha_follows_the_class_axis", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [0.05450393]}
-  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [4.029524]}
-  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [2.014762]}

@@ -30,12 +30,6 @@ cases:
   labels_with_a_last_axis_of_one:
     inputs: {y: {values: [[2], [0]], dtype: int32}, p: [[0.1, 0.3, 0.6], [0.2, 0.7, 0.1]], w: [1, 2]}
     reference: ref.losses.with_reduction((1 - np.array([0.6, 0.2]) ** q) / q, w, reduction)
-    known:
-      - fails: [shape, values]
-        because: The documented `[batch_size, 1]` labels are not squeezed, so every label is scored against every sample's prediction.
-        cause: generalized-cross-entropy-broadcasts-column-labels
-        severity: serious
-        owner: keras
   q_must_be_below_one:
     params: {q: 1.0}
     expect: {raises: ValueError}
@@ -46,6 +40,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: {values: [0, 1], dtype: int32}, p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "labels_with_a_last_axis_of_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "shape: output 0", says: "float32 [2, 2]", gives: [0.4508066, 1.367544, 1.367544, 1.105573]}
-  - {case: "labels_with_a_last_axis_of_one", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [1.691146]}

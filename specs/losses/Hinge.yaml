@@ -22,14 +22,6 @@ cases:
     reference: np.maximum(1 - np.where(y > 0, p, -p), 0).mean(-1)
     modes: [eager, symbolic, traced]
     expect: {shape: [null, 3], dtype: float32}
-    known:
-      - when: {backend: jax, mode: symbolic}
-        fails: raises
-        match: __jax_array__
-        because: The branches that convert the labels close over a KerasTensor, which JAX's shape inference for `cond` cannot return.
-        cause: jax-symbolic-cond-refuses-closures
-        severity: serious
-        owner: keras
   signed_labels:
     inputs: {y: [[-1, 1, 1], [1, -1, -1]], p: [[0.5, 2, -1], [0.25, -3, 1.5]], w: [1, 2]}
     also: [jit]
@@ -40,5 +32,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_batch", targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: Triggering __jax_array__() during abstractification is no longer supported. To avoid this error, either explicitly convert your object using jax.numpy.array(), or register your object as a pytree."}

@@ -23,14 +23,6 @@ cases:
     reference: scipy.special.huber(args.get("delta", 1), y - p).mean(-1)
     modes: [eager, symbolic, traced]
     expect: {shape: [null, 3], dtype: float32}
-    known:
-      - when: {backend: [jax, numpy], mode: symbolic}
-        fails: raises
-        match: KerasTensor
-        because: The function multiplies a backend array by a KerasTensor with `*`, and the array's operator tries to convert the KerasTensor.
-        cause: symbolic-huber-multiplies-array-by-keras-tensor
-        severity: serious
-        owner: keras
   restored_from_config:
     params: {args: {delta: 0.5}, reduction: sum}
     layers: {loss: "losses.deserialize(losses.serialize(losses.Huber(reduction=reduction, **args)))"}
@@ -46,6 +38,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_batch", targets: [jax], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor cannot be used as input to a JAX function. A KerasTensor is a symbolic placeholder for a shape and dtype, used when constructing Keras Functional models or Keras Functions. You can only use it as input to a Keras layer or a Keras operation (fro ..."}
-  - {case: "unknown_batch", targets: [numpy], modes: [symbolic], of: "raises", says: "ValueError: A KerasTensor is symbolic: it's a placeholder for a shape an a dtype. It doesn't have any actual numerical value. You cannot convert it to a NumPy array."}

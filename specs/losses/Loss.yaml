@@ -31,12 +31,6 @@ cases:
   sum_of_an_empty_batch:
     inputs: {y: {shape: [0, 4]}, p: {shape: [0, 4]}, w: {shape: [0]}}
     params: {reduction: sum}
-    known:
-      - fails: shape
-        because: Losses of shape (0,) skip the reduction, so the result is empty and not a scalar.
-        cause: loss-of-empty-batch-is-not-reduced
-        severity: edge
-        owner: keras
   casts_its_inputs:
     inputs: {y: {shape: [2, 3, 4], dtype: int32}, p: {shape: [2, 3, 4], dtype: float16}}
     expect: {dtype: float32}
@@ -48,5 +42,3 @@ cases:
   unknown_reduction:
     params: {reduction: median}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "sum_of_an_empty_batch", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "shape: output 0", says: "float32 [0]", gives: []}

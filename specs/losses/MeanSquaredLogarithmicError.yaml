@@ -30,14 +30,5 @@ cases:
     layers: {loss: "losses.MeanSquaredLogarithmicError(dtype=dtype)"}
     # Every step rounds, and bfloat16 keeps only 8 bits.
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
-    known:
-      - when: {backend: [tensorflow, torch, numpy]}
-        fails: dtype
-        because: The function makes epsilon a float32 tensor, which widens half-precision inputs.
-        cause: logarithmic-error-widens-half-precision
-        severity: edge
-        owner: keras
   nan:
     inputs: {y: [[1, 0], [0, 1]], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["half_precision[dtype=bfloat16]", "half_precision[dtype=float16]"], targets: [numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -29,14 +29,6 @@ cases:
   axis:
     inputs: {y: {values: [[1, 2, 0, 2], [2, 1, 0, 0]], dtype: int32}, w: {shape: [2, 4], range: [0.5, 2]}}
     params: {args: {axis: 1}}
-    known:
-      - when: {backend: [jax, tensorflow, numpy]}
-        fails: raises
-        match: up until the last dimension|Only axis=-1
-        because: Only torch honours an axis other than the last.
-        cause: sparse-crossentropy-refuses-class-axis
-        severity: serious
-        owner: keras
   ignore_class:
     inputs: {y: {values: [[1, 255, 0], [255, 1, 3]], dtype: int32}}
     params: {args: {ignore_class: 255}}
@@ -53,28 +45,10 @@ cases:
     layers: {loss: "losses.SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16')"}
     call: loss(y, 64 * ops.one_hot([257], 300))
     expect: {values: 0}
-    known:
-      - fails: values
-        because: The labels are cast to the loss's dtype, and bfloat16 rounds class 257 to 256.
-        cause: loss-casts-labels-to-bfloat16
-        severity: edge
-        owner: keras
   half_precision:
     matrix: {dtype: [float16, bfloat16]}
     layers: {loss: "losses.SparseCategoricalCrossentropy(dtype=dtype)"}
     # Every step rounds, and bfloat16 keeps only 8 bits.
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
-    known:
-      - when: {backend: [jax, numpy]}
-        fails: dtype
-        because: The labels become a float32 one-hot tensor, which widens half-precision predictions.
-        cause: sparse-crossentropy-widens-half-precision
-        severity: edge
-        owner: keras
   nan:
     inputs: {y: [0, 1], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis", targets: [jax, numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
-  - {case: "axis", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
-  - {case: "many_classes_in_bfloat16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [64]}
-  - {case: ["half_precision[dtype=bfloat16]", "half_precision[dtype=float16]"], targets: [jax, numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -41,12 +41,6 @@ cases:
   extreme_logits:
     inputs: {y: [0, 0], p: [[-40, 30], [40, -30]], w: [1, 2]}
     params: {args: {from_logits: True, gamma: 0.0}}
-    known:
-      - fails: values
-        because: Logits are turned into probabilities and clipped to epsilon, so the loss stops growing at about 16 times alpha.
-        cause: focal-losses-clip-logits
-        severity: edge
-        owner: keras
   label_out_of_range_is_nan:
     inputs: {y: {values: [2, -1], dtype: int32}, p: [[0.5, 0.5], [0.25, 0.75]], w: [1, 2]}
     reference: (np.array([nan, nan]), np.array(nan))
@@ -60,6 +54,3 @@ cases:
     expect: {dtype: dtype, tolerance: {rtol: 0.03, atol: 0.01}}
   nan:
     inputs: {y: [0, 1], p: [[nan, 0.5], [0.25, 0.75]], w: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [4.029524]}
-  - {case: "extreme_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [2.014762]}

@@ -9,32 +9,18 @@ cases:
     call: losses.sparse_categorical_crossentropy(y, p, from_logits=True, axis=axis)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis)
-    known:
-      - &sparse_crossentropy_refuses_class_axis
-        when: {backend: [jax, tensorflow, numpy]}
-        fails: raises
-        because: Only torch honours an axis other than the last.
-        cause: sparse-crossentropy-refuses-class-axis
-        severity: serious
-        owner: keras
   sparse_categorical_crossentropy_ignoring_a_class:
     call: losses.sparse_categorical_crossentropy(y, p, from_logits=True, axis=axis, ignore_class=1)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis, ignore_class=1)
-    known:
-      - {<<: *sparse_crossentropy_refuses_class_axis}
   sparse_categorical_crossentropy_with_an_axis_of_one:
     call: losses.sparse_categorical_crossentropy(y[:, None], p, from_logits=True, axis=axis)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis)
-    known:
-      - {<<: *sparse_crossentropy_refuses_class_axis}
   sparse_categorical_crossentropy_with_an_axis_of_one_ignoring_a_class:
     call: losses.sparse_categorical_crossentropy(y[:, None], p, from_logits=True, axis=axis, ignore_class=1)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis, ignore_class=1)
-    known:
-      - {<<: *sparse_crossentropy_refuses_class_axis}
   categorical_crossentropy_smoothed:
     inputs: {y: {shape: [2, 3, 4, 2], range: [0, 1]}}
     call: losses.categorical_crossentropy(y, p, True, 0.3, axis)
@@ -51,6 +37,3 @@ cases:
     inputs: {y: {shape: [2, 3, 4, 2], range: [0, 1]}}
     call: losses.cosine_similarity(y, p, axis)
     reference: "-ref.losses.cosine(y, p, axis)"
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["sparse_categorical_crossentropy[axis=1]", "sparse_categorical_crossentropy_ignoring_a_class[axis=1]", "sparse_categorical_crossentropy_with_an_axis_of_one[axis=1]", "sparse_categorical_crossentropy_with_an_axis_of_one_ignoring_a_class[axis=1]"], targets: [jax, numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4, 2), output.shape=(2, 3, 4, 2)"}
-  - {case: ["sparse_categorical_crossentropy[axis=1]", "sparse_categorical_crossentropy_ignoring_a_class[axis=1]", "sparse_categorical_crossentropy_with_an_axis_of_one[axis=1]", "sparse_categorical_crossentropy_with_an_axis_of_one_ignoring_a_class[axis=1]"], targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}

@@ -54,6 +54,3 @@ cases:
     call: halved(labels, scores)
     modes: [eager]
     expect: {values: 5 / 6, dtype: float16}
-    known: [confusion_metrics_ignore_dtype]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "in_float16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

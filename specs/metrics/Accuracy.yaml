@@ -30,18 +30,9 @@ cases:
     inputs: {y: [nan, 1, 2], p: [nan, 1, nan], w: [1, 2, 4]}
   fractional_labels_are_not_truncated:
     inputs: {y: [1.5, 1, 2], p: {values: [1, 1, 0], dtype: int32}, w: [1, 2, 4]}
-    known:
-      - step: second_batch
-        fails: values
-        because: The labels are cast to the predictions' dtype, so 1.5 equals an integer prediction of 1.
-        cause: accuracy-truncates-fractional-labels
-        severity: edge
-        owner: keras
   float16:
     layers: {metric: "metrics.Accuracy(dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "fractional_labels_are_not_truncated", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0.4285714]}

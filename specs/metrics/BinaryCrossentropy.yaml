@@ -30,15 +30,6 @@ cases:
     reference: ref.metrics.mean(ref.losses.binary(y, p, **args), p_mask)
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
-    known:
-      - when: {backend: torch}
-        step: first_batch
-        fails: raises
-        match: between 0 and 1
-        because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
-        cause: torch-binary-crossentropy-refuses-nan
-        severity: edge
-        owner: torch
   restored_from_config:
     params: {args: {from_logits: True, label_smoothing: 0.2}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryCrossentropy(**args)))"}
@@ -46,5 +37,3 @@ cases:
     layers: {metric: "metrics.BinaryCrossentropy(**args, dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [torch], modes: [eager], of: "step first_batch, raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

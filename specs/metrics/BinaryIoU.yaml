@@ -24,8 +24,6 @@ cases:
     reference: ref.metrics.iou(y, p >= args.get("threshold", 0.5), 1, args.get("target_class_ids", [0, 1]))
   fractional_weights:
     inputs: {w: {shape: [6, 2], range: [0.1, 0.9]}}
-    known:
-      - iou_truncates_weights
   fractional_weights_in_float32:
     inputs: {w: {shape: [6, 2], range: [0.1, 0.9]}}
     params: {args: {dtype: float32}}
@@ -34,5 +32,3 @@ cases:
   restored_from_config:
     params: {args: {target_class_ids: [1], threshold: 0.3}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.BinaryIoU(**args)))"}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

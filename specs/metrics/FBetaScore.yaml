@@ -32,13 +32,6 @@ cases:
     inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[0.9, 0.1], [0.6, 0.4], [0.7, 0.3]], w: [1, 2, 3]}
   best_score_of_zero:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[0, -9], [-2, -0.1], [-0.2, -1.5]], w: [1, 2, 3]}
-    known:
-      - step: second_batch
-        fails: values
-        because: A best score within 1e-9 of zero is not counted as a prediction, although the documentation says that the argmax is.
-        cause: f-score-skips-best-score-of-zero
-        severity: edge
-        owner: keras
   beta_must_be_positive:
     params: {args: {beta: 0.0}}
     call: metric(y, p, w)
@@ -49,5 +42,3 @@ cases:
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "best_score_of_zero", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0.8571428]}

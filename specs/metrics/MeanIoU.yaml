@@ -31,13 +31,9 @@ cases:
     reference: ref.metrics.iou(y.argmax(1), p.argmax(1), w, range(4))
   fractional_weights:
     inputs: {w: {shape: [5, 2], range: [0.1, 0.9]}}
-    known:
-      - iou_truncates_weights
   fractional_weights_in_float32:
     inputs: {w: {shape: [5, 2], range: [0.1, 0.9]}}
     params: {args: {dtype: float32}}
   void_label:
     inputs: {y: {values: [[0, 255], [2, 2], [255, 0], [2, 1], [0, 0]], dtype: int32}}
     params: {args: {ignore_class: 255}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

@@ -33,13 +33,9 @@ cases:
     reference: ref.metrics.iou(y.argmax(1), p.argmax(1), 1, [1, 3])
   fractional_weights:
     inputs: {w: {shape: [5], range: [0.1, 0.9]}}
-    known:
-      - iou_truncates_weights
   fractional_weights_in_float32:
     inputs: {w: {shape: [5], range: [0.1, 0.9]}}
     params: {args: {dtype: float32}}
   restored_from_config:
     params: {args: {ignore_class: 0}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.OneHotIoU(4, [1, 3], **args)))"}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "fractional_weights", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0]}

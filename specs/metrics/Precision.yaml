@@ -31,15 +31,6 @@ cases:
   class_id_with_a_weight_for_each_element:
     inputs: {w: {shape: [6, 2], range: [0.5, 2]}}
     params: {args: {class_id: 1}}
-    known:
-      - step: first_batch
-        fails: raises
-        match: (?i)broadcast|expand
-        because: The class_id selects a column of the labels and the predictions, but not of the weights.
-        cause: class-id-does-not-select-weights
-        severity: serious
-        owner: keras
-        issue: https://github.com/keras-team/keras/issues/16271
   nothing_positive_is_zero:
     inputs: {y: [0, 0, 0], p: [0.1, 0.2, 0.3], w: [1, 2, 3]}
   score_on_a_threshold_is_negative:
@@ -59,10 +50,3 @@ cases:
     call: halved(labels, scores)
     modes: [eager]
     expect: {values: 2 / 3, dtype: float16}
-    known: [confusion_metrics_ignore_dtype]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "class_id_with_a_weight_for_each_element", targets: [jax], modes: [eager], of: "step first_batch, raises", says: "ValueError: Incompatible types for broadcasting: input type=float32[2,2] and requested type=float32[2,1]"}
-  - {case: "class_id_with_a_weight_for_each_element", targets: [numpy], modes: [eager], of: "step first_batch, raises", says: "ValueError: operands could not be broadcast together with remapped shapes [original->remapped]: (2,2)  and requested shape (2,1)"}
-  - {case: "class_id_with_a_weight_for_each_element", targets: [tensorflow], modes: [eager], of: "step first_batch, raises", says: "InvalidArgumentError: {{function_node __wrapped__BroadcastTo_device_/job:localhost/replica:0/task:0/device:CPU:0}} Unable to broadcast tensor of shape [2,2] to tensor of shape [2,1] [Op:BroadcastTo]"}
-  - {case: "class_id_with_a_weight_for_each_element", targets: [torch], modes: [eager], of: "step first_batch, raises", says: "RuntimeError: The expanded size of the tensor (1) must match the existing size (2) at non-singleton dimension 1.  Target sizes: [2, 1].  Tensor sizes: [2, 2]"}
-  - {case: "in_float16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

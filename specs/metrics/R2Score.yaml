@@ -28,26 +28,10 @@ cases:
   adjusted:
     params: {args: {num_regressors: 2}}
     also: [jit]
-    known:
-      - when: {backend: [jax, tensorflow], mode: jit}
-        step: second_batch
-        fails: raises
-        match: boolean conversion|as a Python `bool`
-        because: The result branches in Python on the number of samples, which is a tensor.
-        cause: adjusted-r2-does-not-compile
-        severity: serious
-        owner: keras
   labels_far_from_zero:
     inputs: {y: [[10001], [10002], [10004]], p: [[10001.5], [10002], [10003]], w: [1, 1, 1]}
     # A two-pass variance in float32 is good to about 1e-3 at this offset.
     expect: {tolerance: {rtol: 1e-2, atol: 0}}
-    known:
-      - step: second_batch
-        fails: values
-        because: The variance is a difference of two float32 running sums, which cancel when the mean is large.
-        cause: r2-variance-cancels-far-from-zero
-        severity: serious
-        owner: keras
   unknown_aggregation:
     params: {args: {class_aggregation: median}}
     call: metric(y, p, w)
@@ -57,7 +41,3 @@ cases:
   restored_from_config:
     params: {args: {class_aggregation: variance_weighted_average}}
     layers: {metric: "metrics.deserialize(metrics.serialize(metrics.R2Score(**args)))"}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "adjusted", targets: [jax], modes: [jit], of: "step second_batch, raises", says: "TracerBoolConversionError: Attempted boolean conversion of traced array with shape bool[]."}
-  - {case: "adjusted", targets: [tensorflow], modes: [jit], of: "step second_batch, raises", says: "OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are u ..."}
-  - {case: "labels_far_from_zero", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step second_batch, values: output 0", says: "float32", at: "0", gives: [0.9609375]}

@@ -26,12 +26,6 @@ cases:
       p: {shape: [2, 3, 4], range: [-2, 2], mask: [[true, true, false], [true, false, false]]}
     call: metric(y, p)
     reference: np.sqrt(ref.metrics.mean((y - p) ** 2, p_mask))
-    known:
-      - fails: values
-        because: Unlike MeanSquaredError, it never reads the mask of the predictions, so padding counts.
-        cause: root-mean-squared-error-ignores-mask
-        severity: serious
-        owner: keras
   labels_without_the_last_axis:
     inputs: {y: [1, 2, 4], p: [[1.5], [2], [1]], w: [1, 2, 3]}
     reference: np.sqrt(ref.metrics.mean((y - p[:, 0]) ** 2, w))
@@ -41,5 +35,3 @@ cases:
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
   nan:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "masked", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1.687969]}

@@ -37,17 +37,9 @@ cases:
     inputs: {y: {values: [257, 256], dtype: int32}}
     call: metric(y, ops.one_hot([256, 256], 300, dtype="bfloat16"))
     expect: {values: 0.5}
-    known:
-      - fails: values
-        because: Class numbers are compared in the predictions' dtype, and bfloat16 rounds class 257 to 256.
-        cause: accuracy-compares-classes-in-bfloat16
-        severity: edge
-        owner: keras
   nan_weight:
     inputs: {w: [1, nan, 1, 1, 1]}
   float16:
     layers: {metric: "metrics.SparseCategoricalAccuracy(dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "many_classes_in_bfloat16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1]}

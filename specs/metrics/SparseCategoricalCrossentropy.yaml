@@ -31,15 +31,6 @@ cases:
   axis:
     inputs: {y: {shape: [5, 4], dtype: int32, range: [0, 2]}, p: {shape: [5, 3, 4], range: [0.1, 0.9]}}
     params: {args: {axis: 1}}
-    known:
-      - when: {backend: [jax, tensorflow, numpy]}
-        step: first_batch
-        fails: raises
-        match: up until the last dimension|Only axis=-1
-        because: Only torch honours an axis other than the last.
-        cause: sparse-crossentropy-refuses-class-axis
-        severity: serious
-        owner: keras
   ignore_class_weighted:
     params: {args: {ignore_class: 1}}
     reference: ref.metrics.mean(ref.losses.sparse(y, p), w * (y != 1))
@@ -47,12 +38,6 @@ cases:
     params: {args: {ignore_class: 1}}
     call: metric(y, p)
     reference: ref.metrics.mean(ref.losses.sparse(y, p), y != 1)
-    known:
-      - fails: values
-        because: Mean reads the mask of its values only when it has sample weights, so without them each ignored sample counts as a loss of 0.
-        cause: mean-metric-counts-ignored-class
-        severity: serious
-        owner: keras
   nan:
     inputs: {y: [0, 1, 0], p: [[nan, 0.5], [0.25, 0.75], [0.4, 0.6]], w: [1, 2, 3]}
   restored_from_config:
@@ -62,7 +47,3 @@ cases:
     layers: {metric: "metrics.SparseCategoricalCrossentropy(**args, dtype='float16')"}
     # Each running total rounds to 11 bits.
     expect: {dtype: float16, tolerance: {rtol: 5e-3, atol: 2e-3}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis", targets: [jax, numpy], modes: [eager], of: "step first_batch, raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
-  - {case: "axis", targets: [tensorflow], modes: [eager], of: "step first_batch, raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
-  - {case: "ignore_class_unweighted", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0.9339213]}

@@ -24,18 +24,9 @@ cases:
   earlier_result_stays_as_it_was:
     call: (metric(x[:2]), metric(x[2:]))
     reference: (x[:2].sum(), x.sum())
-    known:
-      - when: {backend: torch}
-        fails: values
-        because: The result is the variable's own tensor, which torch updates in place, so a later batch changes it.
-        cause: torch-sum-metric-result-aliases-its-state
-        severity: serious
-        owner: keras
   integers:
     inputs: {x: {shape: [5, 3], dtype: int32}, w: {shape: [5], dtype: int32}}
     layers: {metric: metrics.Sum(dtype="int32")}
     expect: {dtype: int32}
   nan:
     inputs: {x: [nan, 1, 2], w: [1, 2, 3]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "earlier_result_stays_as_it_was", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0.102912]}

@@ -111,27 +111,16 @@ cases:
     matrix: {column: [labels, predictions]}
     call: metrics.Hinge()(*((y[:, None], p) if column == "labels" else (y, p[:, None])))
     reference: np.mean(1 - (2 * y - 1) * p)
-    known:
-      - &wrapped_metrics_do_not_match_ranks
-        fails: values
-        because: MeanMetricWrapper does not bring a column and a vector to one rank, as the loss of the same name does. The hinges then score every label against every prediction, and the crossentropy refuses them.
-        cause: wrapped-metrics-do-not-match-ranks
-        severity: serious
-        owner: keras
   SquaredHinge_of_a_column:
     inputs: {y: [0, 1, 0, 1], p: [0.2, 0.3, 0.9, 0.6]}
     matrix: {column: [labels, predictions]}
     call: metrics.SquaredHinge()(*((y[:, None], p) if column == "labels" else (y, p[:, None])))
     reference: np.mean((1 - (2 * y - 1) * p) ** 2)
-    known:
-      - {<<: *wrapped_metrics_do_not_match_ranks}
   BinaryCrossentropy_of_a_column:
     inputs: {y: [0, 1, 0, 1], p: [0.2, 0.3, 0.9, 0.6]}
     matrix: {column: [labels, predictions]}
     call: metrics.BinaryCrossentropy()(*((y[:, None], p) if column == "labels" else (y, p[:, None])))
     reference: np.mean(-np.log(np.where(y, p, 1 - p)))
-    known:
-      - {<<: *wrapped_metrics_do_not_match_ranks, fails: raises}
   LogCoshError_of_a_column:
     inputs: {y: [0, 1, 0, 1], p: [0.2, 0.3, 0.9, 0.6]}
     matrix: {column: [labels, predictions]}
@@ -217,12 +206,3 @@ cases:
     matrix: {shape: [(4,), (4, 1)], labels: [float32, uint8]}
     call: metrics.MeanIoU(3, sparse_y_pred=False)(ops.cast(ops.reshape(y, shape), labels), p)
     reference: ref.metrics.iou(y, p.argmax(1), 1, [0, 1, 2])
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "BinaryCrossentropy_of_a_column[column=labels]", targets: [jax, numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape. Received: target.shape=(4, 1), output.shape=(4,)"}
-  - {case: "BinaryCrossentropy_of_a_column[column=labels]", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same rank (ndim). Received: target.shape=(4, 1), output.shape=(4,)"}
-  - {case: "BinaryCrossentropy_of_a_column[column=labels]", targets: [torch], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape. Received: target.shape=torch.Size([4, 1]), output.shape=torch.Size([4])"}
-  - {case: "BinaryCrossentropy_of_a_column[column=predictions]", targets: [jax, numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape. Received: target.shape=(4,), output.shape=(4, 1)"}
-  - {case: "BinaryCrossentropy_of_a_column[column=predictions]", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same rank (ndim). Received: target.shape=(4,), output.shape=(4, 1)"}
-  - {case: "BinaryCrossentropy_of_a_column[column=predictions]", targets: [torch], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape. Received: target.shape=torch.Size([4]), output.shape=torch.Size([4, 1])"}
-  - {case: ["Hinge_of_a_column[column=labels]", "Hinge_of_a_column[column=predictions]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1]}
-  - {case: ["SquaredHinge_of_a_column[column=labels]", "SquaredHinge_of_a_column[column=predictions]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1.325]}

@@ -12,13 +12,6 @@ cases:
     inputs: {x: {values: [3+4j, -1+0.5j, -2j], dtype: complex64}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - fails: dtype
-        when: {mode: symbolic}
-        because: Absolute's output spec copies the input's dtype, although a magnitude is real.
-        cause: symbolic-real-results-stay-complex
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool, uint8]}
     inputs: {x: {shape: [2, 5]}}
@@ -27,5 +20,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "complex", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}

@@ -18,8 +18,6 @@ cases:
     inputs: {a: [[True], [False]], b: [True, False]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
-    known:
-      - tensorflow_has_no_boolean_kernel
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -48,5 +46,3 @@ cases:
     modes: [eager]
     expect: {dtype: dtype}
     except: [narrows_64_bits]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "booleans", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: bfloat16, half, float, double, uint8, uint16, uint32, uint64, int8, int16, int32, int64, complex64, complex128"}

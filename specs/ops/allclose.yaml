@@ -30,15 +30,6 @@ cases:
       b: {values: [10, 11], dtype: int32}
     params: {args: {atol: 2}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: [tensorflow, torch], mode: eager}
-        fails: values
-        because: These backends compare integers for equality, and ignore `rtol` and `atol`.
-        cause: isclose-ignores-tolerance-for-integers
-        severity: serious
-        owner: keras
   empty:
     inputs: {a: {shape: [0, 3]}, b: [1, 2, 3]}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers_with_tolerance", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [false]}

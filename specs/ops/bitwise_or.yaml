@@ -27,11 +27,7 @@ cases:
     reference: a | 6
     modes: [eager, symbolic]
     expect: {dtype: uint8}
-    known:
-      - {rule: python_scalar_widens_the_result, when: {backend: [tensorflow, numpy]}}
   mismatched_shapes:
     inputs: {a: {shape: [3], dtype: int32}, b: {shape: [2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "python_int_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}

@@ -26,11 +26,7 @@ cases:
     reference: np.copysign(a, -0.5)
     modes: [eager, symbolic]
     expect: {dtype: float16}
-    known:
-      - python_scalar_widens_the_result
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "python_float_keeps_dtype", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

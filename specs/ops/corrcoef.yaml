@@ -16,13 +16,6 @@ cases:
     inputs: {x: [[1, 2, 4]]}
     modes: [eager, symbolic]
     expect: {values: [[1]]}
-    known:
-      - when: {backend: [jax, torch, numpy], mode: eager}
-        fails: shape
-        because: The frameworks squeeze a 1 by 1 result to a scalar, though the docstring and the symbolic call promise (N, N).
-        cause: corrcoef-squeezes-one-variable
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: [[1, 0, 0, 1], [1, 1, 0, 1]]}
@@ -30,5 +23,3 @@ cases:
     expect: {dtype: floating(dtype)}
   nan_and_constant_rows:
     inputs: {x: [[1, nan, 4], [3, 1, 0], [2, 2, 2], [1, 5, 2]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "one_variable", targets: [jax, numpy, torch], modes: [eager], of: "shape: output 0", says: "float32 []", gives: [1]}

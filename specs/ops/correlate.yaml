@@ -26,14 +26,6 @@ cases:
     inputs: {a: {values: [1, 4, 2, 8], shape: [null]}}
     modes: [eager, symbolic]
     expect: {shape: [null]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: NoneType
-        because: The symbolic call does arithmetic on the lengths without allowing for None.
-        cause: symbolic-correlate-refuses-unknown-length
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {a: [1, 4, -2, 8], b: [3, 1]}
@@ -45,5 +37,3 @@ cases:
     params: {args: {mode: circular}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: "(?i)mode.? must be"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_length", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: '>=' not supported between instances of 'NoneType' and 'int'"}

@@ -12,13 +12,6 @@ cases:
   unknown_batch:
     params: {args: {axis: -2}}
     expect: {shape: [null, 4]}
-    known:
-      - when: {backend: torch, mode: [eager, traced, jit]}
-        fails: shape
-        because: The backend transposes the counts, so any result with two or more axes comes out reversed.
-        cause: torch-count-nonzero-transposes
-        severity: serious
-        owner: keras
   matrix:
     inputs: {x: [[0, 1, 2], [3, 0, 4]]}
     params: {args: {axis: -2}}
@@ -38,6 +31,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_batch", targets: [torch], modes: [eager, jit], of: "shape: output 0", says: "int32 [4, 2]", gives: [2, 1, 1, 1, 3, 0, 0, 3]}
-  - {case: "unknown_batch", targets: [torch], modes: [traced], of: "shape: output 0", says: "int32 [4, null]"}

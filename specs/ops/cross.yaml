@@ -25,14 +25,6 @@ cases:
   broadcasts:
     inputs: {a: {shape: [4, 2, 3]}, b: {shape: [3]}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: same number of dimensions
-        because: torch.linalg.cross wants operands of one rank, and the backend does not broadcast them first.
-        cause: torch-cross-does-not-broadcast
-        severity: serious
-        owner: keras
   two_components:
     inputs: {a: [[1, 2], [3, 5]], b: [[4, 1], [2, 2]]}
     modes: [eager, symbolic]
@@ -48,5 +40,3 @@ cases:
     inputs: {a: {shape: [4]}, b: {shape: [4]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "2 or 3|3-element"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "broadcasts", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: linalg.cross: inputs must have the same number of dimensions."}

@@ -29,11 +29,7 @@ cases:
     reference: np.where(0.5 == 0, 0, a / 0.5)
     modes: [eager, symbolic]
     expect: {dtype: float16}
-    known:
-      - {rule: python_scalar_widens_the_result, when: {backend: jax}}
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "python_float_keeps_dtype", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}

@@ -28,13 +28,9 @@ cases:
     inputs: {a: {values: [4097, 0], dtype: int32}, b: {values: [4097, 1], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: int32}
-    known:
-      - multiplies_integers_as_floats
   nan_and_infinities:
     inputs: {a: [[nan, 1], [inf, 1], [2, 3]], b: [[0, 1], [1, 1]]}
   sizes_differ:
     inputs: {b: {shape: [5, 4]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "contract(ing|ed) dimensions|must match|not aligned|size-incompatible"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers_are_exact", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

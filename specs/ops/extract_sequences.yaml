@@ -10,13 +10,6 @@ cases:
   nan_stays_in_its_windows:
     inputs: {x: [nan, 1, 2, inf, 3]}
     params: {length: 2, stride: 1}
-    known:
-      - when: {backend: jax, mode: [eager, jit]}
-        fails: values
-        because: The windows are cut by a convolution with ones and zeros, so a NaN or an infinity makes NaN of its neighbours.
-        cause: patches-by-convolution-spread-nan
-        severity: edge
-        owner: keras
   gaps_between_windows:
     inputs: {x: {shape: [2, 3, 12]}}
     params: {length: 2, stride: 3}
@@ -28,5 +21,3 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_stays_in_its_windows", targets: [jax], modes: [eager, jit], of: "values: output 0", says: "float32", at: "1 4 7", gives: [nan, nan, nan]}

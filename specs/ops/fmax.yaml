@@ -14,8 +14,6 @@ cases:
     inputs: {a: [[True], [False]], b: [True, False]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
-    known:
-      - tensorflow_has_no_boolean_kernel
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -36,5 +34,3 @@ cases:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "booleans", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: bfloat16, half, float, double, int8, uint8, int16, uint16, int32, uint32, int64, uint64"}

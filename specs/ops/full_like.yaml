@@ -19,19 +19,8 @@ cases:
     call: ops.full_like(x, fill)
     reference: np.full(x.shape, fill)
     expect: {grad: {fill: 24}}
-    known:
-      - when: {backend: torch, mode: grad}
-        fails: raises
-        match: must be Number
-        because: The backend hands a scalar tensor to `torch.full`, which refuses one that needs a gradient.
-        cause: torch-full-refuses-value-with-gradient
-        severity: serious
-        owner: keras
   keeps_dtype:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     params: {value: 1}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}
-  - {case: "tensor_value", targets: [torch], modes: [grad], of: "raises, in the compiled run", says: "TypeError: full(): argument 'fill_value' must be Number, not Tensor"}

@@ -8,14 +8,6 @@ reference: np.gcd(a, b)
 cases:
   broadcasts:
     expect: {shape: [null, 4, 3], dtype: int32}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        match: partially known TensorShape
-        because: The backend's gcd broadcasts to the static shape, in which the batch size is unknown.
-        cause: tensorflow-gcd-refuses-unknown-batch
-        severity: serious
-        owner: keras
   zeros_and_signs:
     inputs:
       a: {values: [[0], [-12], [35]], dtype: int32}
@@ -35,12 +27,7 @@ cases:
     reference: np.gcd(a, 6)
     modes: [eager, symbolic]
     expect: {dtype: uint8}
-    known:
-      - {rule: python_scalar_widens_the_result, when: {backend: [tensorflow, numpy]}}
   mismatched_shapes:
     inputs: {a: {shape: [3], dtype: int32}, b: {shape: [2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "broadcasts", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Tried to convert 'shape' to a tensor and failed. Error: Cannot convert a partially known TensorShape (None, 4, 3) to a Tensor."}
-  - {case: "python_int_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}

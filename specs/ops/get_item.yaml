@@ -23,14 +23,6 @@ cases:
     call: ops.get_item(x, (part(), part(step=-1)))
     reference: x[:, ::-1]
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: step must be greater than zero
-        because: The key goes straight to torch's brackets, which have no negative steps.
-        cause: torch-get-item-refuses-negative-step
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -39,5 +31,3 @@ cases:
     call: ops.get_item(x, (0, 0, 0, 0))
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "many indices|Index out of range"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "negative_step", targets: [torch], modes: [eager], of: "raises", says: "ValueError: step must be greater than zero"}

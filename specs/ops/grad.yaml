@@ -23,18 +23,8 @@ cases:
   no_argument_is_used:
     call: "ops.grad(lambda a, b: b * b)(x, y)"
     reference: 0 * x
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: does not require grad
-        because: An output that depends on no tracked argument has no graph, and goes to torch.autograd.grad all the same.
-        cause: torch-grad-refuses-unused-arguments
-        severity: edge
-        owner: keras
   nested_argument:
     call: "ops.grad(lambda p: p['a'] * p['b'])({'a': x, 'b': y})"
     reference: (y + 0 * x, x.sum(axis=0))
   nan_and_infinities:
     inputs: {y: [nan, inf, 1]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "no_argument_is_used", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn"}

@@ -14,8 +14,6 @@ cases:
     inputs: {a: [[0], [1]], b: [0, 1, 1]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
-    known:
-      - {rule: tensorflow_has_no_boolean_kernel, when: {dtype: bool}}
   large_integers_are_exact:
     inputs:
       a: {values: [16777216, 16777217, 16777217], dtype: int32}
@@ -33,5 +31,3 @@ cases:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bool]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of bool is not in the list of allowed values: float, double, int32, uint8, int16, int8, int64, bfloat16, uint16, half, uint32, uint64"}

@@ -18,12 +18,3 @@ cases:
     config: {floatx: float16}
     modes: [eager]
     expect: {dtype: float16}
-    known:
-      - when: {backend: [tensorflow, torch]}
-        fails: dtype
-        because: These backends return their framework's float32 window without a cast to floatx.
-        cause: windows-ignore-floatx
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "follows_floatx", targets: [tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

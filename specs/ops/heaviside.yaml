@@ -27,19 +27,7 @@ cases:
     reference: np.heaviside(a, 0.5)
     modes: [eager, symbolic]
     expect: {dtype: float16}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: has no attribute 'dtype'
-        because: Its `compute_output_spec` reads `x2.dtype`, which a Python number lacks.
-        cause: symbolic-heaviside-and-hypot-refuse-python-numbers
-        severity: serious
-        owner: keras
-      - python_scalar_widens_the_result
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "python_float_keeps_dtype", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}
-  - {case: "python_float_keeps_dtype", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'float' object has no attribute 'dtype'"}

@@ -12,14 +12,6 @@ cases:
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
     inputs: {x: [nan, 1, inf], y: [2, -inf]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: index out of range
-        because: The symbolic call always joins along axis 1, which a vector lacks.
-        cause: symbolic-hstack-refuses-vectors
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -32,5 +24,3 @@ cases:
     inputs: {x: {shape: [null, 5, 3]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "vectors_with_nan", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "IndexError: list assignment index out of range"}

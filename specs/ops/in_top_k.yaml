@@ -21,14 +21,3 @@ cases:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        match: expected to be a float tensor
-        because: The scores go uncast to a kernel that takes only float32.
-        cause: tensorflow-in-top-k-takes-only-float32
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bfloat16]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute InTopKV2 as input #0(zero-based) was expected to be a float tensor but is a bfloat16 tensor [Op:InTopKV2] name:"}
-  - {case: "dtypes[dtype=float16]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute InTopKV2 as input #0(zero-based) was expected to be a float tensor but is a half tensor [Op:InTopKV2] name:"}

@@ -25,12 +25,3 @@ cases:
       b: {values: [10, 11, 14], dtype: int32}
     params: {args: {atol: 2}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: [tensorflow, torch], mode: eager}
-        fails: values
-        because: These backends compare integers for equality, and ignore `rtol` and `atol`.
-        cause: isclose-ignores-tolerance-for-integers
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers_with_tolerance", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "1", gives: [false]}

@@ -14,17 +14,7 @@ cases:
   integers:
     inputs: {x: {shape: [null, 3], dtype: int32}}
     expect: {shape: [null, 3], dtype: bool}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        match: partially known TensorShape
-        because: For integers the backend fills the static shape, in which the batch size is unknown.
-        cause: tensorflow-finiteness-of-integers-refuses-unknown-batch
-        severity: edge
-        owner: keras
   booleans:
     inputs: {x: [True, False]}
     modes: [eager, symbolic]
     expect: {dtype: bool}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers", targets: [tensorflow], modes: [traced], of: "raises", says: "ValueError: Cannot convert a partially known TensorShape (None, 3) to a Tensor."}

@@ -17,13 +17,6 @@ cases:
       a: [1e-30, 1e30]
       b: {values: [150, -160], dtype: int32}
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
-    known:
-      - when: {backend: tensorflow, mode: [eager, jit]}
-        fails: values
-        because: The backend computes 2**x2 on its own, which overflows or underflows although the product is in range.
-        cause: tensorflow-ldexp-overflows-early
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -32,5 +25,3 @@ cases:
     inputs: {b: [1.5]}
     modes: [eager]
     expect: {raises: TypeError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "power_alone_is_out_of_range", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "float32", at: "0-1", gives: [inf, 0]}

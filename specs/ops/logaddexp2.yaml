@@ -17,13 +17,6 @@ cases:
     inputs: {a: [0, -20], b: [-30, 0]}
     modes: [eager, symbolic]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: values
-        because: The backend takes log(1 + tiny) where log1p is needed, so a result near zero is lost.
-        cause: tensorflow-logaddexp-loses-tiny-term
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -40,12 +33,7 @@ cases:
     reference: np.logaddexp2(a, 0.5)
     modes: [eager, symbolic]
     expect: {dtype: float16}
-    known:
-      - {rule: python_scalar_widens_the_result, when: {backend: [jax, tensorflow, numpy]}}
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "python_float_keeps_dtype", targets: [jax, numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "float32"}
-  - {case: "tiny_term_survives", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [0]}

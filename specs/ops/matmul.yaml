@@ -25,8 +25,6 @@ cases:
     inputs: {a: {values: [4097, 0], dtype: int32}, b: {values: [4097, 1], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: int32}
-    known:
-      - {rule: multiplies_integers_as_floats, when: {backend: tensorflow}}
   mixed_dtypes:
     inputs: {a: {shape: [2, 3], dtype: int32}}
     modes: [eager, symbolic]
@@ -43,5 +41,3 @@ cases:
     inputs: {b: {shape: [5, 4]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "(contracting|Inner|core) dimension|size-incompatible|cannot be multiplied"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers_are_exact", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

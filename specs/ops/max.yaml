@@ -25,24 +25,10 @@ cases:
   nan_and_infinities:
     inputs: {x: [[1, nan, 2], [nan, 1, 2], [inf, -inf, 0], [inf, inf, inf], [-inf, -inf, -inf]]}
     params: {args: {axis: 1}}
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: values
-        because: TensorFlow's XLA compiles the maximum to a comparison that skips NaN.
-        cause: tensorflow-compiled-min-and-max-drop-nan
-        severity: edge
-        owner: tensorflow
   empty_with_initial:
     inputs: {x: {shape: [0, 3]}}
     params: {args: {axis: 0, initial: 2}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: [shape, dtype]
-        because: For an empty input the backend returns `initial` as a tensor of its own, whatever the axis and the input's dtype.
-        cause: torch-empty-max-and-min-return-bare-initial
-        severity: edge
-        owner: keras
   empty_without_initial:
     inputs: {x: {shape: [0, 3]}}
     params: {args: {axis: 0}}
@@ -52,7 +38,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "empty_with_initial", targets: [torch], modes: [eager], of: "dtype: output 0", says: "int64"}
-  - {case: "empty_with_initial", targets: [torch], modes: [eager], of: "shape: output 0", says: "int64 []", gives: [2]}
-  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "0-1", gives: [2, 2]}

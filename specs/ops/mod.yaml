@@ -24,13 +24,6 @@ cases:
       b: {values: [7, 4000000000], dtype: uint32}
     modes: [eager, symbolic]
     expect: {dtype: uint32}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: [dtype, values]
-        because: The torch backend stores uint32 as int32, so values from 2**31 up turn negative.
-        cause: torch-stores-uint32-as-int32
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {a: [[7], [-7], [6], [0]], b: [3, -3, 2]}
@@ -48,13 +41,7 @@ cases:
     reference: np.mod(a, 0.5)
     modes: [eager, symbolic]
     expect: {dtype: float16}
-    known:
-      - {rule: python_scalar_widens_the_result, when: {backend: [tensorflow, numpy]}}
   mismatched_shapes:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "large_unsigned", targets: [torch], modes: [eager], of: "dtype: output 0", says: "int32"}
-  - {case: "large_unsigned", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-1", gives: [6, -294967289]}
-  - {case: "python_float_keeps_dtype", targets: [numpy, tensorflow], modes: [eager], of: "dtype: output 0", says: "float32"}

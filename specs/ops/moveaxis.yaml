@@ -28,14 +28,3 @@ cases:
       - when: {backend: [jax, tensorflow], mode: eager}
         expect: {raises: {type: Exception, match: "isn't a permutation|expects a vector of size"}}
         because: Nothing checks that the axes are unique, so it is the transpose that refuses a permutation with one axis too many.
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: nothing was raised
-        because: The symbolic call does not check that the axes are unique, and gives a shape of the wrong rank or order.
-        cause: symbolic-moveaxis-accepts-repeated-axis
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "repeated_source", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [3, null, 4, 5]"}
-  - {case: "repeated_source", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [3, null, 4, 5]"}

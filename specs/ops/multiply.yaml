@@ -13,14 +13,6 @@ cases:
     inputs: {a: [1.5, -2, nan], b: [True, False, False]}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - when: {backend: jax, mode: eager}
-        fails: values
-        because: XLA rewrites a product with a boolean as a select, so NaN times False is 0.
-        cause: jax-nan-times-false-is-zero
-        severity: edge
-        owner: jax
-        issue: https://github.com/jax-ml/jax/issues/12233
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -41,5 +33,3 @@ cases:
     inputs: {a: [1, 2, 3], b: [1, 2]}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "by_boolean_mask", targets: [jax], modes: [eager], of: "values: output 0", says: "float32", at: "2", gives: [0]}

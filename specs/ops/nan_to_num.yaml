@@ -25,13 +25,6 @@ cases:
     inputs: {x: {values: [nan, inf, -inf, 2], dtype: bfloat16}}
     modes: [eager, symbolic]
     expect: {dtype: bfloat16, values: [0, 3.3895e38, -3.3895e38, 2]}
-    known:
-      - fails: values
-        when: {backend: numpy, mode: eager}
-        because: np.nan_to_num does not count bfloat16 as inexact, so it replaces nothing.
-        cause: numpy-keeps-nan-in-bfloat16
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [int32, bool]}
     inputs: {x: {shape: [2, 5]}}
@@ -41,5 +34,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "largest_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0-2", gives: [nan, inf, -inf]}

@@ -25,13 +25,6 @@ cases:
     inputs: {x: [nan, -inf]}
     modes: [eager, symbolic]
     expect: {values: 1}
-    known:
-      - when: {mode: eager}
-        fails: values
-        because: Each NaN is replaced by -inf, and then wins the tie against a real -inf after it.
-        cause: nanargmax-and-nanargmin-tie-nan-with-infinity
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: {shape: [2, 3]}}
@@ -41,8 +34,6 @@ cases:
   nan_in_bfloat16:
     inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
     modes: [eager, symbolic]
-    known:
-      - numpy_keeps_nan_in_bfloat16
   # NumPy refuses a slice of NaN alone, and Keras documents no answer.
   all_nan:
     inputs: {x: [[nan, nan], [nan, 1]]}
@@ -55,6 +46,3 @@ cases:
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
     except: [axis_is_looked_up_unchecked]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "infinity_beats_nan", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [0]}
-  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [1]}

@@ -24,8 +24,6 @@ cases:
     inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
     modes: [eager, symbolic]
     expect: {dtype: bfloat16}
-    known:
-      - numpy_keeps_nan_in_bfloat16
   dtype_argument:
     inputs: {x: {values: [2000000000, 2000000000], dtype: int32}}
     params: {args: {dtype: float32}}
@@ -41,15 +39,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|in the range"}}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: nothing was raised
-        because: The symbolic call does not check the axis, as that of cumsum does.
-        cause: symbolic-nancumsum-and-nancumprod-accept-any-axis
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 3, 4]"}
-  - {case: "axis_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 3, 4]"}
-  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "1-3", gives: [nan, nan, nan]}

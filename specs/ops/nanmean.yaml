@@ -25,8 +25,6 @@ cases:
     inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
     modes: [eager, symbolic]
     expect: {dtype: bfloat16}
-    known:
-      - numpy_keeps_nan_in_bfloat16
   all_nan_and_infinities:
     inputs: {x: [[nan, nan, nan], [inf, nan, 1], [inf, -inf, nan], [nan, 2, nan]]}
     params: {args: {axis: 1}}
@@ -34,5 +32,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_in_bfloat16", targets: [numpy], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [nan]}

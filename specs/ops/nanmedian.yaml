@@ -21,14 +21,6 @@ cases:
     params: {args: {axis: 1}}
     modes: [eager, symbolic]
     expect: {dtype: floating(dtype)}
-    known:
-      - when: {backend: numpy, mode: eager, dtype: bfloat16}
-        fails: raises
-        match: Unsuitable type bfloat16
-        because: The backend hands bfloat16 to np.nanmedian, whose masked arrays have no fill value for it.
-        cause: numpy-nanmedian-refuses-bfloat16
-        severity: edge
-        owner: keras
   nan_in_bfloat16:
     inputs: {x: {values: [3, nan, 1, 4], dtype: bfloat16}}
     modes: [eager, symbolic]
@@ -39,17 +31,7 @@ cases:
   halfway_to_infinity:
     inputs: {x: [inf, nan, 1]}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: values
-        because: torch.nanquantile interpolates as `high - (high - low) / 2`, which is NaN when `high` is infinite.
-        cause: torch-nanmedian-towards-infinity-is-nan
-        severity: edge
-        owner: torch
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bfloat16]", targets: [numpy], modes: [eager], of: "raises", says: "TypeError: Unsuitable type bfloat16 for calculating minimum."}
-  - {case: "halfway_to_infinity", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}

@@ -25,13 +25,6 @@ cases:
   list_of_one_level:
     params: {q: [0.3]}
     modes: [eager, symbolic]
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: The symbolic call adds the axis of levels only for a list of two or more.
-        cause: symbolic-quantile-drops-axis-of-one-level
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [2, 3]}}
@@ -49,5 +42,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "list_of_one_level", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 []"}

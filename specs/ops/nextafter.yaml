@@ -22,12 +22,3 @@ cases:
     inputs: {a: {values: [1, 4], dtype: int32}, b: {values: [2, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - when: {backend: numpy, mode: eager}
-        fails: values
-        because: NumPy steps in float64, and the cast to float32 rounds the step away.
-        cause: numpy-nextafter-rounds-step-away
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [1, 4]}

@@ -22,14 +22,6 @@ cases:
   reflects_every_axis:
     params: {widths: [[1, 0], [1, 2], [3, 0]], args: {mode: reflect}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: Padding size 6 is not supported
-        because: torch's reflection needs a leading axis that is not padded, and Keras adds one only below rank 3.
-        cause: torch-pad-cannot-reflect-every-axis
-        severity: serious
-        owner: keras
   further_modes:
     matrix: {mode: [edge, wrap, linear_ramp, maximum, mean, median, minimum]}
     call: ops.pad(x, widths, mode)
@@ -59,15 +51,3 @@ cases:
     params: {args: {mode: reflect, constant_values: 1}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: nothing was raised
-        because: Only the backends check the pair of arguments, so the symbolic call accepts it.
-        cause: symbolic-pad-accepts-constant-with-other-mode
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "constant_with_another_mode", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [null, 6, 7]"}
-  - {case: "constant_with_another_mode", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [null, 6, 7]"}
-  - {case: "reflects_every_axis", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: Padding size 6 is not supported for 3D input tensor."}

@@ -10,13 +10,6 @@ cases:
   unknown_batch:
     params: {args: {axis: -2}}
     expect: {shape: [null, 4], grad: {x: numeric}}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: If any size is unknown, the backend reshapes to sizes computed at run time, and so loses the known ones too.
-        cause: tensorflow-quantile-loses-known-sizes
-        severity: serious
-        owner: keras
   several_levels:
     params: {q: [0, 90, 30, 100], args: {axis: (0, -1), keepdims: True}}
   methods:
@@ -43,5 +36,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null]"}

@@ -22,13 +22,6 @@ cases:
     inputs: {x: {values: [100000, 300000], dtype: int32}}
     params: {args: {dtype: float32}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: [dtype, values]
-        because: The backend casts only when `dtype` is None, so it ignores the argument and the product overflows.
-        cause: tensorflow-prod-ignores-dtype
-        severity: serious
-        owner: keras
   gradient_at_zero:
     inputs: {x: [[2, 0, -3], [0, 0, 5]]}
     params: {args: {axis: 1}}
@@ -48,6 +41,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|Invalid reduction dimension"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtype_argument", targets: [tensorflow], modes: [eager], of: "dtype: output 0", says: "int32"}
-  - {case: "dtype_argument", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [-64771072]}

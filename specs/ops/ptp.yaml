@@ -20,16 +20,7 @@ cases:
   nan_and_infinities:
     inputs: {x: [[inf, -inf, 1], [inf, inf, inf], [1, nan, 2], [3, 1, 2]]}
     params: {args: {axis: 1}}
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: values
-        because: TensorFlow's XLA compiles the maximum and the minimum to comparisons that skip NaN.
-        cause: tensorflow-compiled-min-and-max-drop-nan
-        severity: edge
-        owner: tensorflow
   axis_out_of_range:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "out of bounds|out of range|Invalid reduction dimension"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "2", gives: [1]}

@@ -9,13 +9,6 @@ cases:
   unknown_batch:
     params: {args: {axis: -2}}
     expect: {shape: [null, 4], grad: {x: numeric}}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: If any size is unknown, the backend reshapes to sizes computed at run time, and so loses the known ones too.
-        cause: tensorflow-quantile-loses-known-sizes
-        severity: serious
-        owner: keras
   several_levels:
     params: {q: [0, 0.9, 0.3, 1], args: {axis: (0, -1), keepdims: True}}
   methods:
@@ -29,13 +22,6 @@ cases:
   list_of_one_level:
     params: {q: [0.3]}
     modes: [eager, symbolic]
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: The symbolic call adds the axis of levels only for a list of two or more.
-        cause: symbolic-quantile-drops-axis-of-one-level
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [2, 3]}}
@@ -49,6 +35,3 @@ cases:
     params: {args: {axis: 3}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "list_of_one_level", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "shape: output 0", says: "float32 []"}
-  - {case: "unknown_batch", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null]"}

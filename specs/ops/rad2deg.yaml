@@ -14,15 +14,6 @@ cases:
     modes: [eager, symbolic]
     reference: np.rad2deg(x.astype(float))
     expect: {dtype: floating(dtype)}
-    known:
-      - fails: values
-        when: {backend: numpy, mode: eager, dtype: bool}
-        because: The backend casts the result and not the input, and NumPy computes booleans in float16.
-        cause: numpy-angle-conversion-of-booleans-is-coarse
-        severity: edge
-        owner: keras
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bool]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1 4 7-8", gives: [57.28125, 57.28125, 57.28125, 57.28125, 57.28125]}

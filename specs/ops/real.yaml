@@ -6,13 +6,6 @@ reference: np.real(x)
 cases:
   values:
     expect: {shape: [null, 3], dtype: float32}
-    known:
-      - fails: dtype
-        when: {mode: symbolic}
-        because: Real's output spec copies the input's complex dtype.
-        cause: symbolic-real-results-stay-complex
-        severity: edge
-        owner: keras
   real_input:
     inputs: {x: [-inf, -2, 0.5, nan]}
     expect: {dtype: float32}
@@ -24,5 +17,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "values", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}

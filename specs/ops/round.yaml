@@ -21,25 +21,11 @@ cases:
   large_integers_are_unchanged:
     inputs: {x: {values: [16777217, -123456789], dtype: int32}}
     modes: [eager]
-    known:
-      - fails: values
-        when: {backend: torch}
-        because: Integers go through float32, which changes those above 2**24.
-        cause: torch-round-changes-large-integers
-        severity: edge
-        owner: keras
   float16_with_decimals:
     inputs: {x: {values: [1.234, 700.5], dtype: float16}}
     params: {args: {decimals: 2}}
     modes: [eager]
     expect: {dtype: float16}
-    known:
-      - fails: values
-        when: {backend: [tensorflow, numpy]}
-        because: The input is multiplied by 10**decimals in float16, which overflows.
-        cause: round-overflows-in-float16
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
@@ -47,6 +33,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "float16_with_decimals", targets: [numpy, tensorflow], modes: [eager], of: "values: output 0", says: "float16", at: "1", gives: [inf]}
-  - {case: "large_integers_are_unchanged", targets: [torch], modes: [eager], of: "values: output 0", says: "int32", at: "0-1", gives: [16777216, -123456792]}

@@ -26,19 +26,9 @@ cases:
     expect:
       dtype: int32
       holds: ["result[0] >= 2 ** 31 - 128", "result[1:] == [-2 ** 31, 7]"]
-    known:
-      - when: {backend: [tensorflow, torch, numpy], mode: eager}
-        fails: properties
-        because: The limit rounds up to 2 ** 31 in float32, and the test for that is made in float32 too, so the cast wraps.
-        cause: saturate-cast-wraps-at-int32-limit
-        severity: edge
-        owner: keras
   gradient:
     inputs: {x: [1e6, 2, -3]}
     params: {to: float16}
     reference: np.clip(x, -65504, 65504)
     modes: [eager, grad]
     expect: {grad: {x: [0, 1, 1]}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "beyond_int32", targets: [numpy, tensorflow, torch], modes: [eager], of: "properties", says: "result[0] >= 2 ** 31 - 128"}
-  - {case: "beyond_int32", targets: [numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "int32 [3]", gives: [-2147483648, -2147483648, 7]}

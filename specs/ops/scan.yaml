@@ -12,14 +12,6 @@ cases:
       outputs: [{shape: [3]}, {shape: [4, 3]}]
       dtype: float32
       grad: {init: numeric, x: numeric}
-    known:
-      - when: {backend: tensorflow, mode: grad}
-        fails: raises
-        match: fixed tensor list size
-        because: The `tf.while_loop` is given no `maximum_iterations`, which XLA needs to differentiate it.
-        cause: tensorflow-compiled-loops-have-no-gradient
-        severity: serious
-        owner: keras
   reverse:
     params: {args: {reverse: True}}
     reference: (init + x.sum(axis=0), (init + np.cumsum(x[::-1], axis=0)[::-1] - x) * x)
@@ -39,5 +31,3 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         expect: {raises: ValueError}
         because: The docstring says that on TensorFlow each output must match the carry in shape and dtype. Broadcast it, and slice afterwards.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "main", targets: [tensorflow], modes: [grad], of: "raises", says: "InvalidArgumentError: XLA compilation requires a fixed tensor list size. Set the max number of elements. This could also happen if you're using a TensorArray in a while loop that does not have its maximum_iteration set, you can fix this by setting maximum_iteration to a ..."}

@@ -25,13 +25,3 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-    known:
-      - when: {backend: jax, mode: eager, dtype: bool}
-        fails: raises
-        match: does not accept dtype bool
-        because: The values are added to zeros, and JAX's scatter cannot add booleans.
-        cause: jax-scatter-refuses-booleans
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=bool]", targets: [jax], modes: [eager], of: "raises", says: "TypeError: add does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."}

@@ -11,13 +11,6 @@ cases:
     expect: {shape: [3, null, 4], dtype: float32, grad: {x: numeric}}
   nan_and_infinities:
     inputs: {x: [1, nan, inf, 2, -inf], ids: {values: [0, 0, 1, 1, 2], dtype: int32}}
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: values
-        because: The minimum that TensorFlow compiles skips NaN, which its eager kernel keeps.
-        cause: tensorflow-compiled-min-and-max-drop-nan
-        severity: edge
-        owner: tensorflow
   sorted:
     inputs: {ids: {values: [0, 0, 1, 2, 2], dtype: int32}}
     params: {args: {num_segments: 3, sorted: True}}
@@ -35,14 +28,6 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         expect: {raises: {type: ValueError, match: must be set}}
         because: Keras refuses outright, as the result's shape would depend on the ids' values. Pass `num_segments`.
-    known:
-      - when: {backend: tensorflow, mode: jit, args: {sorted: True}}
-        fails: raises
-        match: unsupported operations
-        because: Sorted ids go to a TensorFlow kernel that XLA lacks.
-        cause: tensorflow-sorted-segments-do-not-compile
-        severity: serious
-        owner: keras
   empty_segments:
     modes: [eager, symbolic]
     call: ops.segment_min(x, ids, num_segments=5)[-3]
@@ -51,19 +36,7 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-    known:
-      - when: {backend: numpy, mode: eager, dtype: int32}
-        fails: dtype
-        match: float64
-        because: The starting array is multiplied by an infinity, which makes floats of integers.
-        cause: numpy-segment-max-and-min-promote-integers
-        severity: serious
-        owner: keras
   too_few_ids:
     inputs: {ids: {values: [0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=int32]", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
-  - {case: "infers_the_count[args={'sorted': True}]", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: SegmentMin (No registered 'SegmentMin' OpKernel for XLA_CPU_JIT devices compatible with node {{node Segm ..."}
-  - {case: "nan_and_infinities", targets: [tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "0", gives: [1]}

@@ -27,14 +27,6 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         expect: {raises: {type: ValueError, match: must be set}}
         because: Keras refuses outright, as the result's shape would depend on the ids' values. Pass `num_segments`.
-    known:
-      - when: {backend: tensorflow, mode: jit, args: {sorted: True}}
-        fails: raises
-        match: unsupported operations
-        because: Sorted ids go to a TensorFlow kernel that XLA lacks.
-        cause: tensorflow-sorted-segments-do-not-compile
-        severity: serious
-        owner: keras
   empty_segments:
     params: {count: 5, args: {num_segments: 5}}
     modes: [eager, symbolic]
@@ -46,5 +38,3 @@ cases:
     inputs: {ids: {values: [0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "infers_the_count[args={'sorted': True}]", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: SegmentSum (No registered 'SegmentSum' OpKernel for XLA_CPU_JIT devices compatible with node {{node Segm ..."}

@@ -30,14 +30,3 @@ cases:
     call: ops.select([p, q], [a])
     modes: [eager]
     expect: {raises: {type: ValueError, match: "length equal|same length"}}
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: nothing was raised
-        because: The backend zips the two lists, and so ignores the extra condition.
-        cause: torch-select-accepts-unequal-lists
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "lists_of_different_lengths", targets: [torch], modes: [eager], of: "raises", says: "float32 of shape [2, 3]"}
-  - {case: "lists_of_different_lengths", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [2, 3]", gives: [0.9760776, -0.8784248, 0, 0, 0, 0]}

@@ -13,13 +13,6 @@ cases:
     inputs: {x: [0, 0.5]}
     modes: [grad]
     expect: {grad: {x: numeric}}
-    known:
-      - fails: grad
-        when: {backend: tensorflow}
-        because: The branch that tf.where discards still divides by zero, and its NaN reaches the gradient.
-        cause: tensorflow-sinc-gradient-is-nan-at-zero
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -28,8 +21,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "0", gives: [nan]}
-  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x, with a random cotangent", says: "float32", at: "0", gives: [nan]}
-  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "0", gives: [nan]}
-  - {case: "gradient_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x, with a random cotangent", says: "float32", at: "0", gives: [nan]}

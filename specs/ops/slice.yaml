@@ -18,13 +18,6 @@ cases:
     call: ops.slice(x, (1, 2), (-1, 3))
     reference: x[1:, 2:5]
     modes: [eager, symbolic]
-    known:
-      - when: {backend: [torch, numpy], mode: eager}
-        fails: shape
-        because: The symbolic call reads -1 as the rest of the axis, but these backends add it to the start and give nothing.
-        cause: slice-of-size-minus-one-is-empty
-        severity: serious
-        owner: keras
   empty:
     call: ops.slice(x, (1, 2), (0, 3))
     reference: x[1:1, 2:5]
@@ -33,5 +26,3 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "minus_one_takes_the_rest", targets: [numpy, torch], modes: [eager], of: "shape: output 0", says: "float32 [0, 3]", gives: []}

@@ -17,13 +17,6 @@ cases:
   determinant_beyond_float32:
     inputs: {x: [[1e30, 0], [0, 1e30]]}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: jax, mode: eager}
-        fails: values
-        because: For a 2 by 2 matrix JAX takes the logarithm of a closed-form determinant, which overflows.
-        cause: jax-slogdet-overflows
-        severity: edge
-        owner: jax
   nan:
     inputs: {x: [[nan, 1], [1, 2]]}
     call: ops.slogdet(x)[1]
@@ -33,5 +26,3 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager]
     expect: {raises: {type: Exception, match: "square|n, n"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "determinant_beyond_float32", targets: [jax], modes: [eager], of: "values: output 1", says: "float32", at: "0", gives: [inf]}

@@ -21,14 +21,3 @@ cases:
     params: {args: {axis: 2}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: "Cannot squeeze|not equal to one"}}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: nothing was raised
-        because: torch.squeeze skips an axis that is longer than 1, and Keras does not check it.
-        cause: torch-squeeze-accepts-long-axis
-        severity: minor
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis_longer_than_one", targets: [torch], modes: [eager], of: "raises", says: "float32 of shape [2, 1, 3, 1, 1]"}
-  - {case: "axis_longer_than_one", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [2, 1, 3, 1, 1]", gives: [-0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505]}

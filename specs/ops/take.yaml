@@ -14,13 +14,6 @@ cases:
   flattened_with_nan:
     inputs: {x: [[nan, 1, inf], [2, -inf, 3]]}
     params: {args: {}}
-    known:
-      - when: {backend: torch, mode: [eager, jit]}
-        fails: values
-        because: With no axis, a negative position is counted back from the length of the first axis, not of the flattened tensor.
-        cause: torch-take-misplaces-negative-flat-index
-        severity: serious
-        owner: keras
   flattened:
     inputs: {at: {values: [27, 3], dtype: int32}}
     params: {args: {}}
@@ -43,5 +36,3 @@ cases:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "flattened_with_nan", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "float32", at: "2", gives: [nan]}

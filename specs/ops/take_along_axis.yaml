@@ -17,13 +17,6 @@ cases:
     inputs: {x: [[nan, 1, inf], [2, -inf, 3]], at: {values: [4, 0, -1], dtype: int32}}
     call: ops.take_along_axis(x, at)
     reference: x.ravel()[at]
-    known:
-      - when: {backend: torch, mode: [eager, jit]}
-        fails: values
-        because: With no axis, a negative position is counted back from the length of the first axis, not of the flattened tensor.
-        cause: torch-take-misplaces-negative-flat-index
-        severity: serious
-        owner: keras
   flattened:
     inputs: {at: {values: [27, 3], dtype: int32}}
     params: {args: {axis: None}}
@@ -40,5 +33,3 @@ cases:
     inputs: {at: {values: [0, 1], dtype: int32}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: same number of dimensions}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "flattened_with_nan", targets: [torch], modes: [eager, jit], of: "values: output 0", says: "float32", at: "2", gives: [1]}

@@ -8,14 +8,6 @@ cases:
     expect:
       outputs: [{shape: [null, 3], dtype: float32}, {shape: [null, 3], dtype: int32}]
       grad: {x: [[1, 1, 0, 1], [1, 0, 1, 1]]}
-    known:
-      - when: {backend: [torch, numpy], mode: [eager, traced, jit]}
-        fails: dtype
-        match: int64
-        because: The indices come straight from the framework as int64, though the symbolic call promises int32.
-        cause: top-k-indices-are-int64
-        severity: serious
-        owner: keras
   ties_keep_their_order:
     inputs: {x: [[2, inf, 2, 2, -inf], [0, 0, 0, 0, 0]]}
     call: ops.cast(ops.top_k(x, 3)[1], "int32")
@@ -36,6 +28,3 @@ cases:
     call: ops.top_k(x, 3)[0]
     modes: [eager, symbolic]
     expect: {values: [[9, 7, 3], [8, 6, 4]], dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "main", targets: [numpy], modes: [eager, traced], of: "dtype: output 1", says: "int64"}
-  - {case: "main", targets: [torch], modes: [eager, jit, traced], of: "dtype: output 1", says: "int64"}

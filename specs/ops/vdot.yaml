@@ -14,13 +14,6 @@ cases:
     inputs: {a: {values: [1+2j, 3-1j], dtype: complex64}, b: {values: [2+1j, 4j], dtype: complex64}}
     modes: [eager, symbolic]
     expect: {dtype: complex64}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: values
-        because: The backend never conjugates the first operand.
-        cause: tensorflow-vdot-does-not-conjugate
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {a: [1, 0, 1], b: [1, 1, 1]}
@@ -30,10 +23,5 @@ cases:
     inputs: {a: {values: [4097, 0], dtype: int32}, b: {values: [4097, 1], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: int32}
-    known:
-      - multiplies_integers_as_floats
   nan:
     inputs: {a: [nan, 1], b: [0, 1]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "conjugates", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "complex64", at: "0", gives: [4, 17]}
-  - {case: "integers_are_exact", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "0", gives: [16785408]}

@@ -12,15 +12,7 @@ cases:
     call: ops.real(ops.view_as_complex(x))
     reference: x[:, 0]
     modes: [eager]
-    known:
-      - fails: values
-        because: It is computed as `real + 1j * imag`, so an imaginary part that is not finite makes NaN of the real one.
-        cause: view-as-complex-spreads-nan
-        severity: edge
-        owner: keras
   last_axis_is_not_two:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "parts_stay_apart", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [nan, nan]}

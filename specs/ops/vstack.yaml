@@ -12,19 +12,6 @@ cases:
     expect: {grad: {x: numeric, y: numeric}}
   vectors_with_nan:
     inputs: {x: [nan, 1, inf], y: [2, -inf, 3]}
-    known:
-      - when: {mode: symbolic}
-        fails: shape
-        because: The symbolic call joins vectors end to end, without making rows of them.
-        cause: symbolic-vstack-joins-vectors
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow, mode: [eager, traced, jit]}
-        fails: shape
-        because: It is a bare `tf.concat`, which joins vectors end to end.
-        cause: tensorflow-vstack-joins-vectors
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -37,7 +24,3 @@ cases:
     inputs: {x: {shape: [5, 3, 2]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "same shape|shapes that differ|must match|must be equal"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "vectors_with_nan", targets: [jax, numpy, torch], modes: [symbolic], of: "shape: output 0", says: "float32 [6]"}
-  - {case: "vectors_with_nan", targets: [tensorflow], modes: [eager, jit], of: "shape: output 0", says: "float32 [6]", gives: [nan, 1, inf, 2, -inf, 3]}
-  - {case: "vectors_with_nan", targets: [tensorflow], modes: [symbolic, traced], of: "shape: output 0", says: "float32 [6]"}

@@ -43,12 +43,6 @@ cases:
   no_relative_step:
     params: {options: {learning_rate: 0.9, relative_step: false}}
     steps: {update: {<<: *update, repeat: {t: [0, 1]}}}
-    known:
-      - fails: state
-        because: update_step caps the rate at 1 / sqrt(t) a second time, outside the test of relative_step, so that argument has no effect.
-        cause: adafactor-ignores-relative-step
-        severity: serious
-        owner: keras
   config_keeps_relative_step:
     call: optimizers.Adafactor.from_config(optimizers.Adafactor(relative_step=False).get_config()).relative_step
     expect: {values: false}
@@ -62,6 +56,3 @@ cases:
   name:
     call: optimizers.Adafactor(name="mine").get_config()["name"] == "mine"
     expect: {values: true}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "no_relative_step", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: b.0", says: "float32", at: "0-2", gives: [0.4356121, 1.010002, -0.7585465]}
-  - {case: "no_relative_step", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: w.0", says: "float32", at: "0-5", gives: [2.150862, 0.07171172, 1.325604, -0.2353199, -1.251436, -2.401463]}

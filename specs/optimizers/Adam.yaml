@@ -54,13 +54,3 @@ cases:
     layers:
       opt: {make: "optimizers.Adam(0.1, beta_1=lambda: 0.6, beta_2=lambda: 0.8)", build: "[w, b]"}
     steps: {update: {<<: *update, repeat: {t: [0, 1]}}}
-    known:
-      - fails: raises
-        because: The documentation allows a function for each beta, but update_step, and _parallel_update_step on torch, cast it to a tensor without calling it.
-        cause: adam-refuses-callable-betas
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "callable_betas", targets: [jax, numpy], modes: [eager], of: "step update[t=0], raises", says: "TypeError: float() argument must be a string or a real number, not 'function'"}
-  - {case: "callable_betas", targets: [tensorflow], modes: [eager], of: "step update[t=0], raises", says: "ValueError: Attempt to convert a value (<function <lambda> at >) with an unsupported type (<class 'function'>) to a Tensor."}
-  - {case: "callable_betas", targets: [torch], modes: [eager], of: "step update[t=0], raises", says: "ValueError: Invalid dtype: object"}

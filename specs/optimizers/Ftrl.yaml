@@ -44,12 +44,6 @@ cases:
   l2:
     params: {options: {learning_rate: 0.5, l2_regularization_strength: 0.8}}
     steps: {update: {<<: *update, repeat: {t: [0, 1]}}}
-    known:
-      - fails: state
-        because: update_step adds twice the L2 strength to the denominator. The documented rule and the paper add it once.
-        cause: ftrl-doubles-l2
-        severity: serious
-        owner: keras
   config_keeps_l2:
     call: optimizers.Ftrl.from_config(optimizers.Ftrl(l2_regularization_strength=0.8).get_config()).l2_regularization_strength
     expect: {values: 0.8}
@@ -75,10 +69,3 @@ cases:
         - {l2_shrinkage_regularization_strength: -0.1}
     call: optimizers.Ftrl(**bad)
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=0], state: b.0", says: "float32", at: "0-2", gives: [0.02443019, 0.1548517, -0.09398227]}
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=0], state: w.0", says: "float32", at: "0-5", gives: [0.5583272, -0.2275994, 0.2090151, 0.04316894, -0.0239415, -0.3845114]}
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: b.0", says: "float32", at: "0-2", gives: [0.2579233, 0.1518199, -0.3255906]}
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: opt.b_linear", says: "float32", at: "0-2", gives: [-0.8380563, -0.3758146, 1.402189]}
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: opt.w_linear", says: "float32", at: "0-5", gives: [-3.255272, 0.1760285, -1.406438, -0.1621006, 0.8472199, 1.509817]}
-  - {case: "l2", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=1], state: w.0", says: "float32", at: "0-5", gives: [0.757497, -0.04578881, 0.4088804, 0.07088516, -0.2336453, -0.5020294]}

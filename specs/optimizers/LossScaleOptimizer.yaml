@@ -56,17 +56,8 @@ cases:
     steps:
       scale_loss: {call: opt.scale_loss(b0), reference: 8 * b0}
       update: {<<: *update, call: "opt.apply([gw[t], gb[t]], [w, b])"}
-    known: &jax_cannot_apply
-      - when: {backend: jax}
-        match: unexpected tracer
-        fails: raises
-        because: LossScaleOptimizer._common_apply assigns to variables inside ops.cond, whose branches JAX traces even in an eager call. Only stateless_apply works there.
-        cause: jax-eager-loss-scale-optimizer-raises
-        severity: serious
-        owner: keras
   variables_default_to_those_of_build:
     steps: {update: {<<: *update, call: "opt.apply([gw[t], gb[t]])"}}
-    known: *jax_cannot_apply
   clips_the_unscaled_gradients_and_skips_decay_and_average:
     params: {options: {clipvalue: 0.3, weight_decay: 0.3, use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 4}}
   accumulates_across_a_change_of_scale:
@@ -119,14 +110,6 @@ cases:
         call: copy_state(opt, other, through)
         expect:
           state: {other: {dynamic_scale: "after[2].scale", step_counter: "after[2].good_steps"}, other_inner: "after[2].slots"}
-    known:
-      - when: {through: set_weights}
-        step: copy
-        fails: state
-        because: The inherited set_weights goes through _variables, which lacks the inner optimizer's, and silently drops the rest of the list.
-        cause: loss-scale-set-weights-drops-inner-state
-        severity: serious
-        owner: keras
   accepts_the_defaults_in_an_old_config:
     call: optimizers.LossScaleOptimizer(inner, 4.0, dynamic=True, weight_decay=None, use_ema=False, ema_momentum=0.99).scale_loss(b0)
     reference: 4 * b0
@@ -135,9 +118,3 @@ cases:
       bad: [{dynamic: false}, {weight_decay: 0.1}, {use_ema: true}, {scale: 2.0}]
     call: optimizers.LossScaleOptimizer(inner, **bad)
     expect: {raises: {type: ValueError, match: LossScaleOptimizer (does not|no longer) support}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "state_moves_to_another_optimizer[through=set_weights]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step copy, state: other_inner.b_momentum", says: "float32", at: "0-2", gives: [0, 0, 0]}
-  - {case: "state_moves_to_another_optimizer[through=set_weights]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step copy, state: other_inner.w_momentum", says: "float32", at: "0-5", gives: [0, 0, 0, 0, 0, 0]}
-  - {case: "state_moves_to_another_optimizer[through=set_weights]", targets: [jax, numpy, torch], modes: [eager], of: "step copy, state: other_inner.iteration", says: "int32", at: "0", gives: [0]}
-  - {case: "state_moves_to_another_optimizer[through=set_weights]", targets: [tensorflow], modes: [eager], of: "step copy, state: other_inner.iteration", says: "int64", at: "0", gives: [0]}
-  - {case: ["builds_on_the_first_step", "variables_default_to_those_of_build"], targets: [jax], modes: [eager], of: "step update[t=0], raises", says: "UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type float32[] wrapped in a DynamicJaxprTracer to escape the scope of the transformation."}

@@ -92,13 +92,6 @@ cases:
       opt: {make: "optimizers.MultiOptimizer(optimizers.OptimizerMap(sgd, dict(b=adam)))", build: "[b]"}
     call: copy_state(opt, opt, "set_weights")
     expect: {state: {adam: {learning_rate: 0.2}}}
-    known:
-      - match: not yet been built
-        fails: raises
-        because: MultiOptimizer.build leaves an optimizer with no variables unbuilt, and MultiOptimizer.set_weights then calls its set_weights, which refuses.
-        cause: multi-optimizer-set-weights-refuses-unused-default
-        severity: edge
-        owner: keras
   refusals:
     steps:
       read_the_rate: {call: opt.learning_rate, expect: {raises: AttributeError}}
@@ -113,5 +106,3 @@ cases:
       nested:
         call: "optimizers.MultiOptimizer(lambda variable: opt).build([w])"
         expect: {raises: {type: ValueError, match: MultiOptimizer cannot be used inside}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "set_weights_with_an_unused_default", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: You are calling `set_weights()` on an optimizer that has not yet been built. Please call `optimizer.build(trainable_variables)` to create the optimizer weights before calling `set_weights()`."}

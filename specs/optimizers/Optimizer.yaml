@@ -107,14 +107,6 @@ cases:
     steps:
       exclude: opt.exclude_from_weight_decay(var_list=[w], var_names=["b"])
       update: *update
-    known:
-      - when: {backend: torch}
-        match: at least one tensor
-        fails: raises
-        because: TorchOptimizer._apply_weight_decay gives an empty list to torch._foreach_mul_, which refuses it.
-        cause: torch-weight-decay-refuses-empty-list
-        severity: edge
-        owner: keras
   exclusion_must_precede_build:
     call: opt.exclude_from_weight_decay(var_list=[w])
     expect: {raises: {type: ValueError, match: before the optimizer is built}}
@@ -168,38 +160,17 @@ cases:
         call: opt.apply([None, gb[1]], [w, b])
         expect:
           state: {b: "after[1].b", opt: {w_gradient_accumulator: "np.zeros((2, 3))"}}
-    known:
-      - when: {backend: jax}
-        fails: state
-        because: JaxOptimizer._backend_apply_gradients clears only the accumulators of variables that have a gradient in this step. The other backends clear them all.
-        cause: jax-accumulator-survives-missing-gradient
-        severity: edge
-        owner: keras
   accumulation_forgets_an_infinite_gradient:
     inputs: {gb: [[inf, 1, -inf], [1, -2, 1], [0.2, 0.4, 3], [0.4, -0.2, 1]], gw: {shape: [4, 2, 3]}}
     params: {options: {gradient_accumulation_steps: 2, clipvalue: 0.5}}
     layers:
       opt: {make: "optimizers.SGD(0.1, 0.5, **options)", build: "[w, b]"}
     steps: {update: {<<: *update, repeat: {t: [0, 1, 2, 3]}}}
-    known:
-      - when: {backend: torch}
-        fails: state
-        because: TorchParallelOptimizer._backend_reset_gradient_accumulators multiplies by zero, which turns an infinity into a NaN that stays for ever.
-        cause: torch-accumulator-keeps-nan
-        severity: edge
-        owner: keras
   accumulation_and_average:
     params: {options: {gradient_accumulation_steps: 2, use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 2}}
   accumulation_leaves_the_average_alone:
     params: {options: {gradient_accumulation_steps: 2, use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 3}}
     steps: {update: {<<: *update, repeat: {t: [0, 1, 2, 3, 4]}}}
-    known:
-      - step: update[t=4]
-        fails: state
-        because: _backend_apply_gradients averages and overwrites on the steps that only accumulate too, although the documentation says that no variable changes then.
-        cause: ema-moves-while-accumulating
-        severity: serious
-        owner: keras
 
   # A fixed loss scale.
   loss_scale:
@@ -250,12 +221,6 @@ cases:
     params: {options: {use_ema: true}}
     define: *non_negative
     steps: {update: {<<: *update, repeat: {t: [0]}}, finalize: *finalize}
-    known:
-      - fails: state
-        because: BaseOptimizer.apply constrains a variable only after _backend_apply_gradients has averaged it, so finalize_variable_values leaves weights that break the constraint.
-        cause: ema-breaks-constraints
-        severity: serious
-        owner: keras
   overwrite_with_gradient:
     params: {options: {weight_decay: 0.3, global_clipnorm: 0.5, loss_scale_factor: 2.0, use_ema: true}}
     layers: &overwritten
@@ -271,28 +236,11 @@ cases:
         <<: *finalize
         expect:
           state: {w: "gw[-1]", b: "after[-1].final.b"}
-    known:
-      - when: {backend: tensorflow}
-        step: finalize
-        match: NoneType
-        fails: raises
-        because: A variable with overwrite_with_gradient has None for its average, which TFOptimizer._overwrite_model_variables_with_average_value does not skip.
-        cause: ema-trips-on-overwrite-with-gradient
-        severity: edge
-        owner: keras
   overwrite_with_gradient_and_overwriting_average:
     params: {options: {use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 2}}
     layers: *overwritten
     define: *only_b
     steps: {update: *overwrite}
-    known:
-      - when: {backend: [jax, tensorflow]}
-        match: NoneType
-        fails: raises
-        because: A variable with overwrite_with_gradient has None for its average, which JaxOptimizer._backend_apply_gradients and TFOptimizer._overwrite_model_variables_with_average_value do not skip.
-        cause: ema-trips-on-overwrite-with-gradient
-        severity: edge
-        owner: keras
   overwrite_with_the_largest_accumulated_gradient:
     # Such gradients are float8 scales, which are positive.
     inputs: {gw: {shape: [6, 2, 3], range: [0, 1]}}
@@ -331,14 +279,6 @@ cases:
     define:
       after: run([[np.eye(3)[rows[t]].T @ gw[t] for t in range(3)], gb[:3]], **shared)
     steps: *sparse_steps
-    known:
-      - when: {backend: tensorflow, shared: [{loss_scale_factor: 2.0}]}
-        match: IndexedSlices
-        fails: raises
-        because: BaseOptimizer.apply unscales with Python's division, which tf.IndexedSlices does not have.
-        cause: tensorflow-loss-scale-refuses-sparse-gradients
-        severity: serious
-        owner: keras
   sparse_with_a_repeated_row:
     matrix: {algorithm: [SGD, Adagrad, Adam]}
     inputs: {w0: {shape: [3, 3]}}
@@ -348,13 +288,6 @@ cases:
       after: ref.optimizers.run(algorithm, dict(w=w0, b=b0), [[np.eye(3)[[1, 1]].T @ gw[0]], gb[:1]], learning_rate=0.1)
     steps:
       update: {<<: *update, repeat: {t: [0]}, call: "opt.apply([sparse_rows(gw[t], [1, 1], 3), gb[t]], [w, b])"}
-    known:
-      - when: {backend: tensorflow, algorithm: [Adagrad, Adam]}
-        fails: state
-        because: TFOptimizer._backend_update_step does not add up the slices of a repeated row, so update_step takes the sum of their squares for the square of their sum.
-        cause: tensorflow-sparse-update-mishandles-repeated-rows
-        severity: serious
-        owner: keras
 
   # Its state.
   stateless_apply:
@@ -366,13 +299,6 @@ cases:
       - when: {backend: tensorflow}
         expect: {raises: {type: ValueError, match: not supported with the TensorFlow backend}}
         because: The backend refuses stateless_apply, as tf.distribute needs variables. Use apply.
-    known:
-      - when: {backend: torch}
-        fails: state
-        because: TorchOptimizer._apply_weight_decay updates in place, past the StatelessScope. After an overwrite a variable and its average are one tensor, so the average decays too.
-        cause: torch-stateless-apply-updates-in-place
-        severity: serious
-        owner: keras
   stateless_apply_changes_nothing:
     inputs: {w1: {shape: [2, 3]}, b1: {shape: [3]}}
     layers:
@@ -381,13 +307,6 @@ cases:
     reference: (w1 - 0.5 * gw[0], b1 - 0.5 * gb[0], 5, 0.5)
     expect: {state: {w: w0, b: b0, opt: {iteration: 0, learning_rate: 0.1}}}
     except: *tensorflow_is_stateful
-    known:
-      - when: {backend: torch}
-        fails: inputs
-        because: SGD._parallel_update_step, like those of the other torch optimizers, updates the caller's tensors in place, past the StatelessScope.
-        cause: torch-stateless-apply-updates-in-place
-        severity: serious
-        owner: keras
   state_moves_to_another_optimizer:
     matrix: {through: [set_weights, own_variables]}
     layers:
@@ -436,31 +355,3 @@ cases:
       set_weights_before_build: {call: "Momentum().set_weights([])", expect: {raises: {type: ValueError, match: not yet been built}}}
       set_weights_of_another_shape: {call: "opt.set_weights([b0] * 4)", expect: {raises: {type: ValueError, match: not compatible}}}
       no_update_step: {call: "optimizers.Optimizer(0.1).apply([gb[0]], [b])", expect: {raises: NotImplementedError}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "accumulation_ends_on_a_missing_gradient", targets: [jax], modes: [eager], of: "step update, state: opt.w_gradient_accumulator", says: "float32", at: "0-5", gives: [-0.9931821, 0.8190001, -0.5229905, -0.1179345, -0.5899547, 0.5199066]}
-  - {case: "accumulation_forgets_an_infinite_gradient", targets: [torch], modes: [eager], of: "step update[t=1], state: opt.b_gradient_accumulator", says: "float32", at: "0 2", gives: [nan, nan]}
-  - {case: "accumulation_forgets_an_infinite_gradient", targets: [torch], modes: [eager], of: "step update[t=2], state: opt.b_gradient_accumulator", says: "float32", at: "0 2", gives: [nan, nan]}
-  - {case: "accumulation_forgets_an_infinite_gradient", targets: [torch], modes: [eager], of: "step update[t=3], state: b.0", says: "float32", at: "0 2", gives: [nan, nan]}
-  - {case: "accumulation_forgets_an_infinite_gradient", targets: [torch], modes: [eager], of: "step update[t=3], state: opt.b_gradient_accumulator", says: "float32", at: "0 2", gives: [nan, nan]}
-  - {case: "accumulation_forgets_an_infinite_gradient", targets: [torch], modes: [eager], of: "step update[t=3], state: opt.b_momentum", says: "float32", at: "0 2", gives: [nan, nan]}
-  - {case: "accumulation_leaves_the_average_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=4], state: b.0", says: "float32", at: "0-2", gives: [-0.742352, 0.3589534, -0.9900362]}
-  - {case: "accumulation_leaves_the_average_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=4], state: opt.b_average", says: "float32", at: "0-2", gives: [-0.742352, 0.3589534, -0.9900362]}
-  - {case: "accumulation_leaves_the_average_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=4], state: opt.w_average", says: "float32", at: "0-5", gives: [0.8380941, 0.03026417, 0.1545738, -0.4950857, -0.9549831, -1.020839]}
-  - {case: "accumulation_leaves_the_average_alone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=4], state: w.0", says: "float32", at: "0-5", gives: [0.8380941, 0.03026417, 0.1545738, -0.4950857, -0.9549831, -1.020839]}
-  - {case: "average_keeps_to_the_constraint", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step finalize, state: w.0", says: "float32", at: "1 3-5", gives: [-0.03275616, -0.4517626, -0.8759332, -1.015532]}
-  - {case: "average_keeps_to_the_constraint", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "step update[t=0], state: opt.w_average", says: "float32", at: "1 3-5", gives: [-0.03275616, -0.4517626, -0.8759332, -1.015532]}
-  - {case: "everything_excluded", targets: [torch], modes: [eager], of: "step update[t=0], raises", says: "RuntimeError: Tensor list must have at least one tensor."}
-  - {case: "overwrite_with_gradient", targets: [tensorflow], modes: [eager], of: "step finalize, raises", says: "ValueError: Attempt to convert a value (None) with an unsupported type (<class 'NoneType'>) to a Tensor."}
-  - {case: "overwrite_with_gradient_and_overwriting_average", targets: [jax], modes: [eager], of: "step update[t=0], raises", says: "TypeError: unsupported operand type(s) for *: 'NoneType' and 'jaxlib._jax.ArrayImpl'"}
-  - {case: "overwrite_with_gradient_and_overwriting_average", targets: [tensorflow], modes: [eager], of: "step update[t=1], raises", says: "ValueError: Attempt to convert a value (None) with an unsupported type (<class 'NoneType'>) to a Tensor."}
-  - {case: "sparse_with_a_repeated_row[algorithm=Adagrad]", targets: [tensorflow], modes: [eager], of: "step update[t=0], state: opt.w_accumulator", says: "float32", at: "3-5", gives: [1.100319, 1.118808, 0.643822]}
-  - {case: "sparse_with_a_repeated_row[algorithm=Adagrad]", targets: [tensorflow], modes: [eager], of: "step update[t=0], state: w.0", says: "float32", at: "3-5", gives: [-0.3576306, -0.956583, -0.9631575]}
-  - {case: "sparse_with_a_repeated_row[algorithm=Adam]", targets: [tensorflow], modes: [eager], of: "step update[t=0], state: opt.w_velocity", says: "float32", at: "3-5", gives: [0.001000319, 0.001018808, 0.000543822]}
-  - {case: "sparse_with_a_repeated_row[algorithm=Adam]", targets: [tensorflow], modes: [eager], of: "step update[t=0], state: w.0", says: "float32", at: "3-5", gives: [-0.3524632, -0.9576206, -0.9631236]}
-  - {case: "sparse_with_shared_arguments[shared={'loss_scale_factor': 2.0}]", targets: [tensorflow], modes: [eager], of: "step update[t=0], raises", says: "TypeError: unsupported operand type(s) for /: 'IndexedSlices' and 'float'"}
-  - {case: "stateless_apply", targets: [torch], modes: [eager], of: "state: b.0", says: "float32", at: "0-2", gives: [-0.724966, 0.3092637, -0.9010743]}
-  - {case: "stateless_apply", targets: [torch], modes: [eager], of: "state: opt.b_average", says: "float32", at: "0-2", gives: [-0.724966, 0.3092637, -0.9010743]}
-  - {case: "stateless_apply", targets: [torch], modes: [eager], of: "state: opt.w_average", says: "float32", at: "0-5", gives: [0.7011054, 0.03597984, 0.1020141, -0.4317938, -0.8504556, -0.896611]}
-  - {case: "stateless_apply", targets: [torch], modes: [eager], of: "state: w.0", says: "float32", at: "0-5", gives: [0.7011054, 0.03597984, 0.1020141, -0.4317938, -0.8504556, -0.896611]}
-  - {case: "stateless_apply_changes_nothing", targets: [torch], modes: [eager], of: "inputs: b1", says: "float32 [3]", gives: [-0.2085696, -0.6417186, 1.114155]}
-  - {case: "stateless_apply_changes_nothing", targets: [torch], modes: [eager], of: "inputs: w1", says: "float32 [2, 3]", gives: [1.245628, 0.1078477, 0.6720343, 1.052714, -0.2358172, -0.1078208]}

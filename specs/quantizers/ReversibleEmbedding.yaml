@@ -37,13 +37,6 @@ cases:
     reference: ref.quantization.product(x, w.T, scheme)
     also: [grad]
     expect: {grad: {x: "np.ones(x.shape) * ref.quantization.rounded(w, scheme, 1).sum(0)"}}
-    known:
-      - when: {scheme: int8, mode: grad}
-        fails: grad
-        because: The inputs are rounded with no custom gradient, so only the largest of each row gets one, by way of its scale.
-        cause: int8-reverse-embedding-has-no-gradient
-        severity: serious
-        owner: keras
   soft_cap_and_reverse_dtype:
     matrix: {scheme: [int8, int4/-1, int4/3]}
     layers: {table: "quantized(layers.ReversibleEmbedding(7, 5, logit_soft_cap=0.5, reverse_dtype='float32', dtype='mixed_bfloat16'), ids, [w], scheme)"}
@@ -52,6 +45,3 @@ cases:
     reference: 0.5 * np.tanh(ref.quantization.product(x, w.T, scheme) / 0.5)
     # The scales are read as bfloat16, which moves each of five terms by at most 1/256.
     expect: {dtype: float32, tolerance: {rtol: 0, atol: 0.02}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "reverse_gradient[scheme=int8,tied=True]", targets: [jax, tensorflow, torch], modes: [grad], of: "grad: compiled x", says: "float32", at: "0-29", gives: [1.254794, 0, 0, 0, 0, 0, 0, 0, 0, 1.422944, -1.876154, 0, 0, 0, 0, 0, -0.1687696, 0, 0, 0, 0, 0, 0, -3.584444, 0, 0, 0, -1.207597, 0, 0]}
-  - {case: "reverse_gradient[scheme=int8,tied=True]", targets: [jax, tensorflow, torch], modes: [grad], of: "grad: eager x", says: "float32", at: "0-29", gives: [1.254794, 0, 0, 0, 0, 0, 0, 0, 0, 1.422944, -1.876154, 0, 0, 0, 0, 0, -0.1687696, 0, 0, 0, 0, 0, 0, -3.584444, 0, 0, 0, -1.207597, 0, 0]}

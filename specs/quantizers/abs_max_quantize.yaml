@@ -48,14 +48,6 @@ cases:
     inputs: {x: {values: [0.001, -0.0004, 0.0001], dtype: float16}}
     call: keras.quantizers.abs_max_quantize(x, 0)[0]
     reference: ref.quantization.abs_max(x, 0)[0]
-    known:
-      - fails: values
-        because: The scale is held in the input's dtype, where it is infinite if the largest size is below 0.002. Every value then gets the highest or lowest code.
-        cause: abs-max-scale-overflows-float16
-        severity: edge
-        owner: keras
   axis_out_of_range:
     call: keras.quantizers.abs_max_quantize(x, 3, to_numpy=True)
     expect: {raises: {type: ValueError, match: axis 3}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "small_float16", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int8", at: "1-2", gives: [-127, 127]}

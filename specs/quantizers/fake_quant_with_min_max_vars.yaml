@@ -37,25 +37,11 @@ cases:
     inputs: {low: [-1.1, -0.3, 0], high: [2, 0.8, 1.5]}
     call: keras.quantizers.fake_quant_with_min_max_vars(x, low, high, axis=1)
     reference: ref.quantization.fake_quant(x, low[:, None], high[:, None])
-    known:
-      - when: {backend: [jax, torch, numpy]}
-        fails: values
-        because: The ranges are broadcast along the last axis, whatever `axis` says.
-        cause: fake-quant-ignores-axis
-        severity: serious
-        owner: keras
   # What a ReLU gives lies on the lower end. It is not clipped, so its gradient is the input's alone.
   values_on_an_end:
     inputs: {x: [0, 0, 1, -1], low: 0, high: 255}
     also: [grad]
     expect: {grad: {x: [1, 1, 1, 0], low: 1, high: 0}}
-    known:
-      - when: {backend: [jax, torch], mode: grad}
-        fails: grad
-        because: A value on an end of the range counts as inside and as clipped, so its gradient goes to both the input and that end.
-        cause: fake-quant-counts-range-ends-twice
-        severity: serious
-        owner: keras
   infinities:
     inputs: {x: [inf, -inf, 0]}
   half_precision:
@@ -65,7 +51,3 @@ cases:
     call: keras.quantizers.fake_quant_with_min_max_vars(x, low, high, axis=3)
     also: [symbolic]
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "other_axis", targets: [jax, numpy, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-3 5-7 10-12 14-16", gives: [0.05607843, 1.5, 1.580392, 1.5, 0.7415686, -0.2329412, -0.3019608, 1.5, -0.07294118, 1.5, -0.3890196, -0.3019608]}
-  - {case: "values_on_an_end", targets: [jax, torch], modes: [grad], of: "grad: compiled low", says: "float32", at: "0", gives: [3]}
-  - {case: "values_on_an_end", targets: [jax, torch], modes: [grad], of: "grad: eager low", says: "float32", at: "0", gives: [3]}

@@ -66,16 +66,6 @@ cases:
       predict:
         call: model.predict_on_batch(x)
         reference: ref.quantization.nearest_float(x, "float8_e4m3fn", np.abs(x).max() / 448) @ ref.quantization.nearest_float(twice, "float8_e4m3fn", np.abs(w).max() / 448)
-    known:
-      - when: {backend: tensorflow, mode: train_eager}
-        fails: raises
-        match: too many values to unpack
-        because: The layer's variables reach tf.custom_gradient unread, which then wants their gradients as a second result.
-        cause: custom-gradient-leaves-variables-unconverted
-        severity: serious
-        owner: keras
   Embedding_does_not_offer_it:
     call: quantized(layers.Embedding(6, 5), x, [w], "float8")
     expect: {raises: {type: NotImplementedError, match: float8}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["training[einsum=False]", "training[einsum=True]"], targets: [tensorflow], modes: [train_eager], of: "step first, raises", says: "ValueError: too many values to unpack (expected 2)"}

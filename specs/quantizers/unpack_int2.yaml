@@ -11,13 +11,6 @@ cases:
     call: keras.quantizers.unpack_int2(x, 5, 1)
     also: [traced, jit]
     expect: {values: [[1, -2, 0, -1, -2], [-1, -1, -1, -1, 0]], shape: [null, 5], dtype: int8}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: Unpacking reshapes to a size of -1, which TensorFlow cannot work out while the batch size is unknown.
-        cause: unpacking-loses-static-size
-        severity: serious
-        owner: keras
   every_byte:
     matrix: {stored: [int8, uint8], read: [int8, uint8]}
     call: keras.quantizers.unpack_int2(ops.cast(ops.arange(256) - 256 * (ops.arange(256) // 128) * (stored == "int8"), stored), 256 * 4, dtype=read)
@@ -37,5 +30,3 @@ cases:
   axis_out_of_range:
     call: keras.quantizers.unpack_int2(x, 5, 3)
     expect: {raises: {type: ValueError, match: out of bounds}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "main", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "int8 [null, null]"}

@@ -9,13 +9,6 @@ cases:
     call: keras.quantizers.unpack_ternary(x, 7, 1)
     also: [traced, jit]
     expect: {values: [[1, 1, 1, 1, 1, -1, -1], [1, 0, 0, 0, 0, 1, 0]], shape: [null, 7], dtype: int8}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: Unpacking reshapes to a size of -1, which TensorFlow cannot work out while the batch size is unknown.
-        cause: unpacking-loses-static-size
-        severity: serious
-        owner: keras
   every_byte:
     matrix: {stored: [int8, uint8]}
     call: keras.quantizers.unpack_ternary(ops.cast(ops.arange(243) - 256 * (ops.arange(243) // 128) * (stored == "int8"), stored), 243 * 5)
@@ -28,5 +21,3 @@ cases:
   bytes_of_another_dtype:
     call: keras.quantizers.unpack_ternary(ops.cast(x, "int32"), 5)
     expect: {raises: {type: TypeError, match: expects a `uint8` or `int8`}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "main", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "int8 [null, null]"}

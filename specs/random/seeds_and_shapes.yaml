@@ -35,13 +35,6 @@ cases:
   SeedGenerator:
     call: "[ops.any(random.normal((8,), seed=state) != random.normal((8,), seed=state)) for state in [random.SeedGenerator(seed)]][0]"
     expect: {values: true}
-    known:
-      - when: {backend: torch, seed: [2147483648, 4294967295]}
-        fails: raises
-        because: The generator's state is int32 on torch, and a seed of 2**31 or more is not wrapped to fit.
-        cause: torch-seed-generator-refuses-large-seed
-        severity: edge
-        owner: keras
   normal_shapes:
     matrix: {shape: [(), [2, 1], (0, 3)]}
     call: tuple(random.normal(shape, seed=1).shape) == tuple(shape)
@@ -70,5 +63,3 @@ cases:
     matrix: {shape: [(), [2, 1], (0, 3)]}
     call: tuple(random.binomial(shape, 1000.0, 0.5, seed=1).shape) == tuple(shape)
     expect: {values: true}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["SeedGenerator[seed=2147483648]", "SeedGenerator[seed=4294967295]"], targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: value cannot be converted to type int32 without overflow"}

@@ -34,12 +34,3 @@ cases:
     call: ops.all(ops.diff(random.shuffle(ops.sort(x, axis=1), seed=1), axis=1) >= 0)
     modes: [eager]
     compare: [values]
-    known:
-      - when: {backend: [jax, numpy]}
-        fails: values
-        because: These backends shuffle each column on its own, which tears the rows apart; TensorFlow and torch move whole rows.
-        cause: shuffle-tears-rows-apart
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "rows_move_whole", targets: [jax, numpy], modes: [eager], of: "result: output 0", says: "bool []", gives: [false]}

@@ -26,13 +26,3 @@ cases:
     call: ops.max(ops.abs(random.truncated_normal((3000000,), seed=1)))
     modes: [eager]
     expect: {range: [1.99, 2]}
-    known:
-      - when: {backend: torch}
-        fails: properties
-        because: The backend draws four candidates for each value, and keeps one even when all four are out of bounds.
-        cause: torch-truncated-normal-keeps-outliers
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "no_outlier_in_millions", targets: [torch], modes: [eager], of: "properties", says: "[1.99 2.]"}
-  - {case: "no_outlier_in_millions", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 []", gives: [2.534806]}

@@ -17,13 +17,6 @@ cases:
   by_name:
     call: regularizers.get("l1_l2")(x)
     reference: 0.01 * np.abs(x).sum() + 0.01 * (x**2).sum()
-    known:
-      - fails: raises
-        match: Could not interpret
-        because: "`regularizers.get` knows each class by its name in snake case, which here is `l1l2`, and has no entry for `l1_l2`. Under `l1l2` both factors are 0."
-        cause: regularizers-get-lacks-l1-l2
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     expect: {dtype: dtype}
@@ -35,5 +28,3 @@ cases:
   invalid_l2:
     call: regularizers.L1L2(l2=inf)(x)
     expect: {raises: {type: ValueError, match: argument l2}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "by_name", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Could not interpret regularizer identifier: l1_l2"}

@@ -28,11 +28,3 @@ cases:
   the_outer_scope_still_holds:
     call: 'within(scope, lambda: within(keras.saving.CustomObjectScope(dict(other=Doubler)), lambda: keras.saving.get_registered_object("thrice") is triple))'
     expect: {values: true}
-    known:
-      - fails: values
-        because: __enter__ replaces the objects of the scope around it, where it should add to them.
-        cause: inner-custom-object-scope-hides-the-outer
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "the_outer_scope_still_holds", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "bool", at: "0", gives: [false]}

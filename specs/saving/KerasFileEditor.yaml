@@ -24,13 +24,6 @@ cases:
       same: {call: "editor.compare(model)['status'] == 'success'", expect: {values: true}}
       matches: {call: "editor.compare(model)['match_count']", expect: {values: 4}}
       other: {call: "editor.compare(shorter)['status'] == 'error'", expect: {values: true}}
-    known:
-      - step: matches
-        fails: values
-        because: _compare hands its running counts to each nested call, and then adds what that returns to them, so earlier matches count again.
-        cause: file-editor-compare-counts-twice
-        severity: serious
-        owner: keras
   delete_and_rename:
     steps:
       delete: editor.delete_object("layers/dense")
@@ -53,27 +46,11 @@ cases:
       model: {make: "keras.Sequential([keras.Input((2,)), layers.Dense(2), keras.Sequential([layers.Dense(2)])])", weights: *weights}
     steps: *resave
     reference: (x @ k1 + b1) @ k2 + b2
-    known:
-      - step: load
-        fails: raises
-        match: could not be loaded
-        because: _extract_weights_from_store reads only the `vars` of a group that has them, and every layer has. So the weights of a layer's own layers are dropped in silence.
-        cause: file-editor-drops-nested-weights
-        severity: serious
-        owner: keras
   bfloat16:
     layers:
       model: {make: 'keras.Sequential([keras.Input((2,)), layers.Dense(1, use_bias=False, dtype="bfloat16")])', weights: {k: [[0.5], [-2]]}}
     steps: *resave
     reference: x @ k
-    known:
-      - step: save
-        fails: raises
-        match: void16
-        because: _extract_weights_from_store ignores the attribute that marks a dataset as bfloat16, and keeps raw bytes.
-        cause: file-editor-reads-bfloat16-as-bytes
-        severity: edge
-        owner: keras
   a_short_name_in_a_compiled_model:
     compile: optimizers.Lamb(), "mse"
     steps:
@@ -82,22 +59,9 @@ cases:
       load: shorter.load_weights("e.weights.h5")
       call: shorter(x)
     reference: x @ k1 + b1
-    known:
-      - step: delete
-        fails: raises
-        match: more than once
-        because: count_occurences hands its running count to each nested call, and then adds what that returns to it. So any group after the match, such as the optimizer's, counts the name again.
-        cause: file-editor-finds-a-name-twice
-        severity: serious
-        owner: keras
   unknown_object:
     call: editor.delete_object("layers/conv")
     expect: {raises: {type: ValueError, match: not found}}
   wrong_suffix:
     call: keras.saving.KerasFileEditor("m.h5")
     expect: {raises: {type: ValueError, match: Invalid filename}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_short_name_in_a_compiled_model", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step delete, raises", says: "ValueError: Name 'dense' occurs more than once in the model; try passing a complete path"}
-  - {case: "bfloat16", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step save, raises", says: "ValueError: Invalid dtype: void16"}
-  - {case: "compare", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step matches, values: output 0", says: "int", at: "0", gives: [6]}
-  - {case: "nested_model", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step load, raises", says: "ValueError: A total of 1 objects could not be loaded. Example error message for object <Dense name=dense, built=True>:"}

@@ -30,25 +30,11 @@ cases:
     layers: {model: "keras.Model(a, keras.Model(b, one(two(b)))(one(a)))"}
     steps: *still_one
     reference: *twice
-    known:
-      - fails: raises
-        match: not connected
-        because: A config numbers a layer's calls within one model, but functional_from_config counts all the calls of the shared object. The nested model's call is made first, and the outer model takes it for its own.
-        cause: loading-confuses-calls-of-a-shared-layer
-        severity: serious
-        owner: keras
   shared_with_a_nested_model_that_comes_first:
     matrix: {file: [m.keras]}
     layers: {model: "keras.Model(a, one(keras.Model(b, two(one(b)))(a)))"}
     steps: *still_one
     reference: *twice
-    known:
-      - fails: raises
-        match: could not be loaded
-        because: Functional.get_config returns a deep copy, so the nested model's entry misses the shared_object_id that the second use adds. Two layers are loaded, and the file has weights for one.
-        cause: nested-config-loses-shared-object-id
-        severity: serious
-        owner: keras
   nested_models_with_a_frozen_part:
     layers:
       inner: keras.Sequential([keras.Input((3,)), one, keras.Model(b, two(b))])
@@ -83,20 +69,6 @@ cases:
     inputs: {x: {shape: [2, 3, 3]}}
     layers: {model: "keras.Sequential([keras.Input((3, 3)), one, layers.Softmax(axis=(1, 2))])"}
     reference: scipy.special.softmax(x @ k1 + b1, (1, 2))
-    known:
-      - when: {file: m.h5}
-        fails: values
-        because: The legacy model_from_config takes `axis` out of every layer's config, and puts it back only if it is a single one. The layer then has its default.
-        cause: legacy-h5-drops-several-axes
-        severity: serious
-        owner: keras
-      - when: {file: m.keras, backend: torch}
-        fails: raises
-        match: TrackedList
-        because: JSON turns the tuple into a list. That goes to SciPy's logsumexp, which takes only a tuple.
-        cause: numpy-softmax-refuses-axis-list
-        severity: edge
-        owner: keras
   a_mask_reaches_its_consumer:
     inputs: {x: {values: [[2, 1, 0, 0], [3, 0, 1, 2]], dtype: int32}}
     layers:
@@ -114,8 +86,3 @@ cases:
   a_sequential_with_no_input:
     layers: {model: {make: "keras.Sequential([one, two])", build: "(None, 3)"}}
     reference: (x @ k1 + b1) @ k2 + b2
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "several_axes[file=m.h5]", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "values: output 0", says: "float32", at: "0-17", gives: [0.182494, 0.0252405, 0.7922655, 0.07630235, 0.03610788, 0.8875898, 0.1804313, 0.1552842, 0.6642846, 0.06315051, 0.07950936, 0.8573401, 0.09141548, 0.03659213, 0.8719924, 0.09581614, 0.1578539, 0.74633]}
-  - {case: "several_axes[file=m.keras]", targets: [torch], modes: [to_next], of: "raises", says: "TypeError: 'TrackedList' object cannot be interpreted as an integer"}
-  - {case: "shared_with_a_nested_model_that_comes_first[file=m.keras]", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step count, raises", says: "ValueError: A total of 1 objects could not be loaded. Example error message for object <Dense name=one, built=True>:"}
-  - {case: "shared_with_a_nested_model_that_comes_later[file=m.keras]", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step count, raises", says: "ValueError: Output with path `` is not connected to `inputs`"}

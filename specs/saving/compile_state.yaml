@@ -17,13 +17,6 @@ cases:
     call: loaded.test_on_batch(x, y, return_dict=True)
     expect: {outputs: 2, logs: {loss: (e1 ** 2).mean(), mae: np.abs(e1).mean()}}
     modes: [to_next]
-    known:
-      - when: {file: m.h5}
-        fails: logs
-        because: The legacy _deserialize_metric turns "mae" into the function before compile sees it, so the logs have mean_absolute_error, and a callback that monitors `mae` finds nothing.
-        cause: legacy-h5-renames-metrics
-        severity: serious
-        owner: keras
   objects:
     inputs: {weight: [1, 0, 2, 0.5]}
     compile: >-
@@ -60,15 +53,3 @@ cases:
       same: loaded.jit_compile == fresh.jit_compile
     expect: {values: true}
     modes: [to_jax]
-    known:
-      - &settled_too_early
-        when: {backend: torch}
-        fails: values
-        because: compile puts the writer's answer to "auto" into the config. So jax runs a model from torch uncompiled, and torch compiles one from jax unasked.
-        cause: saved-jit-compile-is-the-writers
-        severity: serious
-        owner: keras
-      - {<<: *settled_too_early, when: {backend: tensorflow, device: cpu}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "auto_is_the_readers_choice[file=m.keras]", targets: [tensorflow, torch], modes: [to_jax], of: "step same, values: output 0", says: "bool", at: "0", gives: [false]}
-  - {case: "names[file=m.h5]", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "logs: mae", says: "absent"}

@@ -48,12 +48,6 @@ cases:
     call: keras.saving.load_model("m.keras", dict(ModelWithNoConfig=ModelWithNoConfig))(x)
     reference: 3 * x
     modes: [to_next]
-    known:
-      - fails: values
-        because: Model.__new__ passes no arguments on to Operation.__new__, which remembers them for get_config. So the config holds the defaults, and the model loads with those in silence.
-        cause: model-auto-config-forgets-arguments
-        severity: serious
-        owner: keras
   layers_in_nested_containers:
     matrix: {file: [m.keras, m.weights.json]}
     layers:
@@ -75,13 +69,6 @@ cases:
       - model.save(file, zipped=file != "folder")
     call: keras.saving.load_model(file, custom_objects=dict(WithAsset=WithAsset))(x)
     reference: np.maximum(x + 0.5, 0) + 4
-    known:
-      - when: {file: folder}
-        fails: values
-        because: Outside an archive, DiskIOStore writes below a temporary folder that it then deletes. Only an absolute path escapes that, so a folder with a relative one gets no assets.
-        cause: unzipped-save-loses-assets
-        severity: serious
-        owner: keras
   registered_loss_and_metric:
     inputs: {y: {shape: [3, 2]}}
     layers:
@@ -113,6 +100,3 @@ cases:
     call: keras.saving.load_model(file)
     expect: {raises: {type: ValueError, match: arbitrary code execution}}
     modes: [to_next]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_model_that_leaves_its_config_to_keras", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "values: output 0", says: "float32", at: "0-5", gives: [-0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505]}
-  - {case: "assets[file=folder]", targets: [jax, numpy, tensorflow, torch], modes: [to_jax, to_numpy, to_tensorflow, to_torch], of: "values: output 0", says: "float32", at: "0-5", gives: [0, 0, 0.6913964, 0.431899, 0, 0.932505]}

@@ -27,13 +27,6 @@ cases:
     layers: *dense
     steps: *as_before
     modes: [to_next]
-    known:
-      - when: {policy: bfloat16}
-        fails: raises
-        because: The legacy format stores bfloat16 as raw bytes with no mark, and hands those to the variable.
-        cause: legacy-h5-loses-bfloat16
-        severity: edge
-        owner: keras
   bfloat16_weights_into_a_float32_model:
     matrix: {file: [m.weights.h5, m.weights.json]}
     layers:
@@ -81,14 +74,3 @@ cases:
     call: isinstance(loaded.optimizer, optimizers.LossScaleOptimizer)
     expect: {values: true}
     modes: [to_next]
-    known:
-      - fails: values
-        because: The compile config holds the optimizer without its wrapper, and Functional.get_config leaves out the model's policy. So a reader with another global policy does not wrap it again.
-        cause: loaded-functional-loses-loss-scaling
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "automatic_loss_scaling", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "values: output 0", says: "bool", at: "0", gives: [false]}
-  - {case: "policy_in_a_legacy_file[policy=bfloat16]", targets: [jax, torch], modes: [to_next], of: "step name, raises", says: "ValueError: No cast function available."}
-  - {case: "policy_in_a_legacy_file[policy=bfloat16]", targets: [numpy], modes: [to_next], of: "step name, raises", says: "TypeError: Error interpreting argument to stage as a JAX value. The problematic value is of type <class 'numpy.ndarray'> and was passed to stage at position 0."}
-  - {case: "policy_in_a_legacy_file[policy=bfloat16]", targets: [tensorflow], modes: [to_next], of: "step name, raises", says: "ValueError: Invalid dtype: void16"}

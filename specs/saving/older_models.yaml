@@ -76,14 +76,6 @@ cases:
     write: model.save("m.keras")
     call: keras.saving.load_model("m.keras")(x)
     reference: ref.recurrent.run("gru", x, [w, u, b])
-    known:
-      - when: {mode: [from_3.0, from_3.5]}
-        fails: raises
-        match: OrthogonalInitializer
-        because: These releases call it keras.initializers.OrthogonalInitializer. That is now only an alias, which get_symbol_from_name does not know, and the search by import accepts nothing but a KerasSaveable.
-        cause: old-orthogonal-initializer-does-not-load
-        severity: serious
-        owner: keras
   shared_and_nested:
     inputs: {x: {shape: [2, 3]}}
     layers:
@@ -110,5 +102,3 @@ cases:
         weights: {kernel: [[0.5, -1.25], [2, 0.75]], bias: [0.25, -3]}
     define: {y: x @ kernel + bias}
     expect: {dtype: float16}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "recurrent_with_its_default_initializer", targets: [jax, numpy, tensorflow, torch], modes: [from_3.0, from_3.5], of: "raises", says: "ValueError: Could not deserialize 'keras.initializers.OrthogonalInitializer' because it is not a KerasSaveable subclass"}

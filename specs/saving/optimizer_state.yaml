@@ -61,12 +61,6 @@ cases:
     define:
       after: ref.optimizers.run(name, dict(kernel=kernel, bias=bias), [gk, gb], no_decay=["bias"], **options)
     modes: [to_next]
-    known:
-      - fails: state
-        because: get_config leaves out what exclude_from_weight_decay was told, so the loaded optimizer decays the bias too.
-        cause: optimizer-config-loses-decay-exclusions
-        severity: serious
-        owner: keras
   # The scale doubles after the second step and after the fourth, so both it and its counter must have moved.
   loss_scale:
     layers: {opt: "optimizers.LossScaleOptimizer(optimizers.SGD(0.1, 0.7), initial_scale=2.0, dynamic_growth_steps=2)"}
@@ -96,13 +90,3 @@ cases:
         step: iterations
         expect: {dtype: int64}
         because: The count has Keras's dtype "int", which is int64 on TensorFlow, the reader here, and int32 elsewhere.
-    known:
-      - fails: values
-        because: load_model_from_hdf5 builds the optimizer on model._trainable_variables, which lacks those of the layers. So it has no slots for the saved ones, and its next step raises "Unknown variable".
-        cause: legacy-h5-builds-optimizer-without-weights
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_variable_without_decay", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step update[t=3], state: loaded.1", says: "float32", at: "0-2", gives: [0.1455359, 0.5203627, -0.7480273]}
-  - {case: "a_variable_without_decay", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step update[t=4], state: loaded.1", says: "float32", at: "0-2", gives: [0.2290391, 0.4956136, -0.6901129]}
-  - {case: "legacy_file", targets: [jax, numpy, tensorflow, torch], modes: [to_next], of: "step slots, values: output 0", says: "int", at: "0", gives: [2]}

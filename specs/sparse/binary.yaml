@@ -17,19 +17,6 @@ cases:
     reference: (np.maximum(x, y), np.minimum(x, y))
     expect: {grad: {x: numeric, y: numeric}}
     except: [{rule: xla_lacks_sparse_kernels, when: {mode: jit}}]
-    known:
-      - when: {backend: jax, mode: [traced, jit, grad]}
-        fails: raises
-        because: Keras calls `bcoo_sum_duplicates` with no `nse`, which JAX cannot trace.
-        cause: jax-sums-sparse-duplicates-with-no-size
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow, mode: grad}
-        fails: raises
-        because: TensorFlow's gradient functions for SparseSparseMaximum and SparseSparseMinimum are not implemented.
-        cause: tensorflow-lacks-sparse-gradients
-        severity: serious
-        owner: tensorflow
   multiply:
     call: ops.multiply(x, y)
     reference: x * y
@@ -71,24 +58,10 @@ cases:
     call: ops.divide(x, d)
     reference: x / d
     except: [xla_lacks_sparse_kernels]
-    known:
-      - when: {backend: jax, mode: jit}
-        fails: values
-        because: '`elementwise_division` looks for the divisor''s zeros and NaNs only outside a trace, so the compiled result is 0 where the eager one is NaN.'
-        cause: sparse-division-skips-zero-by-zero
-        severity: edge
-        owner: keras
   divide_by_the_number_zero:
     call: ops.divide(x, 0.0)
     reference: x / 0.0
     modes: [eager]
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: values
-        because: '`elementwise_division` looks for zeros in a dense divisor, and not in a scalar one, so 0 / 0 is 0.'
-        cause: sparse-division-skips-zero-by-zero
-        severity: edge
-        owner: keras
   multiply_by_nan:  # A product has only the sparse operand's positions, so no NaN appears elsewhere.
     inputs: {d: [[nan, nan, 1, inf], [1, 0, 1, 1], [2, 2, 2, 2]]}
     call: ops.multiply(x, d)
@@ -99,65 +72,31 @@ cases:
     reference: x + row
     modes: &plain [eager, symbolic]
     expect: {storage: dense}
-    known: [{rule: sparse_operands_do_not_broadcast, when: {backend: tensorflow}}]
   multiply_by_a_row:
     call: ops.multiply(x, row)
     reference: x * row
     modes: *plain
-    known: [{rule: sparse_operands_do_not_broadcast, when: {backend: tensorflow}}]
   divide_by_a_row:
     call: ops.divide(x, row)
     reference: x / row
     modes: *plain
-    known: [sparse_operands_do_not_broadcast]
   add_a_sparse_row:
     inputs: &sparse_row {row: {values: [[2, 0, 0, 4]], sparse: true}}
     call: ops.add(x, row)
     reference: x + row
     modes: *plain
-    known: [sparse_operands_do_not_broadcast]
   multiply_a_sparse_row:
     inputs: *sparse_row
     call: ops.multiply(row, d)
     reference: row * d
     modes: *plain
-    known: [{rule: sparse_operands_do_not_broadcast, when: {backend: jax}}, {rule: sparse_operands_do_not_broadcast, when: {backend: tensorflow}, fails: shape}]
   add_integers_to_floats:
     call: ops.add(ints, x)
     reference: ints + x
     modes: *plain
     expect: {dtype: float32}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        because: The sparse path runs before the operands are cast to one dtype.
-        cause: sparse-operands-are-not-promoted
-        severity: edge
-        owner: keras
   multiply_integers_by_floats:
     call: ops.multiply(ints, d)
     reference: ints * d
     modes: *plain
     expect: {dtype: float32}
-    known:
-      - when: {backend: jax, mode: eager}
-        fails: raises
-        because: The sparse path runs before the operands are cast to one dtype.
-        cause: sparse-operands-are-not-promoted
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "add_a_row", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__SparseTensorDenseAdd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Two operands have different ranks; received: 2 and 1 [Op:SparseTensorDenseAdd] name:"}
-  - {case: "add_a_sparse_row", targets: [jax], modes: [eager], of: "raises", says: "NotImplementedError: Addition between sparse matrices of different shapes."}
-  - {case: "add_a_sparse_row", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__SparseAdd_device_/job:localhost/replica:0/task:0/device:CPU:0}} Operands' shapes do not match: got 3 and 1 for dimension 0 [Op:SparseAdd] name:"}
-  - {case: "add_integers_to_floats", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute SparseAdd as input #4(zero-based) was expected to be a int32 tensor but is a float tensor [Op:SparseAdd] name:"}
-  - {case: "divide_by_a_row", targets: [jax], modes: [eager], of: "raises", says: "TypeError: Cannot concatenate arrays with shapes that differ in dimensions other than the one being concatenated: concatenating along dimension 0 for shapes (5, 2), (0, 1)."}
-  - {case: "divide_by_the_number_zero", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1 3-7 10", gives: [0, 0, 0, 0, 0, 0, 0]}
-  - {case: "divide_by_zeros", targets: [jax], modes: [jit], of: "values: output 0", says: "float32", at: "1 3 5", gives: [0, 0, 0]}
-  - {case: "extremes", targets: [jax], modes: [grad, jit, traced], of: "raises", says: "ValueError: bcoo_sum_duplicates: nse must be specified when using the function within jit, vmap, and other transformations requiring abstract evaluation."}
-  - {case: "extremes", targets: [tensorflow], modes: [grad], of: "raises", says: "TypeError: _SparseSparseMinimumGrad() takes 2 positional arguments but 3 were given"}
-  - {case: "extremes", targets: [tensorflow], modes: [grad], of: "raises, in the compiled run", says: "TypeError: _SparseSparseMinimumGrad() takes 2 positional arguments but 3 were given"}
-  - {case: "multiply_a_sparse_row", targets: [jax], modes: [eager], of: "raises", says: "NotImplementedError: multiplication between sparse and dense is only implemented for cases where the output shape matches the sparse matrix shape. Got shape=(1, 4), v.shape=(3, 4)"}
-  - {case: "multiply_a_sparse_row", targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "float32 [1, 4]", gives: [3.988702, 0, 0, 6.007035]}
-  - {case: "multiply_integers_by_floats", targets: [jax], modes: [eager], of: "raises", says: "TypeError: lax.mul requires arguments to have the same dtypes, got int32, float32. (Tip: jnp.multiply is a similar function that does automatic type promotion on inputs)."}
-  - {case: ["divide_by_a_row", "multiply_by_a_row"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__GatherNd_device_/job:localhost/replica:0/task:0/device:CPU:0}} index innermost dimension length must be <= params rank; saw: 2 vs. 1 [Op:GatherNd] name:"}

@@ -15,7 +15,6 @@ cases:
     call: ops.cast(x, "int32")
     reference: x.astype(int)
     expect: {storage: sparse, dtype: int32}
-    known: [symbolic_call_forgets_storage]
   to_numpy:
     call: ops.convert_to_numpy(x)
     reference: x
@@ -26,13 +25,6 @@ cases:
     reference: x < 0
     modes: [eager, symbolic]
     expect: {storage: dense, dtype: bool}
-    known:
-      - when: {backend: jax, mode: eager}
-        fails: raises
-        because: JAX adds up a BCOO's values to make it dense or to cast it, and refuses to add booleans.
-        cause: jax-cannot-add-sparse-booleans
-        severity: edge
-        owner: jax
   ragged_kept:
     call: (ops.convert_to_tensor(rows), ops.convert_to_tensor(rows, ragged=True))
     reference: (rows, rows)
@@ -50,8 +42,3 @@ cases:
     reference: rows
     modes: *plain
     expect: {storage: ragged, dtype: float16}
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "booleans_made_dense", targets: [jax], modes: [eager], of: "raises", says: "TypeError: add does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."}
-  - {case: "cast", targets: [jax, tensorflow], modes: [symbolic], of: "storage: output 0", says: "dense"}
-  - {case: "ragged_cast", targets: [tensorflow], modes: [symbolic], of: "storage: output 0", says: "dense"}

@@ -14,40 +14,30 @@ cases:
       integers: layers.IntegerLookup(vocabulary=[5, 7], output_mode=output_mode, sparse=True)
     call: (strings(words), integers(ids))
     reference: '[np.minimum([[1, 0, 2], [0, 1, 2]], 1 if output_mode == "multi_hot" else 3)] * 2'
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   tf_idf:
     layers: {strings: 'layers.StringLookup(vocabulary=["[UNK]", "a", "b"], idf_weights=[0.5, 2, 4], output_mode="tf_idf", sparse=True)'}
     call: strings(words)
     expect: {values: [[0.5, 0, 8], [0, 2, 8]]}
-    known: [{rule: sparse_operands_do_not_broadcast, when: {backend: tensorflow}}, {rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   hashing:  # The bins are those of the docstring's example.
     inputs: {words: {values: [[A, B, C], [D, E, E]], dtype: string}}
     layers: {hashing: 'layers.Hashing(3, output_mode="count", sparse=True)'}
     call: hashing(words)
     expect: {values: [[1, 2, 0], [0, 1, 2]]}
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   crossing:  # And so are these.
     inputs: {words: {values: [A, B, A, B, A], dtype: string}, ids: {values: [101, 101, 101, 102, 102], dtype: int64}}
     layers: {crossing: 'layers.HashedCrossing(5, output_mode="one_hot", sparse=True)'}
     call: crossing((words, ids))
     reference: np.eye(5)[[1, 4, 1, 1, 3]]
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   text_counted:
     layers: {text: 'layers.TextVectorization(vocabulary=["a", "b"], output_mode="count", sparse=True)'}
     call: text(lines)
     expect: {values: [[1, 0, 2], [0, 0, 0], [0, 1, 0]]}
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   text_ragged:
     layers: {text: 'layers.TextVectorization(vocabulary=["a", "b"], ragged=True)'}
     call: text(lines)
     expect: {storage: ragged, shape: [3, null], values: [[3, 1, 3], [0, 0, 0], [2, 0, 0]]}
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   text_ragged_and_cut:
     layers: {text: 'layers.TextVectorization(vocabulary=["a", "b"], ragged=True, output_sequence_length=2)'}
     call: text(lines)
     modes: [eager]
     expect: {storage: ragged, values: [[3, 1], [0, 0], [2, 0]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "tf_idf", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__GatherNd_device_/job:localhost/replica:0/task:0/device:CPU:0}} index innermost dimension length must be <= params rank; saw: 2 vs. 1 [Op:GatherNd] name:"}
-  - {case: ["crossing", "hashing", "lookups[output_mode=count]", "lookups[output_mode=multi_hot]", "text_counted", "text_ragged", "tf_idf"], targets: [tensorflow], modes: [symbolic], of: "storage: output 0", says: "dense"}
-  - {case: ["lookups[output_mode=count]", "lookups[output_mode=multi_hot]"], targets: [tensorflow], modes: [symbolic], of: "storage: output 1", says: "dense"}

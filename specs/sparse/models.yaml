@@ -27,13 +27,6 @@ cases:
     reference: x
     modes: [eager, predict]
     expect: {storage: dense}
-    known:
-      - when: {backend: tensorflow}
-        fails: storage
-        because: The docstring of `Input` says that they are made dense, but `_convert_inputs_to_tensors` passes on only `sparse`, and not `ragged`.
-        cause: dense-input-keeps-ragged-tensors
-        severity: serious
-        owner: keras
   sparse_input_takes_dense:
     inputs: {x: {shape: [3, 4], sparse: true}}
     layers:
@@ -47,26 +40,9 @@ cases:
     reference: x
     modes: [eager]
     expect: {storage: sparse}
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: storage
-        because: '`clone_model` makes each new Input with no `sparse`, so the clone makes its inputs dense.'
-        cause: clone-model-drops-sparse-inputs
-        severity: serious
-        owner: keras
   clone_of_sequential:
     layers: {model: 'keras.models.clone_model(keras.Sequential([keras.Input((4,), sparse=True), layers.Identity()]))'}
     call: model(x)
     reference: x
     modes: [eager]
     expect: {storage: sparse}
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: storage
-        because: '`clone_model` makes each new Input with no `sparse`, so the clone makes its inputs dense.'
-        cause: clone-model-drops-sparse-inputs
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dense_input_pads_ragged_rows", targets: [tensorflow], modes: [eager, predict], of: "storage: output 0", says: "ragged"}
-  - {case: ["clone", "clone_of_sequential"], targets: [jax, tensorflow], modes: [eager], of: "storage: output 0", says: "dense"}

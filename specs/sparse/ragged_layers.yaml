@@ -21,12 +21,10 @@ cases:
     layers: {add: layers.Add(), multiply: layers.Multiply(), maximum: layers.Maximum(), join: layers.Concatenate()}
     call: (add([x, y]), multiply([x, y]), maximum([x, y]), join([x, y]))
     reference: (x + y, x * y, np.maximum(x, y), np.concatenate([x, y], -1))
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   on_each_element:
     layers: {same: layers.Identity(), relu: layers.Activation("relu"), bins: "layers.Discretization([-0.5, 0.5])"}
     call: (same(x), relu(x), bins(x))
     reference: (x, np.maximum(x, 0), x_stored * np.digitize(x, [-0.5, 0.5]))
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   pooling:
     layers: {average: layers.GlobalAveragePooling1D(), largest: layers.GlobalMaxPooling1D()}
     call: (average(x), largest(x))
@@ -37,8 +35,3 @@ cases:
     layers: {count: 'layers.CategoryEncoding(4, "count")'}
     call: count(ids)
     expect: {storage: dense, values: [[0, 2, 0, 1], [0, 0, 0, 0], [1, 0, 0, 0]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "merging", targets: [tensorflow], modes: [symbolic], of: "storage: output 3", says: "dense"}
-  - {case: ["merging", "on_each_element"], targets: [tensorflow], modes: [symbolic], of: "storage: output 0", says: "dense"}
-  - {case: ["merging", "on_each_element"], targets: [tensorflow], modes: [symbolic], of: "storage: output 1", says: "dense"}
-  - {case: ["merging", "on_each_element"], targets: [tensorflow], modes: [symbolic], of: "storage: output 2", says: "dense"}

@@ -19,32 +19,21 @@ cases:
     also: [grad]
     expect: {grad: {x: numeric}}
     except: [xla_lacks_sparse_kernels]
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   hyperbolic:
     call: (ops.sinh(x), ops.cosh(x), ops.tanh(x), ops.arcsinh(x), ops.arctanh(x))
     reference: '[np.where(x_stored, y, 0) for y in (np.sinh(x), np.cosh(x), np.tanh(x), np.arcsinh(x), np.arctanh(x))]'
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   logarithms_and_roots:
     call: (ops.log(x), ops.log2(x), ops.log10(x), ops.log1p(x), ops.sqrt(x), ops.square(x), ops.reciprocal(x))
     reference: '[np.where(x_stored, y, 0) for y in (np.log(x), np.log2(x), np.log10(x), np.log1p(x), np.sqrt(x), np.square(x), np.reciprocal(x))]'
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   rounding:
     call: (ops.sign(x), ops.round(x), ops.trunc(x), ops.ceil(x), ops.floor(x))
     reference: '[np.where(x_stored, y, 0) for y in (np.sign(x), np.round(x), np.trunc(x), np.ceil(x), np.floor(x))]'
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   predicates:
     call: (ops.isfinite(x), ops.isinf(x), ops.isnan(x), ops.isneginf(x), ops.isposinf(x), ops.isreal(x), ops.signbit(x), ops.logical_not(x))
     reference: '[np.where(x_stored, y, 0) for y in (np.isfinite(x), np.isinf(x), np.isnan(x), np.isneginf(x), np.isposinf(x), np.isreal(x), np.signbit(x), np.logical_not(x))]'
   nan_to_num:
     call: ops.nan_to_num(x)
     reference: x
-    known:
-      - when: {backend: tensorflow, mode: [eager, predict]}
-        fails: raises
-        because: The symbolic call declares a ragged result, but the backend gives `tf.where` a scalar, which its ragged form cannot broadcast over an inner axis.
-        cause: op-has-no-ragged-path
-        severity: edge
-        owner: keras
   activations:
     define: {z: 4 * x - 2, sigmoid: scipy.special.expit(z)}
     call: '[f(4 * x - 2) for f in (ops.relu, ops.sigmoid, ops.silu, ops.softplus, ops.softsign, ops.elu, ops.erf)]'
@@ -55,13 +44,6 @@ cases:
   sparse_sigmoid:
     call: ops.sparse_sigmoid(x)
     reference: x_stored * (x + 1) / 2
-    known:
-      - when: {backend: tensorflow, mode: [eager, predict]}
-        fails: raises
-        because: The symbolic call declares a ragged result, but the backend gives `tf.where` a scalar, which its ragged form cannot broadcast over an inner axis.
-        cause: op-has-no-ragged-path
-        severity: edge
-        owner: keras
   binary:
     call: (ops.add(x, y), ops.subtract(x, y), ops.multiply(x, y), ops.divide(x, y), ops.true_divide(x, y), ops.power(x, y), ops.maximum(x, y), ops.minimum(x, y), ops.logaddexp(x, y), ops.arctan2(x, y))
     define:
@@ -79,13 +61,6 @@ cases:
     call: ops.nextafter(x, y)
     reference: x_stored * np.nextafter(x.astype("float32"), y.astype("float32"))
     expect: {tolerance: {rtol: 0, atol: 0}}
-    known:
-      - when: {backend: tensorflow, mode: [eager, predict]}
-        fails: raises
-        because: The symbolic call declares a ragged result, and `tf.math.nextafter` takes only dense tensors.
-        cause: op-has-no-ragged-path
-        severity: edge
-        owner: keras
   with_dense:
     inputs: {b: {shape: [2]}}
     call: (ops.add(x, b), ops.multiply(b, x), ops.subtract(1.0, x))
@@ -97,13 +72,6 @@ cases:
     call: ops.negative(x)
     reference: -x
     modes: [traced, jit]
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: storage
-        because: The backend's `compute_output_spec` makes a dense placeholder for a ragged input, and never declares a ragged output.
-        cause: tensorflow-traces-ragged-as-dense
-        severity: serious
-        owner: keras
   no_values:
     inputs: {x: {shape: [2, 0, 2], ragged: [0, 0]}}
     call: ops.exp(x)
@@ -117,7 +85,6 @@ cases:
   take_flat:
     call: ops.take(table, ids)
     reference: table.ravel()[ids] * ids_stored
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   take_columns:
     call: ops.take(ops.transpose(table), ids, axis=1)
     reference: table.T[:, ids] * ids_stored
@@ -130,21 +97,6 @@ cases:
   along_the_last_axis:
     call: (ops.sum(x, axis=-1), ops.mean(x, axis=-1), ops.max(x, axis=-1), ops.softmax(x), losses.mean_squared_error(x, y))
     reference: (x.sum(-1), x.mean(-1), x.max(-1), x_stored * scipy.special.softmax(x, -1), ((x - y) ** 2).mean(-1))
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
   other_shapes:
     call: (ops.concatenate([x, y], axis=-1), ops.expand_dims(x, -1), ops.one_hot(ids, 4))
     reference: (np.concatenate([x, y], -1), x[..., None], (ids[..., None] == np.arange(4)) * ids_stored[..., None] * 1.0)
-    known: [{rule: symbolic_call_forgets_storage, when: {backend: tensorflow}}]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "inferred_or_compiled", targets: [tensorflow], modes: [traced], of: "storage: output 0", says: "dense"}
-  - {case: "logarithms_and_roots", targets: [tensorflow], modes: [symbolic], of: "storage: output 6", says: "dense"}
-  - {case: "nextafter", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: TypeError: object of type 'RaggedTensor' has no len()"}
-  - {case: "nextafter", targets: [tensorflow], modes: [predict], of: "raises", says: "TypeError: Expected float32 passed to parameter 'x2' of op 'NextAfter', got tf.RaggedTensor(values=Tensor(\"data:0\", shape=(None, 2), dtype=float32), row_splits=Tensor(\"data:0\", shape=(4,), dtype=int64)) of type 'RaggedTensor' instead. Error: Expected float32, but got tf ..."}
-  - {case: ["along_the_last_axis", "hyperbolic", "logarithms_and_roots", "other_shapes", "take_flat", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 0", says: "dense"}
-  - {case: ["along_the_last_axis", "hyperbolic", "logarithms_and_roots", "other_shapes", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 1", says: "dense"}
-  - {case: ["along_the_last_axis", "hyperbolic", "logarithms_and_roots", "other_shapes", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 2", says: "dense"}
-  - {case: ["along_the_last_axis", "hyperbolic", "logarithms_and_roots", "rounding", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 3", says: "dense"}
-  - {case: ["along_the_last_axis", "hyperbolic", "logarithms_and_roots", "rounding", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 4", says: "dense"}
-  - {case: ["logarithms_and_roots", "trigonometric"], targets: [tensorflow], modes: [symbolic], of: "storage: output 5", says: "dense"}
-  - {case: ["nan_to_num", "sparse_sigmoid"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Reshape_device_/job:localhost/replica:0/task:0/device:CPU:0}} Input to reshape is a tensor with 1 values, but the requested shape requires a multiple of 2 [Op:Reshape] name:"}
-  - {case: ["nan_to_num", "sparse_sigmoid"], targets: [tensorflow], modes: [predict], of: "raises", says: "InvalidArgumentError: Detected at node custom_model/RaggedWhere/Reshape defined at (most recent call last):"}

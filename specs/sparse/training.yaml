@@ -39,13 +39,6 @@ cases:
     call: model.evaluate(x, y, batch_size=5, verbose=0)
     reference: ((x @ w - y) ** 2).mean()
     modes: [train_eager, train]
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: raises
-        because: The data adapter keeps a SciPy target sparse on these backends, and the loss then subtracts it with Python's operator. Other backends make it dense.
-        cause: losses-refuse-sparse-targets
-        severity: serious
-        owner: keras
   sparse_output:
     layers: {model: "keras.Sequential([keras.Input((4,), sparse=True), layers.Identity()])"}
     call: model.predict(x, batch_size=3, verbose=0)
@@ -53,13 +46,6 @@ cases:
     modes: [train]
     expect: {dtype: float32}
     except: [*no_sparse_input]
-    known:
-      - when: {backend: jax}
-        fails: [dtype, values]
-        because: '`predict` hands the BCOO batches to NumPy, which gives an array of objects, each a BCOO scalar.'
-        cause: jax-predict-garbles-sparse-outputs
-        severity: serious
-        owner: keras
   ragged:
     inputs: {ids: {values: [[1, 2, 2], [0, 0, 0], [0, 3, 0], [1, 0, 0], [3, 3, 0]], dtype: int32, ragged: [3, 0, 2, 1, 2]}}
     layers:
@@ -73,9 +59,3 @@ cases:
       predict: {call: "model.predict(ids, batch_size=2, verbose=0)", reference: counts @ w}
       evaluate: {call: "model.evaluate(ids, y, batch_size=3, verbose=0)", reference: ((counts @ w - y) ** 2).mean()}
       fit: {call: "model.fit(ids, y, batch_size=5, verbose=0)", expect: {state: {model: [trained]}}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "sparse_output", targets: [jax], modes: [train], of: "dtype: output 0", says: "string"}
-  - {case: "sparse_output", targets: [jax], modes: [train], of: "values: output 0", says: "string", at: "0-19", gives: ["BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)", "BCOO(float32[], nse=1)"]}
-  - {case: "sparse_targets", targets: [jax], modes: [train, train_eager], of: "raises", says: "NotImplementedError: Subtraction between sparse and dense array."}
-  - {case: "sparse_targets", targets: [tensorflow], modes: [train], of: "raises", says: "TypeError: Expected float32, but got SparseTensor(indices=Tensor(\"data:0\", shape=(None, 2), dtype=int64), values=Tensor(\"data:0\", shape=(None,), dtype=float32), dense_shape=Tensor(\"data:0\", shape=(2,), dtype=int64)) of type 'SparseTensor'."}
-  - {case: "sparse_targets", targets: [tensorflow], modes: [train_eager], of: "raises", says: "ValueError: Error when computing loss for output 'mse'. Received target shape (5, 2) and prediction shape (5, 2)."}

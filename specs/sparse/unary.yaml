@@ -33,13 +33,6 @@ cases:
   fabs:
     call: ops.fabs(x)
     reference: np.fabs(x)
-    known:
-      - when: {backend: jax, mode: [eager, traced, jit]}
-        fails: raises
-        because: Keras has a sparse path for this op on the other backend, and here hands the tensor to a function that takes only dense ones.
-        cause: op-has-no-sparse-path
-        severity: serious
-        owner: keras
   integers:
     inputs: {x: {values: [[1, 0, 4, 9], [0, 0, 0, 0], [2, 3, 0, 0]], dtype: int32, sparse: true}}
     call: (ops.square(x), ops.sqrt(x), ops.negative(x))
@@ -75,47 +68,14 @@ cases:
     call: (ops.cast(ops.isnan(x), "int32"), ops.cast(ops.isinf(x), "int32"))
     reference: (np.isnan(x) * 1, np.isinf(x) * 1)
     expect: {storage: null}
-    known:
-      - when: {backend: jax, mode: [eager, jit]}
-        fails: raises
-        because: JAX adds up a BCOO's values to make it dense or to cast it, and refuses to add booleans.
-        cause: jax-cannot-add-sparse-booleans
-        severity: edge
-        owner: jax
-      - when: {backend: tensorflow, mode: [eager, traced, jit]}
-        fails: raises
-        because: Keras has a sparse path for this op on the other backend, and here hands the tensor to a function that takes only dense ones.
-        cause: op-has-no-sparse-path
-        severity: serious
-        owner: keras
   signbit:
     call: ops.cast(ops.signbit(x), "int32")
     reference: np.signbit(x) * 1
     expect: {storage: null}
-    known:
-      - when: {backend: jax, mode: [eager, jit]}
-        fails: raises
-        because: JAX adds up a BCOO's values to make it dense or to cast it, and refuses to add booleans.
-        cause: jax-cannot-add-sparse-booleans
-        severity: edge
-        owner: jax
   like:
     call: (ops.zeros_like(x), ops.ones_like(x))
     reference: (np.zeros_like(x), np.ones_like(x))
     expect: {storage: dense}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        because: The symbolic call declares a sparse result, and the backend's function takes only dense tensors.
-        cause: op-has-no-sparse-path
-        severity: serious
-        owner: keras
-      - when: {backend: [jax, tensorflow], mode: symbolic}
-        fails: storage
-        because: '`ZerosLike` and `OnesLike` pass on the input''s `sparse`, and no backend makes a sparse tensor there.'
-        cause: like-ops-declare-sparse
-        severity: edge
-        owner: keras
   digitize:
     inputs: {bins: [0.2, 0.5]}
     call: ops.digitize(x, bins)
@@ -126,19 +86,3 @@ cases:
     reference: np.digitize(x, [-0.5, 0.5])
     modes: [eager]
     expect: {storage: null}
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: values
-        because: Only the stored values are binned, so the zeros land in bin 0 even if a boundary is at or below zero.
-        cause: sparse-digitize-skips-zeros
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "digitize_below_zero", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "int32", at: "0 4-5 7 10-11", gives: [0, 0, 0, 0, 0, 0]}
-  - {case: "fabs", targets: [jax], modes: [eager, jit, traced], of: "raises", says: "TypeError: fabs requires ndarray or scalar arguments, got <class 'jax.experimental.sparse.bcoo.BCOO'> at position 0."}
-  - {case: "isnan_and_isinf", targets: [tensorflow], modes: [jit], of: "raises", says: "TypeError: Failed to convert elements of SparseTensor(indices=Tensor(\"arguments:0\", shape=(None, 2), dtype=int64), values=Tensor(\"arguments:0\", shape=(None,), dtype=float32), dense_shape=Tensor(\"arguments:0\", shape=(2,), dtype=int64)) to Tensor. Consider casting element ..."}
-  - {case: "isnan_and_isinf", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: Failed to convert elements of SparseTensor(indices=Tensor(\"Placeholder:0\", shape=(None, 2), dtype=int64), values=Tensor(\"Placeholder:0\", shape=(None,), dtype=float32), dense_shape=Tensor(\"PlaceholderWithDefault:0\", shape=(2,), dtype=int64)) to Tensor. Conside ..."}
-  - {case: "like", targets: [jax, tensorflow], modes: [symbolic], of: "storage: output 0", says: "sparse"}
-  - {case: "like", targets: [jax, tensorflow], modes: [symbolic], of: "storage: output 1", says: "sparse"}
-  - {case: ["isnan_and_isinf", "like"], targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: Attempt to convert a value (SparseTensor(indices=tf.Tensor("}
-  - {case: ["isnan_and_isinf", "signbit"], targets: [jax], modes: [eager, jit], of: "raises", says: "TypeError: add does not accept dtype bool at position 0. Accepted dtypes at position 0 are subtypes of integer, floating, complexfloating."}

@@ -16,13 +16,6 @@ cases:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1, batch_size=2)"}
     call: model.fit(SlowStart(x, y, workers=2), shuffle=False, verbose=0)
     expect: &trained {logs: {loss: run.loss}, state: {model: {kernel: run.kernel, bias: run.bias}}}
-    known:
-      - when: {backend: [jax, torch]}
-        fails: [logs, state]
-        because: The trainer reads one batch to build with, which starts the workers. PyDatasetEnqueuer.stop keeps what they read ahead in `ready_queue`, so the epoch begins with those batches. With shuffling, some then come twice and others never.
-        cause: py-dataset-workers-keep-stale-batches
-        severity: serious
-        owner: keras
   workers_in_fit_once_all_is_built:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1, batch_size=2, epochs=2)"}
     steps:
@@ -55,40 +48,12 @@ cases:
     compile: &counts optimizers.SGD(0.0), "mae"
     call: model.fit(Counting("on_epoch_begin"), epochs=3, verbose=0)
     expect: {logs: {loss: [1, 2, 3]}}
-    known:
-      - when: {backend: torch}
-        fails: logs
-        because: BaseTrainer._symbolic_build begins an epoch to get one batch, so the method is called once too often.
-        cause: torch-py-dataset-begins-extra-epoch
-        severity: serious
-        owner: keras
   on_epoch_end:
     layers: *zero
     compile: *counts
     call: model.fit(Counting("on_epoch_end"), epochs=3, verbose=0)
     expect: {logs: {loss: [0, 1, 2]}}
-    known:
-      - fails: logs
-        because: fit calls EpochIterator.reset before the first epoch, and that calls `on_epoch_end` although no epoch has ended.
-        cause: py-dataset-ends-epoch-before-the-first
-        severity: serious
-        owner: keras
   evaluate_builds_the_model:
     layers: {model: 'keras.Sequential([layers.Dense(1, kernel_initializer="ones")])'}
     call: model.evaluate(batches("PyDataset", x, y, batch_size=2), return_dict=True, verbose=0)
     expect: {logs: {loss: "np.mean((x.sum(1, keepdims=True) - y) ** 2)"}}
-    known:
-      - when: {backend: numpy}
-        fails: raises
-        match: was called twice
-        because: The numpy trainer's evaluate begins an epoch to get a batch to build with, and does not reset the iterator as the other trainers do.
-        cause: numpy-evaluate-does-not-reset-iterator
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "evaluate_builds_the_model", targets: [numpy], modes: [train, train_eager], of: "raises", says: "ValueError: `on_epoch_begin` was called twice without `on_epoch_end` having been called."}
-  - {case: "on_epoch_begin", targets: [torch], modes: [train, train_eager], of: "logs: loss", says: "float32", at: "0-2", gives: [2, 3, 4]}
-  - {case: "on_epoch_end", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "logs: loss", says: "float32", at: "0-2", gives: [1, 2, 3]}
-  - {case: "workers_in_fit", targets: [jax, torch], modes: [train, train_eager], of: "logs: loss", says: "float32", at: "0", gives: [0.9718936]}
-  - {case: "workers_in_fit", targets: [jax, torch], modes: [train, train_eager], of: "state: model.bias", says: "float32", at: "0", gives: [-0.03269383]}
-  - {case: "workers_in_fit", targets: [jax, torch], modes: [train, train_eager], of: "state: model.kernel", says: "float32", at: "0-1", gives: [0.3026982, -0.5692223]}

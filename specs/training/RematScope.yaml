@@ -45,55 +45,16 @@ cases:
     call: model.fit(x, y, epochs=2, verbose=0)
     modes: [train_eager, train, train_jit]
     expect: {logs: {loss: run.losses}, state: {model: run.weights}}
-    known:
-      - &keywords
-        when: {backend: tensorflow, mode: [train, train_jit]}
-        fails: raises
-        match: keywords arguments only when eager
-        because: Layer.rematerialized_call passes `training` by keyword to `tf.recompute_grad`, which takes no keyword arguments inside a `tf.function`.
-        cause: tensorflow-remat-refuses-keyword-arguments
-        severity: serious
-        owner: keras
-        issue: https://github.com/keras-team/keras/issues/21207
   activations_train_as_before:
     <<: *training
     layers: {<<: *plain, scope: keras.RematScope("activations")}
     modes: [train_eager, train]
-    known: []
   state_moves_once_in_a_step:
     compile: null
     call: 'state_after_a_step(within(scope, lambda: layers.BatchNormalization(momentum=0.75)), x)'
     modes: [train_eager, train]
     # The moving mean starts at 0, and the moving variance at 1.
     reference: np.array([0.25 * x.mean(0), 0.75 + 0.25 * x.var(0)])
-    known:
-      - <<: *keywords
-        when: {backend: tensorflow, mode: train}
-      - when: {backend: [tensorflow, torch], mode: train_eager}
-        fails: values
-        because: &twice Operation.rematerialized_call wraps the whole call, assignments included, so the backward pass updates the moving statistics a second time.
-        cause: remat-repeats-state-updates
-        severity: serious
-        owner: keras
-      - when: {backend: torch, mode: train}
-        fails: values
-        because: *twice
-        cause: remat-repeats-state-updates
-        severity: serious
-        owner: keras
-      - when: {backend: jax}
-        fails: raises
-        match: (?i)tracer
-        because: Operation.rematerialized_call wraps the whole call in `jax.checkpoint`, assignments included, so the moving statistics are left holding tracers.
-        cause: remat-repeats-state-updates
-        severity: serious
-        owner: keras
   unknown_mode:
     call: keras.RematScope(mode="some")
     expect: {raises: {type: ValueError, match: some}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "state_moves_once_in_a_step", targets: [jax], modes: [train, train_eager], of: "raises", says: "TracerArrayConversionError: The numpy.ndarray conversion method __array__() was called on traced array with shape float32[2]"}
-  - {case: "state_moves_once_in_a_step", targets: [tensorflow], modes: [train], of: "raises", says: "ValueError: The custom_gradient decorator currently supports keywords arguments only when eager execution is enabled."}
-  - {case: "state_moves_once_in_a_step", targets: [tensorflow], modes: [train_eager], of: "values: output 0", says: "float32", at: "0-3", gives: [-0.08391941, 0.1655599, 0.7021233, 0.6896662]}
-  - {case: "state_moves_once_in_a_step", targets: [torch], modes: [train, train_eager], of: "values: output 0", says: "float32", at: "0-3", gives: [-0.08391941, 0.1655599, 0.7021233, 0.6896662]}
-  - {case: "trains_as_before", targets: [tensorflow], modes: [train, train_jit], of: "raises", says: "ValueError: The custom_gradient decorator currently supports keywords arguments only when eager execution is enabled."}

@@ -59,13 +59,6 @@ cases:
     layers: {model: *identity}
     compile: loss="ce", metrics=["crossentropy"]
     expect: {logs: {crossentropy: "-np.log([0.7, 0.4, 0.3, 0.4]).mean()"}}
-    known:
-      - fails: raises
-        match: Could not interpret metric identifier
-        because: compile_utils.get_metric chooses by shape only for "accuracy" and "acc", though compile documents the same for "crossentropy" and "ce".
-        cause: crossentropy-metric-name-is-not-resolved
-        severity: serious
-        owner: keras
   a_second_compile_replaces_the_first:
     define:
       first: ref.training.fit(x, y, kernel, bias, 0.1)
@@ -82,13 +75,6 @@ cases:
       compile: model.compile(loss="mse")
       evaluate: model.evaluate(x, y, return_dict=True, verbose=0)
     expect: {logs: {loss: np.mean((x @ kernel + bias - y) ** 2), mae: null}}
-    known:
-      - step: evaluate
-        fails: logs
-        because: BaseTrainer.compile replaces `_compile_metrics` only if it is given metrics, so those of the earlier call stay.
-        cause: second-compile-keeps-old-metrics
-        severity: serious
-        owner: keras
   # The mode sets run_eagerly. A traced or compiled step has no values for Python to read.
   run_eagerly:
     modes: [train_eager]
@@ -130,6 +116,3 @@ cases:
     matrix: {argument: [metrics, weighted_metrics]}
     call: 'model.compile(loss="mse", **{argument: "mae"})'
     expect: {raises: {type: ValueError, match: "list, tuple, or dict"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_second_compile_drops_the_metrics", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "step evaluate, logs: mae", says: "float32 []", gives: [0.8550941]}
-  - {case: "crossentropy_as_a_metric", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "raises", says: "ValueError: Could not interpret metric identifier: crossentropy"}

@@ -36,19 +36,7 @@ cases:
       other_data: model.evaluate(x + 5, y, verbose=0)
       again: model.evaluate(x, y, batch_size=2, return_dict=True, verbose=0)
     expect: {logs: {watched: x.mean()}}
-    known:
-      - when: {backend: jax}
-        step: other_data
-        fails: raises
-        match: NoneType
-        because: The jax trainer's compute_loss_and_updates runs the forward pass without the metrics' variables, which the loop has emptied, so a layer cannot update a metric.
-        cause: jax-layer-cannot-update-metric
-        severity: serious
-        owner: keras
-        issue: https://github.com/keras-team/keras/issues/21639
   a_result_that_is_a_dict:
     compile: loss="mse", metrics=[Signed()]
     call: model.evaluate(x, y, batch_size=2, return_dict=True, verbose=0)
     expect: {logs: {plus: y.mean(), minus: -y.mean()}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_metric_of_a_layer", targets: [jax], modes: [train, train_eager], of: "step other_data, raises", says: "TypeError: 'NoneType' object is not callable"}

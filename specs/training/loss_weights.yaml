@@ -38,31 +38,15 @@ cases:
   by_name_with_losses_by_position:
     compile: loss=["mse", "mae"], loss_weights=dict(zeta=0.25, alpha=3)
     expect: *weighted
-    known:
-      - fails: logs
-        because: CompileLoss.build flattens the dict of weights in alphabetical order, and not in the outputs' order, so the outputs get each other's weights.
-        cause: loss-weights-dict-is-read-alphabetically
-        severity: serious
-        owner: keras
   by_position_with_losses_by_name:
     compile: loss=dict(zeta="mse", alpha="mae"), loss_weights=[0.25, 3]
     expect: *weighted
   with_one_loss_for_all_outputs:
     compile: loss="mse", loss_weights=[0.25, 3]
     expect: {logs: {loss: 0.25 * zeta_mse + 3 * np.mean(alpha_error ** 2)}}
-    known:
-      - fails: raises
-        match: must match the number of losses
-        because: CompileLoss.build pairs the weights with the losses before it repeats a single loss for each output, though compile documents one weight for each output.
-        cause: loss-weights-refuse-one-shared-loss
-        severity: serious
-        owner: keras
   zero:
     compile: loss=["mse", "mae"], loss_weights=[0, 3]
     expect: {logs: {loss: 3 * alpha_mae, zeta_loss: zeta_mse}}
   needs_one_for_each_loss:
     compile: loss=["mse", "mae"], loss_weights=[1, 2, 3]
     expect: {raises: {type: ValueError, match: loss_weights}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "by_name_with_losses_by_position", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "logs: loss", says: "float32", at: "0", gives: [9.880991]}
-  - {case: "with_one_loss_for_all_outputs", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "raises", says: "ValueError: `loss_weights` must match the number of losses, got 1 losses and 2 weights."}

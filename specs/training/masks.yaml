@@ -18,14 +18,6 @@ cases:
     expect:
       logs: {loss: run.loss, mae: run.mae, weighted_mae: run.mae}
       state: {model: {kernel: run.kernel, bias: run.bias}}
-    known:
-      - &unmasked
-        when: {backend: jax}
-        fails: logs
-        because: The jax trainer's train_step gets the predictions back from `jax.value_and_grad` without their mask, so the metrics count the padding. The loss does not.
-        cause: jax-training-metrics-ignore-mask
-        severity: serious
-        owner: keras
   evaluate_with_weights:
     inputs: {w: [[0.5, 2, 4], [3, 1, 5]]}
     define: {error: "(x @ kernel + bias - y)[kept][:, 0]"}
@@ -38,7 +30,6 @@ cases:
   a_batch_that_is_all_padding:
     call: model.train_on_batch(x * 0, y, return_dict=True)
     expect: {logs: {loss: 0, mae: 0}, state: {model: {kernel: kernel, bias: bias}}}
-    known: [{<<: *unmasked, fails: [logs, values]}]
   an_embedding_leaves_the_padding_row_alone:
     inputs: {x: {values: [[1, 2, 0], [2, 0, 0]], dtype: int32}}
     layers:
@@ -51,11 +42,3 @@ cases:
       run: "ref.training.descend(lambda rows, t: np.mean((t[x] - y)[kept] ** 2), [table], [0, 1], 0.1)"
     call: model.fit(x, y, epochs=2, verbose=0)
     expect: {logs: {loss: run.losses}, state: {model: run.weights}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "logs: mae", says: "float32", at: "0", gives: [35.48309]}
-  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "logs: weighted_mae", says: "float32 []", gives: [35.48309]}
-  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 0", says: "float32 []", gives: [0]}
-  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 1", says: "float32 []", gives: [35.48309]}
-  - {case: "a_batch_that_is_all_padding", targets: [jax], modes: [train, train_eager], of: "result: output 2", says: "float32 []", gives: [35.48309]}
-  - {case: "fit", targets: [jax], modes: [train, train_eager, train_jit], of: "logs: mae", says: "float32", at: "0-1", gives: [35.57858, 35.34143]}
-  - {case: "fit", targets: [jax], modes: [train, train_eager, train_jit], of: "logs: weighted_mae", says: "float32", at: "0-1", gives: [35.57858, 35.34143]}

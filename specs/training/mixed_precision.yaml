@@ -48,12 +48,3 @@ cases:
     steps:
       copy: model.compile_from_config(model.get_compile_config())
       unwrapped: {call: "ops.array(isinstance(model.optimizer, optimizers.SGD))", expect: {values: true}}
-    known:
-      - step: unwrapped
-        fails: values
-        because: BaseTrainer.compile leaves `auto_scale_loss` out of its config, so a model that is compiled from it scales the loss again.
-        cause: compile-config-omits-auto-scale-loss
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "config_keeps_auto_scale_loss", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "step unwrapped, values: output 0", says: "bool", at: "0", gives: [false]}

@@ -34,14 +34,6 @@ cases:
     define: {error: "(x @ kernel + bias - y)[:, 0]"}
     call: ops.array(model.evaluate(x, y, sample_weight=w, verbose=0))
     reference: np.array([np.mean(w * error ** 2), np.abs(error).mean(), w @ np.abs(error) / w.sum()])
-    known:
-      - fails: shape
-        because: BaseTrainer._flatten_metrics_in_order looks both metrics up as `mae`, and then appends `weighted_mae`, so the unweighted value is listed twice.
-        cause: evaluate-list-looks-metrics-up-by-bare-name
-        severity: serious
-        owner: keras
   needs_one_for_each_sample:
     call: model.evaluate(x, y, sample_weight=w[:4], verbose=0)
     expect: {raises: {type: ValueError, match: same number of samples}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "weighted_metrics_in_the_list_that_evaluate_gives", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "shape: output 0", says: "float32 [4]", gives: [0.5004936, 0.8550941, 0.8550941, 0.595067]}

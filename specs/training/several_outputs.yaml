@@ -53,12 +53,6 @@ cases:
     compile: loss=["mse", None], metrics=[["mse"], ["mae"]]
     call: ops.array(model.evaluate(x, [y, z], verbose=0))
     reference: np.array([zeta_mse, zeta_mse, alpha_mae])
-    known:
-      - fails: values
-        because: BaseTrainer._flatten_metrics_in_order looks the metrics up without their outputs' names, finds none, and lists them in alphabetical order.
-        cause: evaluate-list-looks-metrics-up-by-bare-name
-        severity: serious
-        owner: keras
   one_loss_for_all:
     compile: loss="mse"
     expect: {logs: {loss: zeta_mse + np.mean(alpha_error ** 2), zeta_loss: zeta_mse}}
@@ -90,14 +84,6 @@ cases:
     call: &named_weights |-
       model.evaluate(x, dict(zeta=y, alpha=z), sample_weight=dict(zeta=v, alpha=w), return_dict=True, verbose=0)
     expect: *weighted
-    known:
-      - fails: raises
-        match: KeyError
-        because: For a list of outputs, CompileLoss.call turns a dict of targets into a list, but looks the dict of sample weights up by position.
-        cause: sample-weights-dict-is-read-by-position
-        severity: serious
-        owner: keras
-        issue: https://github.com/keras-team/keras/issues/20992
   sample_weights_for_a_dict_of_outputs:
     inputs: *two_weights
     layers: *dict_model
@@ -120,6 +106,3 @@ cases:
   no_class_weight:
     call: "model.fit(x, [y, z], class_weight={0: 2}, verbose=0)"
     expect: {raises: {type: ValueError, match: single output}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "evaluate_lists_the_metrics_in_the_order_of_compile", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "values: output 0", says: "float32", at: "1-2", gives: [0.9560065, 3.213996]}
-  - {case: "sample_weights_by_name", targets: [jax, numpy, tensorflow, torch], modes: [train, train_eager], of: "raises", says: "KeyError: 0"}

@@ -15,14 +15,6 @@ cases:
       each_once: &each_once {call: ops.sort(ops.array(seen.rows)), expect: {values: "np.tile(np.arange(8), (2, 1))"}}
       out_of_order: &out_of_order {call: ops.array(seen.rows), expect: {holds: (np.diff(result) < 0).any(-1)}}
       anew: &anew {call: ops.array(seen.rows), expect: {holds: "(result[0] != result[1]).any()"}}
-    known:
-      - when: {backend: tensorflow}
-        step: anew
-        fails: properties
-        because: ArrayDataAdapter._tf_shuffle seeds with the epoch's number, which is read once, when get_tf_dataset traces it. So every epoch has the same order.
-        cause: tensorflow-shuffles-every-epoch-alike
-        severity: serious
-        owner: keras
   # The documentation says that a PyDataset ignores shuffle. Users rely on its batches coming in a new order.
   the_batches_of_a_py_dataset:
     matrix: {workers: [1, 2]}
@@ -44,6 +36,3 @@ cases:
     compile: optimizers.SGD(0.0), "mse"
     call: model.fit(x, y, sample_weight=w, batch_size=3, epochs=2, shuffle=True, verbose=0)
     expect: {logs: {loss: "np.full(2, np.mean(w * (3 * x - y)[:, 0] ** 2))"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "on_by_default", targets: [tensorflow], modes: [train, train_eager], of: "step anew, properties", says: "(result[0] != result[1]).any()"}
-  - {case: "on_by_default", targets: [tensorflow], modes: [train, train_eager], of: "step anew, result: output 0", says: "float32 [2, 8]", gives: [6, 4, 1, 0, 3, 2, 5, 7, 6, 4, 1, 0, 3, 2, 5, 7]}

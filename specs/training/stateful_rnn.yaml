@@ -12,13 +12,6 @@ cases:
       first: {call: "model.predict(x[:2], batch_size=1, verbose=0)", expect: {values: [[1], [2.5]]}}
       on_batch: {call: "model.predict_on_batch(x[2:])", expect: {values: [[5.25]]}}
       again: {call: "model.predict_on_batch(x[2:])", expect: {values: [[6.625]]}}
-    known:
-      - when: {backend: jax}
-        fails: values
-        because: &untracked RNN._create_state_variables keeps the state out of the layer's variables, and the jax trainer carries only those from one batch to the next.
-        cause: jax-trainer-loses-stateful-rnn-state
-        severity: serious
-        owner: keras
   evaluate:
     steps:
       first:
@@ -27,17 +20,3 @@ cases:
       reset: model.reset_metrics()
       on_batch: {call: "model.test_on_batch(x[2:], 0 * x[2:, 0], return_dict=True)", expect: {logs: {loss: 5.25}}}
       state: {call: "ops.convert_to_tensor(rnn.states[0])", expect: {values: [[5.25]]}}
-    known:
-      - when: {backend: jax}
-        fails: [logs, values]
-        because: *untracked
-        cause: jax-trainer-loses-stateful-rnn-state
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "evaluate", targets: [jax], modes: [train, train_eager], of: "step first, logs: loss", says: "float32", at: "0", gives: [1.5]}
-  - {case: "evaluate", targets: [jax], modes: [train, train_eager], of: "step on_batch, logs: loss", says: "float32", at: "0", gives: [4]}
-  - {case: "evaluate", targets: [jax], modes: [train, train_eager], of: "step state, values: output 0", says: "float32", at: "0", gives: [0]}
-  - {case: "predict", targets: [jax], modes: [train, train_eager], of: "step again, values: output 0", says: "float32", at: "0", gives: [4]}
-  - {case: "predict", targets: [jax], modes: [train, train_eager], of: "step first, values: output 0", says: "float32", at: "1", gives: [2]}
-  - {case: "predict", targets: [jax], modes: [train, train_eager], of: "step on_batch, values: output 0", says: "float32", at: "0", gives: [4]}

@@ -51,36 +51,13 @@ cases:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1, batch_size=2, steps_per_epoch=3)"}
     call: model.fit(x, y, batch_size=2, steps_per_epoch=3, shuffle=False, verbose=0)
     expect: *trained
-    known:
-      - fails: [logs, state]
-        because: EpochIterator._enumerate_iterator never shortens the last execution, so the epoch runs on to the next multiple of `steps_per_execution`.
-        cause: last-execution-is-never-shortened
-        severity: serious
-        owner: keras
   train_on_batch:
     define: {run: "ref.training.fit(x, y, kernel, bias, 0.1)"}
     call: model.train_on_batch(x, y, return_dict=True)
     expect: {logs: {loss: "run.loss[0]"}, state: {model: {kernel: run.kernel, bias: run.bias}}}
-    known:
-      - &one_batch
-        when: {backend: jax}
-        fails: raises
-        because: The jax trainer hands the single batch to _build_multi_step_iterator_step, which takes its first axis for a stack of batches.
-        cause: jax-on-batch-methods-break-with-steps-per-execution
-        severity: serious
-        owner: keras
   test_on_batch:
     call: model.test_on_batch(x, y, return_dict=True)
     expect: *scored
-    known: [*one_batch]
   predict_on_batch:
     call: model.predict_on_batch(x)
     reference: x @ kernel + bias
-    known: [*one_batch]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "an_epoch_ends_at_steps_per_epoch", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "logs: loss", says: "float32", at: "0", gives: [1.106404]}
-  - {case: "an_epoch_ends_at_steps_per_epoch", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "logs: mae", says: "float32", at: "0", gives: [0.8846371]}
-  - {case: "an_epoch_ends_at_steps_per_epoch", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "state: model.bias", says: "float32", at: "0", gives: [-0.03605349]}
-  - {case: "an_epoch_ends_at_steps_per_epoch", targets: [jax, tensorflow, torch], modes: [train, train_eager], of: "state: model.kernel", says: "float32", at: "0-1", gives: [0.1939359, -0.5743264]}
-  - {case: "predict_on_batch", targets: [jax], modes: [train, train_eager], of: "raises", says: "ValueError: Invalid input shape for input [-0.83082056 -0.17770317] with name 'keras_tensor' and path ''. Expected shape (None, 2), but input has incompatible shape (2,)"}
-  - {case: ["test_on_batch", "train_on_batch"], targets: [jax], modes: [train, train_eager], of: "raises", says: "TypeError: 'NoneType' object is not subscriptable"}

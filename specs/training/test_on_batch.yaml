@@ -29,14 +29,6 @@ cases:
       other_data: model.test_on_batch(x, y + 5)
       again: model.test_on_batch(x, y, return_dict=True)
     expect: *scored
-    known:
-      - when: {backend: numpy}
-        step: again
-        fails: [logs, values]
-        because: The numpy trainer's test_on_batch does not call `reset_metrics` as the others do, so it gives the mean over all calls so far.
-        cause: numpy-test-on-batch-does-not-reset-metrics
-        severity: serious
-        owner: keras
   training_flag:
     layers: {model: Flagged()}
     call: model.test_on_batch(x, x, return_dict=True)
@@ -49,8 +41,3 @@ cases:
   needs_compile:
     call: keras.Sequential([keras.Input((2,)), layers.Dense(1)]).test_on_batch(x, y)
     expect: {raises: {type: ValueError, match: compile}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "each_call_stands_alone", targets: [numpy], modes: [train, train_eager], of: "step again, logs: loss", says: "float32", at: "0", gives: [16.87877]}
-  - {case: "each_call_stands_alone", targets: [numpy], modes: [train, train_eager], of: "step again, logs: mae", says: "float32", at: "0", gives: [3.259015]}
-  - {case: "each_call_stands_alone", targets: [numpy], modes: [train, train_eager], of: "step again, result: output 0", says: "float32 []", gives: [16.87877]}
-  - {case: "each_call_stands_alone", targets: [numpy], modes: [train, train_eager], of: "step again, result: output 1", says: "float32 []", gives: [3.259015]}

@@ -44,12 +44,6 @@ cases:
     call: layers.Dense(1, kernel_initializer="ones", name="decoder", dtype=with_entries(keras.dtype_policies.DTypePolicyMap("float32"), entries))(x)
     reference: x.sum(axis=1, keepdims=True)
     expect: {dtype: bfloat16}
-    known:
-      - fails: dtype
-        because: Layer.__call__ casts the inputs before it builds the layer. The layer has no path until then, so the map's default policy casts them, and only the first call gives another dtype.
-        cause: dtype-policy-map-misses-first-call
-        severity: edge
-        owner: keras
   config:
     call: >-
       [(p["a"].name, p["b"].name, p["other"].name) for p in [reloaded_under("bfloat16", with_entries(
@@ -79,5 +73,3 @@ cases:
   policy_map_is_no_dict:
     call: keras.dtype_policies.DTypePolicyMap(policy_map=["float16"])
     expect: {raises: {type: TypeError, match: must be a dict}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "in_the_call_that_builds_a_layer", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "dtype: output 0", says: "float32"}

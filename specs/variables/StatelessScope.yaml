@@ -56,13 +56,6 @@ cases:
       dense: {make: "layers.Dense(3, use_bias=False, kernel_regularizer=regularizers.L2(0.5))", build: "(None, 2)", weights: {kernel: {shape: [2, 3]}}}
     call: "inside(keras.StatelessScope(), lambda scope: dense.losses)"
     reference: 0.5 * np.sum(kernel ** 2)
-    known:
-      - fails: raises
-        match: has no attribute
-        because: Layer._get_regularization_losses reads the scope's get_current_value, which is None for a variable that the scope was not given, and hands that to the regularizer.
-        cause: stateless-scope-gives-regularizer-none
-        severity: serious
-        owner: keras
   collect_losses:
     call: >-
       [(inside(keras.StatelessScope(collect_losses=True), lambda scope: (layer(x), scope.losses, layer.losses)[1:]),
@@ -93,6 +86,3 @@ cases:
   values_must_have_the_shape:
     call: keras.StatelessScope([(v, y[:1])])
     expect: {raises: {type: ValueError, match: shape that matches}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "regularizer_of_a_variable_that_is_not_given", targets: [jax, numpy, tensorflow], modes: [eager], of: "raises", says: "AttributeError: 'NoneType' object has no attribute 'dtype'"}
-  - {case: "regularizer_of_a_variable_that_is_not_given", targets: [torch], modes: [eager], of: "raises", says: "AttributeError: 'Dense' object has no attribute 'losses'"}

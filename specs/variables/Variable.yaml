@@ -24,14 +24,6 @@ cases:
   integers_with_the_default_of_trainable:
     call: keras.Variable([1, 2], dtype="int32").value
     expect: {values: [1, 2], dtype: int32}
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: can require gradients
-        because: The torch Variable._initialize passes `trainable` as `requires_grad` whatever the dtype, and torch refuses that for integers. The other backends accept the call.
-        cause: torch-integer-variable-refuses-default-trainable
-        severity: serious
-        owner: keras
   from_an_initializer:
     call: keras.Variable(initializers.Constant(3), (2, 1), "float16").value
     expect: {values: [[3], [3]], dtype: float16}
@@ -63,47 +55,18 @@ cases:
     matrix: {given: [null, float32]}
     call: "after_clearing_the_array(x, lambda array: keras.Variable(array, dtype=given))"
     reference: x
-    known:
-      - when: {backend: jax, device: cpu, given: float32}
-        fails: values
-        because: convert_to_tensor calls jnp.asarray with a dtype, which on the CPU shares the memory of an aligned NumPy array. The variable keeps that tensor, and so changes when the array does.
-        cause: jax-variable-shares-numpy-memory
-        severity: serious
-        owner: keras
   assign_copies_an_array:
     call: "after_clearing_the_array(x, lambda array: assigned(keras.Variable('ones', (2, 3)), array))"
     reference: x
-    known:
-      - when: {backend: jax, device: cpu}
-        fails: values
-        because: convert_to_tensor calls jnp.asarray with a dtype, which on the CPU shares the memory of an aligned NumPy array. The variable keeps that tensor, and so changes when the array does.
-        cause: jax-variable-shares-numpy-memory
-        severity: serious
-        owner: keras
   assign_leaves_the_initial_array:
     call: array_after_assigning(x, y)
     reference: x
   assign_leaves_the_initial_tensor:
     call: assigned(keras.Variable(x), y).value
     reference: y
-    known:
-      - when: {backend: torch}
-        fails: inputs
-        because: The torch Variable._initialize wraps the caller's tensor in a Parameter without copying it, and assign then writes in place.
-        cause: torch-variable-shares-initial-tensor
-        severity: serious
-        owner: keras
   made_from_another_variable:
     call: "[(assigned(keras.Variable(v), y).value, v.value) for v in [keras.Variable(x * 1)]]"
     reference: (y, x)
-    known:
-      - when: {backend: torch}
-        fails: values
-        match: output 1
-        because: The torch Variable._initialize reuses the other variable's Parameter, so the two variables share one value.
-        cause: torch-variable-shares-initial-tensor
-        severity: serious
-        owner: keras
   assigned_from_another_variable:
     call: "[(assigned(v, w), assigned(w, y * 2)) for v, w in [(keras.Variable(x * 1), keras.Variable(y * 1))]]"
     reference: (y, y * 2)
@@ -238,8 +201,3 @@ cases:
   overwrite_with_gradient_is_a_boolean:
     call: changed(keras.Variable(x), overwrite_with_gradient=1)
     expect: {raises: {type: TypeError, match: must be a boolean}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "assign_leaves_the_initial_tensor", targets: [torch], modes: [eager], of: "inputs: x", says: "float32 [2, 3]", gives: [-2.857704, -1.793331, -1.411783, -1.230683, -2.608866, -1.693918]}
-  - {case: "integers_with_the_default_of_trainable", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: Only Tensors of floating point and complex dtype can require gradients"}
-  - {case: "made_from_another_variable", targets: [torch], modes: [eager], of: "values: output 1", says: "float32", at: "0-5", gives: [-2.857704, -1.793331, -1.411783, -1.230683, -2.608866, -1.693918]}
-  - {case: ["assign_copies_an_array", "constructor_copies_an_array[given=float32]"], targets: [jax], modes: [eager], of: "values: output 0", says: "float32", at: "0-5", gives: [0, 0, 0, 0, 0, 0]}

@@ -6,13 +6,6 @@ cases:
     call: ops.convert_to_tensor(number, to)
     reference: np.array(number).astype("float32" if "float" in to else to)
     expect: {dtype: to}
-    known:
-      - when: {backend: tensorflow, number: true, to: bfloat16}
-        fails: raises
-        because: The backend converts and then casts only for integer and boolean dtypes, and TensorFlow makes no bfloat16 of a Python boolean.
-        cause: tensorflow-refuses-boolean-as-bfloat16
-        severity: edge
-        owner: keras
   scalar_without_a_dtype:
     matrix: {number: [true, 3, 1.5]}
     call: ops.convert_to_tensor(number)
@@ -43,5 +36,3 @@ cases:
     layers: {v: "keras.Variable([1.0, -2.0])"}
     call: (setattr(v, "regularizer", ops.abs), v.regularizer(v))[1]
     expect: {values: [1, 2]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "scalar_with_a_dtype[number=True,to=bfloat16]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert True to EagerTensor of dtype bfloat16"}

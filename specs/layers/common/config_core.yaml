@@ -191,34 +191,11 @@ cases:
     matrix:
       change: [{rate: 0.25, seed: 7}, {dtype: mixed_float16}]
     call: kept(layers.SpatialDropout1D, dict(rate=0.5), change)
-    known:
-      - when: {change: {dtype: mixed_float16}}
-        fails: values
-        cause: spatial-dropout-config-loses-dtype-policy
-        severity: edge
-        owner: keras
-        because: The config holds the dtype of the variables in place of the policy, so a mixed policy comes back as float32.
   SpatialDropout2D:
     matrix:
       change: &SpatialDropout2D_change [{rate: 0.25, seed: 7}, {data_format: channels_first}, {dtype: mixed_float16}]
     call: kept(layers.SpatialDropout2D, dict(rate=0.5), change)
-    known:
-      - when: {change: {dtype: mixed_float16}}
-        fails: values
-        cause: spatial-dropout-config-loses-dtype-policy
-        severity: edge
-        owner: keras
-        because: The config holds the dtype of the variables in place of the policy, so a mixed policy comes back as float32.
   SpatialDropout3D:
     matrix:
       change: *SpatialDropout2D_change
     call: kept(layers.SpatialDropout3D, dict(rate=0.5), change)
-    known:
-      - when: {change: {dtype: mixed_float16}}
-        fails: values
-        cause: spatial-dropout-config-loses-dtype-policy
-        severity: edge
-        owner: keras
-        because: The config holds the dtype of the variables in place of the policy, so a mixed policy comes back as float32.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["SpatialDropout1D[change={'dtype': 'mixed_float16'}]", "SpatialDropout2D[change={'dtype': 'mixed_float16'}]", "SpatialDropout3D[change={'dtype': 'mixed_float16'}]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "string", at: "0", gives: ["the config lacks dtype"]}

@@ -32,13 +32,6 @@ cases:
          {return_sequences: True, return_state: True, go_backwards: True, stateful: True}, {unroll: True},
          {activity_regularizer: l2}, {zero_output_for_mask: True}, {trainable: False, dtype: mixed_float16}]
     call: kept(layers.SimpleRNN, dict(units=2), change)
-    known:
-      - when: {change: {activity_regularizer: l2}}
-        fails: values
-        cause: simple-rnn-ignores-activity-regularizer
-        severity: serious
-        owner: keras
-        because: The constructor takes activity_regularizer and never hands it to the base class.
   GRU:
     matrix:
       change:
@@ -48,13 +41,6 @@ cases:
          {activity_regularizer: l2}, {zero_output_for_mask: True}, {recurrent_activation: relu, reset_after: False},
          {use_cudnn: False}, {trainable: False, dtype: mixed_float16}]
     call: kept(layers.GRU, dict(units=2), change)
-    known:
-      - when: {change: {use_cudnn: False}}
-        fails: values
-        cause: rnn-config-loses-use-cudnn
-        severity: edge
-        owner: keras
-        because: The config leaves out use_cudnn, so a loaded layer goes back to "auto".
   LSTM:
     matrix:
       change:
@@ -64,13 +50,6 @@ cases:
          {activity_regularizer: l2}, {zero_output_for_mask: True}, {recurrent_activation: relu, unit_forget_bias: False},
          {use_cudnn: False}, {trainable: False, dtype: mixed_float16}]
     call: kept(layers.LSTM, dict(units=2), change)
-    known:
-      - when: {change: {use_cudnn: False}}
-        fails: values
-        cause: rnn-config-loses-use-cudnn
-        severity: edge
-        owner: keras
-        because: The config leaves out use_cudnn, so a loaded layer goes back to "auto".
   ConvLSTM1D:
     matrix:
       change: &ConvLSTM1D_change
@@ -106,6 +85,3 @@ cases:
     matrix:
       change: [{trainable: False, dtype: mixed_float16}]
     call: kept(layers.TimeDistributed, dict(layer=layers.Dense(2)), change)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "SimpleRNN[change={'activity_regularizer': 'l2'}]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "string", at: "0", gives: ["the config lacks activity_regularizer"]}
-  - {case: ["GRU[change={'use_cudnn': False}]", "LSTM[change={'use_cudnn': False}]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "string", at: "0", gives: ["the config lacks use_cudnn"]}

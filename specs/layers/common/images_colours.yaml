@@ -21,13 +21,6 @@ cases:
     call: changed(layers.RandomGaussianBlur((1.0, 1.0), 3, (0.5, 1.0), bounding_box_format="xyxy", seed=1), training=True)
   RandomGrayscale:
     call: changed(layers.RandomGrayscale(1.0, bounding_box_format="xyxy", seed=1), training=True)
-    known:
-      - fails: raises
-        match: no attribute 'shape'
-        cause: random-grayscale-refuses-dicts
-        severity: serious
-        owner: keras
-        because: The draw reads the shape of the dict itself, so the example in the layer's documentation fails.
   RandomHue:
     call: changed(layers.RandomHue((0.2, 0.4), bounding_box_format="xyxy", seed=1), training=True)
   RandomInvert:
@@ -40,5 +33,3 @@ cases:
     call: changed(layers.RandomSharpness((0.1, 0.2), bounding_box_format="xyxy", seed=1), training=True)
   Solarization:
     call: changed(layers.Solarization(0.1, (0.2, 0.4), bounding_box_format="xyxy", seed=1), training=True)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "RandomGrayscale", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "AttributeError: 'dict' object has no attribute 'shape'"}

@@ -17,13 +17,6 @@ cases:
     call: changed(layers.RandomGaussianBlur((1.0, 1.0), 3, (0.5, 1.0), bounding_box_format="xyxy"), training=False)
   RandomGrayscale:
     call: changed(layers.RandomGrayscale(1.0, bounding_box_format="xyxy"), training=False)
-    known:
-      - fails: raises
-        match: no attribute 'shape'
-        cause: random-grayscale-refuses-dicts
-        severity: serious
-        owner: keras
-        because: The draw reads the shape of the dict itself, so the example in the layer's documentation fails.
   RandomHue:
     call: changed(layers.RandomHue((0.2, 0.4), bounding_box_format="xyxy"), training=False)
   RandomInvert:
@@ -60,5 +53,3 @@ cases:
     call: changed(layers.AugMix(num_chains=1, bounding_box_format="xyxy"), training=False)
   RandAugment:
     call: changed(layers.RandAugment(bounding_box_format="xyxy"), training=False)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "RandomGrayscale", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "AttributeError: 'dict' object has no attribute 'shape'"}

@@ -23,13 +23,6 @@ cases:
     call: classes(layers.RandomPerspective((1.0, 1.0), 0.25, seed=1))
   RandomElasticTransform:
     call: classes(layers.RandomElasticTransform((1.0, 1.0), seed=1))
-    known:
-      - when: {backend: [jax, tensorflow, torch]}
-        fails: raises
-        cause: elastic-transform-refuses-integer-masks
-        severity: serious
-        owner: keras
-        because: The transform draws its displacements in the dtype of the image, which for a segmentation mask is an integer.
   CutMix:
     call: classes(layers.CutMix(seed=1))
   Mosaic:
@@ -38,7 +31,3 @@ cases:
     call: classes(layers.CenterCrop(18, 24))
   RandomCrop_that_enlarges:
     call: classes(layers.RandomCrop(18, 24, seed=1))
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "RandomElasticTransform", targets: [jax], modes: [eager], of: "raises", says: "ValueError: dtype argument to `normal` must be a float or complex dtype, got int32"}
-  - {case: "RandomElasticTransform", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert 0.0 to EagerTensor of dtype int32"}
-  - {case: "RandomElasticTransform", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"normal_kernel_cpu\" not implemented for 'Int'"}

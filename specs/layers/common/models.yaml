@@ -38,13 +38,6 @@ cases:
   optional_input_of_a_clone:
     call: 'keras.models.clone_model(wired(keras.Model, ["p", "q?"], lambda i: AddIfGiven()(*i)))([a, None])'
     reference: a
-    known:
-      - fails: raises
-        match: not optional
-        cause: clone-model-loses-optional-inputs
-        severity: edge
-        owner: keras
-        because: A functional model's inputs are made anew from their shape, dtype and name alone.
   optional_input_in_a_dict:
     call: 'wired(keras.Model, dict(p="p", q="q?"), lambda i: AddIfGiven()(i["p"], i["q"]))(dict(p=a, q=None))'
     reference: a
@@ -76,14 +69,6 @@ cases:
     matrix: {how: [original, from_config, json, clone], shaped: [true, false]}
     call: copied(keras.Sequential([keras.Input((1,))] * shaped + [times(2), keras.Sequential([times(3)])]), how)(a)
     reference: 6 * a
-    known:
-      - when: {how: from_config, shaped: true}
-        fails: raises
-        match: already been configured
-        cause: sequential-from-config-refuses-first-call
-        severity: serious
-        owner: keras
-        because: A model from `from_config` is left unbuilt, and the first call then builds it for a batch size that its InputLayer refuses.
   frozen_sequential:
     matrix: *copies
     call: copied(keras.Sequential([keras.Input((1,)), times(2)], trainable=False), how).trainable
@@ -128,6 +113,3 @@ cases:
   argument_named_like_a_mask_has_a_shape:
     call: AddsItsMask()(a, padding_mask=b)
     reference: a + b
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "optional_input_of_a_clone", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: The input 'q' is not optional, but None was passed. Please provide a valid tensor."}
-  - {case: "sequential[how=from_config,shaped=True]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Sequential model 'sequential' has already been configured to use input shape (None, 1). You cannot build it with input_shape (2, 1)"}

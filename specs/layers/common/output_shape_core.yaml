@@ -29,12 +29,6 @@ cases:
       sample: [[{}, (None, 5, 6, 3), [-1, 5, 6, 4]]]
       how: [unbuilt, lists, symbolic]
     call: output_shape(layers.EinsumDense("...c,cd->...d", 4, **sample[0]), sample[1], how)
-    known:
-      - fails: values
-        cause: einsum-dense-reverses-elided-axes
-        severity: serious
-        owner: keras
-        because: Each axis that a leading ellipsis stands for is inserted at position 1, which reverses all but the first.
   Embedding:
     matrix:
       sample: [[{}, (None, None), [-1, -1, 4]], [{}, (2,), [2, 4]]]
@@ -198,14 +192,6 @@ cases:
          [{strides: 2, padding: same, return_sequences: True, return_state: True, data_format: channels_first}, (2, 6, 3, 9), [2, 6, 4, 5, 2, 4, 5, 2, 4, 5]]]
       how: [unbuilt, lists, symbolic]
     call: output_shape(layers.ConvLSTM1D(4, 3, **sample[0]), sample[1], how)
-    known:
-      - when: {how: lists}
-        fails: raises
-        match: can only concatenate
-        cause: conv-lstm-refuses-shape-as-list
-        severity: edge
-        owner: keras
-        because: The cell's `build` adds a slice of the shape to a tuple.
   ConvLSTM2D:
     matrix:
       sample:
@@ -213,14 +199,6 @@ cases:
          [{strides: 2, padding: same, return_sequences: True, return_state: True, data_format: channels_first}, (2, 6, 3, 9, 9), [2, 6, 4, 5, 5, 2, 4, 5, 5, 2, 4, 5, 5]]]
       how: [unbuilt, lists, symbolic]
     call: output_shape(layers.ConvLSTM2D(4, 3, **sample[0]), sample[1], how)
-    known:
-      - when: {how: lists}
-        fails: raises
-        match: can only concatenate
-        cause: conv-lstm-refuses-shape-as-list
-        severity: edge
-        owner: keras
-        because: The cell's `build` adds a slice of the shape to a tuple.
   ConvLSTM3D:
     matrix:
       sample:
@@ -228,14 +206,3 @@ cases:
          [{strides: 2, padding: same, return_sequences: True, return_state: True, data_format: channels_first}, (2, 6, 3, 9, 9, 9), [2, 6, 4, 5, 5, 5, 2, 4, 5, 5, 5, 2, 4, 5, 5, 5]]]
       how: [unbuilt, lists, symbolic]
     call: output_shape(layers.ConvLSTM3D(4, 3, **sample[0]), sample[1], how)
-    known:
-      - when: {how: lists}
-        fails: raises
-        match: can only concatenate
-        cause: conv-lstm-refuses-shape-as-list
-        severity: edge
-        owner: keras
-        because: The cell's `build` adds a slice of the shape to a tuple.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["ConvLSTM1D[sample=[{'strides': 2, 'padding': 'same', 'return_sequences': True, 'return_state': True, 'data_format': 'channels_first'}, (2, 6, 3, 9), [2, 6, 4, 5, 2, 4, 5, 2, 4, 5]],how=lists]", "ConvLSTM1D[sample=[{}, (None, None, 7, 3), [-1, 5, 4]],how=lists]", "ConvLSTM2D[sample=[{'strides': 2, 'padding': 'same', 'return_sequences': True, 'return_state': True, 'data_format': 'channels_first'}, (2, 6, 3, 9, 9), [2, 6, 4, 5, 5, 2, 4, 5, 5, 2, 4, 5, 5]],how=lists]", "ConvLSTM2D[sample=[{}, (None, None, 7, 7, 3), [-1, 5, 5, 4]],how=lists]", "ConvLSTM3D[sample=[{'strides': 2, 'padding': 'same', 'return_sequences': True, 'return_state': True, 'data_format': 'channels_first'}, (2, 6, 3, 9, 9, 9), [2, 6, 4, 5, 5, 5, 2, 4, 5, 5, 5, 2, 4, 5, 5, 5]],how=lists]", "ConvLSTM3D[sample=[{}, (None, None, 7, 7, 7, 3), [-1, 5, 5, 5, 4]],how=lists]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "TypeError: can only concatenate tuple (not \"list\") to tuple"}
-  - {case: ["EinsumDense_with_three_elided_axes[sample=[{}, (None, 5, 6, 3), [-1, 5, 6, 4]],how=lists]", "EinsumDense_with_three_elided_axes[sample=[{}, (None, 5, 6, 3), [-1, 5, 6, 4]],how=symbolic]", "EinsumDense_with_three_elided_axes[sample=[{}, (None, 5, 6, 3), [-1, 5, 6, 4]],how=unbuilt]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "1-2", gives: [6, 5]}

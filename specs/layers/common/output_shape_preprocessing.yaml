@@ -200,13 +200,6 @@ cases:
       how: [unbuilt, symbolic, real]
     call: output_shape(layers.Hashing(4, **sample[0]), sample[1], how)
     except: [needs_tensorflow]
-    known:
-      - when: {backend: tensorflow, how: [unbuilt, symbolic]}
-        fails: shape
-        cause: hashing-infers-wrong-one-hot-shape
-        severity: serious
-        owner: keras
-        because: Shape inference always replaces the last axis, where the real call does so only for an axis of size 1.
   IntegerLookup:
     matrix:
       sample: *Discretization_sample
@@ -250,13 +243,6 @@ cases:
       sample: [[{}, (2, 19), [2, 3, 5]]]
       how: [unbuilt, symbolic, real]
     call: output_shape(layers.MelSpectrogram(8, 4, num_mel_bins=3, **sample[0]), sample[1], how)
-    known:
-      - when: {how: [unbuilt, symbolic]}
-        fails: values
-        cause: mel-spectrogram-infers-a-frame-too-many
-        severity: edge
-        owner: keras
-        because: Shape inference adds 1 to the length before it divides by the stride, and the transform does not.
   STFTSpectrogram:
     matrix:
       sample:
@@ -270,7 +256,3 @@ cases:
       sample: [[{}, (None, 7, 8, 3), [-1, 4, 5, 3]]]
       how: [symbolic]
     call: output_shape(layers.Pipeline([layers.Rescaling(2.0), layers.CenterCrop(4, 5)], **sample[0]), sample[1], how)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["Hashing_one_hot_adds_an_axis[sample=[{'output_mode': 'one_hot'}, (2, 3), [2, 3, 4]],how=symbolic]", "Hashing_one_hot_adds_an_axis[sample=[{'output_mode': 'one_hot'}, (2, 3), [2, 3, 4]],how=unbuilt]"], targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "int32 [2]", gives: [2, 4]}
-  - {case: ["Hashing_one_hot_adds_an_axis[sample=[{'output_mode': 'one_hot'}, (2,), [2, 4]],how=symbolic]", "Hashing_one_hot_adds_an_axis[sample=[{'output_mode': 'one_hot'}, (2,), [2, 4]],how=unbuilt]"], targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "int32 [1]", gives: [4]}
-  - {case: ["MelSpectrogram_one_sample_short_of_a_frame[sample=[{}, (2, 19), [2, 3, 5]],how=symbolic]", "MelSpectrogram_one_sample_short_of_a_frame[sample=[{}, (2, 19), [2, 3, 5]],how=unbuilt]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "int32", at: "2", gives: [6]}

@@ -24,14 +24,6 @@ cases:
     define: *axis_tuple
     call: layers.Softmax(axis)(x)
     reference: scipy.special.softmax(x, axes)
-    known:
-      - when: {backend: numpy, mode: eager, axis: [[2, 1], [-1, -2]]}
-        fails: raises
-        match: TrackedList
-        cause: numpy-softmax-refuses-axis-list
-        severity: edge
-        owner: keras
-        because: The list of axes goes to SciPy's logsumexp, which takes only a tuple.
   BatchNormalization_negative_axis:
     call: layers.BatchNormalization(-2)(x, training=True)
     reference: (x - x.mean((0, 2), keepdims=True)) / np.sqrt(x.var((0, 2), keepdims=True) + 1e-3)
@@ -104,5 +96,3 @@ cases:
     inputs: {y: {values: [[[2, 2], [3, 3], [4, 4]]], mask: [[true, false, false]]}}
     call: layers.Multiply()([holed, y])
     expect: {values: [[[2, 4], [3, 6], [0, 0]]], mask: [[true, true, false]]}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["Softmax_axes[axis=[-1, -2]]", "Softmax_axes[axis=[2, 1]]"], targets: [numpy], modes: [eager], of: "raises", says: "TypeError: 'TrackedList' object cannot be interpreted as an integer"}

@@ -25,14 +25,6 @@ cases:
       bad: *AutoContrast_bad
     call: layers.Equalization(**bad)
     expect: {raises: {type: Exception, match: value_range|nonsense}}
-    known:
-      - when: {bad: [{value_range: 255}, {value_range: (0, 1, 2)}]}
-        fails: raises
-        match: _VALUE_RANGE_VALIDATION_ERROR
-        cause: equalization-lacks-its-error-message
-        severity: minor
-        owner: keras
-        because: The check builds its message from an attribute that the class does not have, and so raises AttributeError.
   CenterCrop:
     matrix:
       bad: [{data_format: nonsense}]
@@ -208,26 +200,6 @@ cases:
   RandomBrightness_with_one_end_out_of_range:
     call: layers.RandomBrightness((0.5, 2))
     expect: {raises: {type: ValueError, match: factor}}
-    known:
-      - fails: raises
-        match: nothing was raised
-        cause: image-factor-pair-is-half-checked
-        severity: minor
-        owner: keras
-        because: The base class compares each end of a pair with the opposite bound, so it refuses only a pair that lies wholly outside.
   RandomFlip_with_an_unknown_mode:
     call: layers.RandomFlip("diagonal")
     expect: {raises: {type: ValueError, match: mode}}
-    known:
-      - fails: raises
-        match: nothing was raised
-        cause: random-flip-accepts-any-mode
-        severity: minor
-        owner: keras
-        because: The mode is never checked, and with an unknown one the layer flips nothing.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "RandomBrightness_with_one_end_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "RandomBrightness of shape []"}
-  - {case: "RandomBrightness_with_one_end_out_of_range", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "RandomBrightness []"}
-  - {case: "RandomFlip_with_an_unknown_mode", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "RandomFlip of shape []"}
-  - {case: "RandomFlip_with_an_unknown_mode", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "result: output 0", says: "RandomFlip []"}
-  - {case: ["Equalization[bad={'value_range': (0, 1, 2)}]", "Equalization[bad={'value_range': 255}]"], targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "AttributeError: 'Equalization' object has no attribute '_VALUE_RANGE_VALIDATION_ERROR'"}

@@ -103,95 +103,45 @@ cases:
   abs:
     call: ops.abs(given(x, "list"))
     reference: np.abs(x)
-    known:
-      - &numpy_ops_skip_conversion
-        when: {backend: numpy}
-        fails: dtype
-        because: The backend leaves the list to NumPy, which makes it float64 and not floatx.
-        cause: numpy-ops-skip-conversion
-        severity: edge
-        owner: keras
   absolute:
     call: ops.absolute(given(x, "list"))
     reference: np.absolute(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   conj:
     call: ops.conj(given(x, "list"))
     reference: np.conj(x)
-    known:
-      - &torch_ops_skip_conversion
-        when: {backend: torch}
-        fails: raises
-        because: The backend uses its input without convert_to_tensor.
-        cause: torch-ops-skip-conversion
-        severity: serious
-        owner: keras
-      - {<<: *numpy_ops_skip_conversion}
   conjugate:
     call: ops.conjugate(given(x, "list"))
     reference: np.conj(x)
-    known:
-      - {<<: *torch_ops_skip_conversion}
-      - {<<: *numpy_ops_skip_conversion}
   copy:
     call: ops.copy(given(x, "list"))
     reference: np.copy(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   negative:
     call: ops.negative(given(x, "list"))
     reference: np.negative(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   round:
     call: ops.round(given(x, "list"))
     reference: np.round(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   sign:
     call: ops.sign(given(x, "list"))
     reference: np.sign(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   square:
     call: ops.square(given(x, "list"))
     reference: np.square(x)
   real:
     call: ops.real(given(x, "list"))
     reference: np.real(x)
-    known:
-      - {<<: *torch_ops_skip_conversion}
-      - {<<: *numpy_ops_skip_conversion}
   imag:
     call: ops.imag(given(x, "list"))
     reference: np.imag(x)
-    known:
-      - {<<: *torch_ops_skip_conversion}
-      - {<<: *numpy_ops_skip_conversion}
   nan_to_num:
     call: ops.nan_to_num(given(x, "list"))
     reference: np.nan_to_num(x)
-    known:
-      - {<<: *numpy_ops_skip_conversion}
   ones_like:
     call: ops.ones_like(given(x, "list"))
     reference: np.ones_like(x)
-    known:
-      - &jax_ops_skip_conversion
-        when: {backend: jax}
-        fails: raises
-        because: The backend passes its input on without convert_to_tensor, and JAX takes neither lists nor Keras variables.
-        cause: jax-ops-skip-conversion
-        severity: serious
-        owner: keras
-      - {<<: *numpy_ops_skip_conversion}
   zeros_like:
     call: ops.zeros_like(given(x, "list"))
     reference: np.zeros_like(x)
-    known:
-      - {<<: *jax_ops_skip_conversion}
-      - {<<: *numpy_ops_skip_conversion}
   trunc:
     call: ops.trunc(given(x, "list"))
     reference: np.trunc(x)
@@ -267,19 +217,9 @@ cases:
   hard_sigmoid:
     call: ops.hard_sigmoid(given(x, "list"))
     reference: x / 6 + 0.5
-    known:
-      - &numpy_ops_skip_conversion_too
-        when: {backend: numpy}
-        fails: raises
-        because: The backend uses its input as a NumPy array without convert_to_tensor.
-        cause: numpy-ops-skip-conversion
-        severity: edge
-        owner: keras
   hard_silu:
     call: ops.hard_silu(given(x, "list"))
     reference: x * (x + 3) / 6
-    known:
-      - {<<: *numpy_ops_skip_conversion_too}
   elu:
     call: ops.elu(given(x, "list"))
     reference: np.where(x > 0, x, np.expm1(x))
@@ -469,9 +409,3 @@ cases:
     inputs: {x: {shape: [2, 3], dtype: int32, range: [1, 5]}, y: {shape: [2, 3], dtype: int32, range: [1, 5]}}
     call: ops.right_shift(given(x, "list"), given(y, "list"))
     reference: np.right_shift(x, y)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "ones_like", targets: [jax], modes: [eager], of: "raises", says: "TypeError: ones_like requires ndarray or scalar arguments, got <class 'list'> at position 0."}
-  - {case: "zeros_like", targets: [jax], modes: [eager], of: "raises", says: "TypeError: zeros_like requires ndarray or scalar arguments, got <class 'list'> at position 0."}
-  - {case: ["abs", "absolute", "conj", "conjugate", "copy", "imag", "nan_to_num", "negative", "ones_like", "real", "round", "sign", "zeros_like"], targets: [numpy], modes: [eager], of: "result: output 0", says: "float64 [2, 3]"}
-  - {case: ["conj", "conjugate", "imag", "real"], targets: [torch], modes: [eager], of: "raises", says: "TypeError: expected np.ndarray (got list)"}
-  - {case: ["hard_sigmoid", "hard_silu"], targets: [numpy], modes: [eager], of: "raises", says: "AttributeError: 'list' object has no attribute 'dtype'"}

@@ -59,14 +59,6 @@ cases:
     matrix: {args: *several}
     call: ops.std(x, **args)
     reference: np.std(x, **args)
-    known:
-      - &torch_empty_axes_reduce_everything
-        when: {backend: torch, mode: eager, args: [{axis: ()}]}
-        fails: shape
-        because: The backend passes the empty tuple on, and torch reads it as all the axes.
-        cause: torch-empty-axes-reduce-everything
-        severity: edge
-        owner: keras
   std_list:
     call: ops.std(x, axis=[0, 1])
     reference: np.std(x, axis=(0, 1))
@@ -91,25 +83,13 @@ cases:
   ptp_list:
     call: ops.ptp(x, axis=[0, 1])
     reference: np.ptp(x, axis=(0, 1))
-    known:
-      - &reductions_refuse_list_of_axes
-        when: {backend: numpy, mode: eager}
-        fails: raises
-        because: The backend passes the list on, where sum and mean make the tuple that JAX and NumPy need.
-        cause: reductions-refuse-list-of-axes
-        severity: edge
-        owner: keras
   logsumexp:
     matrix: {args: *several}
     call: ops.logsumexp(x, **args)
     reference: scipy.special.logsumexp(x, **args)
-    known:
-      - {<<: *torch_empty_axes_reduce_everything, fails: raises}
   logsumexp_list:
     call: ops.logsumexp(x, axis=[0, 1])
     reference: scipy.special.logsumexp(x, axis=(0, 1))
-    known:
-      - {<<: *reductions_refuse_list_of_axes}
   nanmax:
     matrix: {args: *several}
     call: ops.nanmax(x, **args)
@@ -117,8 +97,6 @@ cases:
   nanmax_list:
     call: ops.nanmax(x, axis=[0, 1])
     reference: np.nanmax(x, axis=(0, 1))
-    known:
-      - {<<: *reductions_refuse_list_of_axes, when: {backend: [jax, numpy], mode: eager}}
   nanmin:
     matrix: {args: *several}
     call: ops.nanmin(x, **args)
@@ -154,8 +132,6 @@ cases:
   quantile_list:
     call: ops.quantile(x, 0.3, axis=[0, 1])
     reference: np.quantile(x, 0.3, axis=(0, 1))
-    known:
-      - {<<: *reductions_refuse_list_of_axes, when: {backend: jax, mode: eager}}
   nanquantile:
     matrix: {args: *several}
     call: ops.nanquantile(x, 0.3, **args)
@@ -220,13 +196,6 @@ cases:
     matrix: {axis: [None, -3, (-1, 1), ()]}
     call: ops.count_nonzero(x, axis=axis)
     reference: np.count_nonzero(x, axis=axis)
-    known:
-      - when: {backend: torch, mode: eager, axis: [(-1, 1), -3]}
-        fails: shape
-        because: The backend transposes the counts.
-        cause: torch-count-nonzero-transposes
-        severity: serious
-        owner: keras
   flip:
     matrix: {axis: [None, -3, (-1, 1), ()]}
     call: ops.flip(x, axis=axis)
@@ -267,13 +236,6 @@ cases:
     matrix: {axis: [None, -1, (-1, 1)]}
     call: ops.roll(x, (1, -2), axis)
     reference: np.roll(x, (1, -2), axis)
-    known:
-      - when: {backend: [tensorflow, torch], mode: eager, axis: [None]}
-        fails: raises
-        because: Without an axis, the backend passes all the shifts on for the one flattened axis. NumPy adds them up.
-        cause: flat-roll-refuses-several-shifts
-        severity: edge
-        owner: keras
   repeat:
     matrix: {axis: [None, 0, -3]}
     call: ops.repeat(x, 2, axis)
@@ -286,13 +248,6 @@ cases:
     matrix: {axis: [None, 0, -3]}
     call: ops.append(x, x, axis)
     reference: np.append(x, x, axis)
-    known:
-      - when: {mode: symbolic, axis: 0}
-        fails: raises
-        because: Shape inference adds the two sizes on the axis without checking that they are known.
-        cause: symbolic-append-refuses-unknown-size
-        severity: serious
-        owner: keras
   concatenate:
     matrix: {axis: [0, -3, -1]}
     call: ops.concatenate([x, x, x], axis)
@@ -321,26 +276,11 @@ cases:
     matrix: {axis: [0, -3, 2]}
     call: ops.trapezoid(x, axis=axis)
     reference: np.trapezoid(x, axis=axis)
-    known:
-      - when: {backend: tensorflow, mode: eager, axis: -3}
-        fails: raises
-        because: The backend makes a tensor of a negative axis other than -1, and then puts it into tf.constant.
-        cause: tensorflow-trapezoid-refuses-negative-axis
-        severity: serious
-        owner: keras
   take:
     inputs: {i: {values: [[1, -1], [0, 1]], dtype: int32}}
     matrix: {axis: [None, 0, -3]}
     call: ops.take(x, i, axis)
     reference: np.take(x, i, axis)
-    known:
-      - &torch_take_misplaces_negative_flat_index
-        when: {backend: torch, mode: eager, axis: [None]}
-        fails: values
-        because: Without an axis, the backend adds the size of the first axis to a negative index, and not the number of elements.
-        cause: torch-take-misplaces-negative-flat-index
-        severity: serious
-        owner: keras
   take_along_axis:
     inputs: {i: {shape: [1, 3, 1, 4], dtype: int32, range: [-3, 2]}}
     matrix: {axis: [-3, -1]}
@@ -351,8 +291,6 @@ cases:
     matrix: {axis: [None]}
     call: ops.take_along_axis(x, i, axis)
     reference: np.take_along_axis(x, i, axis)
-    known:
-      - {<<: *torch_take_misplaces_negative_flat_index, when: {backend: torch, mode: eager}}
   argpartition:
     inputs: {x: [[[3]], [[1]], [[2]]]}
     matrix: {axis: [None, -3]}
@@ -455,36 +393,8 @@ cases:
     matrix: {axis: [1, -1]}
     call: ops.associative_scan(ops.add, x, axis=axis)
     reference: np.cumsum(x, axis)
-    known:
-      - when: {backend: numpy, mode: eager}
-        fails: dtype
-        because: The backend's result is float64 for a float32 input.
-        cause: associative-scan-loses-dtype
-        severity: serious
-        owner: keras
   categorical_crossentropy:
     inputs: {y: {shape: [null, 3, 1, 4], range: [0.1, 0.9]}}
     matrix: {axis: [1, -3]}
     call: ops.categorical_crossentropy(y, x, True, axis)
     reference: "-(y * scipy.special.log_softmax(x, axis)).sum(axis)"
-    known:
-      - when: {backend: tensorflow, mode: eager, axis: -3}
-        fails: raises
-        because: The backend passes a negative axis to TensorFlow's function, which understands only -1.
-        cause: tensorflow-crossentropy-refuses-negative-axis
-        severity: serious
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "append[axis=0]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: unsupported operand type(s) for +: 'NoneType' and 'NoneType'"}
-  - {case: "categorical_crossentropy[axis=-3]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Range_device_/job:localhost/replica:0/task:0/device:CPU:0}} Requires start <= limit when delta > 0: 0/-3 [Op:Range] name:"}
-  - {case: "count_nonzero[axis=(-1, 1)]", targets: [torch], modes: [eager], of: "shape: output 0", says: "int32 [1, 2]", gives: [12, 12]}
-  - {case: "count_nonzero[axis=-3]", targets: [torch], modes: [eager], of: "shape: output 0", says: "int32 [4, 1, 2]", gives: [3, 3, 3, 3, 3, 3, 3, 3]}
-  - {case: "logsumexp[args={'axis': ()}]", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: output with shape [] doesn't match the broadcast shape [1, 1, 1, 1]"}
-  - {case: "roll_by_two_shifts[axis=None]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Roll_device_/job:localhost/replica:0/task:0/device:CPU:0}} shift and axis must have the same size [Op:Roll]"}
-  - {case: "roll_by_two_shifts[axis=None]", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: shifts and dimensions must align. shifts: 2, dims:0"}
-  - {case: "std[args={'axis': ()}]", targets: [torch], modes: [eager], of: "shape: output 0", says: "float32 []", gives: [0.3079209]}
-  - {case: "trapezoid[axis=-3]", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: TypeError: Scalar tensor has no `len()`"}
-  - {case: ["associative_scan[axis=-1]", "associative_scan[axis=1]"], targets: [numpy], modes: [eager], of: "result: output 0", says: "float64 [2, 3, 1, 4]"}
-  - {case: ["logsumexp_list", "nanmax_list", "ptp_list"], targets: [numpy], modes: [eager], of: "raises", says: "TypeError: 'list' object cannot be interpreted as an integer"}
-  - {case: ["nanmax_list", "quantile_list"], targets: [jax], modes: [eager], of: "raises", says: "ValueError: Non-hashable static arguments are not supported. An error occurred while trying to hash an object of type <class 'list'>, [0, 1]. The error was:"}
-  - {case: ["take[axis=None]", "take_along_the_flattened_axis[axis=None]"], targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "1", gives: [0.9111484]}

@@ -102,14 +102,6 @@ cases:
     call: ops.hypot(ops.cast(x, dtypes[0]), ops.cast(y, dtypes[1]))
     reference: np.hypot(x, y)
     expect: {dtype: "floating(dtypes[2])"}
-    known:
-      - &numpy_computes_8_bit_integers_in_float16
-        when: {backend: numpy, mode: eager, dtypes: [[uint8, int8, int16]]}
-        fails: values
-        because: The backend casts the result and not the input, and NumPy computes 8-bit integers in float16.
-        cause: numpy-computes-8-bit-integers-in-float16
-        severity: edge
-        owner: keras
   logaddexp:
     call: ops.logaddexp(ops.cast(x, dtypes[0]), ops.cast(y, dtypes[1]))
     reference: np.logaddexp(x, y)
@@ -118,8 +110,6 @@ cases:
     call: ops.logaddexp2(ops.cast(x, dtypes[0]), ops.cast(y, dtypes[1]))
     reference: np.logaddexp2(x, y)
     expect: {dtype: "floating(dtypes[2])"}
-    known:
-      - {<<: *numpy_computes_8_bit_integers_in_float16}
   gammainc:
     call: ops.gammainc(ops.cast(x, dtypes[0]), ops.cast(y, dtypes[1]))
     reference: scipy.special.gammainc(x, y)
@@ -260,6 +250,3 @@ cases:
     call: ops.average(ops.cast(x, dtypes[0]), weights=ops.cast(y, dtypes[1]))
     reference: np.average(x, weights=y)
     expect: {dtype: "floating(dtypes[2])"}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "hypot[dtypes=['uint8', 'int8', 'int16']]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-5", gives: [3.162109, 2.828125, 3.162109, 4.125, 2.828125, 5.097656]}
-  - {case: "logaddexp2[dtypes=['uint8', 'int8', 'int16']]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0 2-3 5", gives: [3.322266, 3.322266, 4.171875, 5.085938]}

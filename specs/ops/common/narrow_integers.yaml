@@ -34,14 +34,6 @@ cases:
     call: ops.cbrt(x)
     reference: np.cbrt(x.astype(float))
     expect: {dtype: float32}
-    known:
-      - &numpy_computes_8_bit_integers_in_float16
-        when: {backend: numpy, mode: eager}
-        fails: values
-        because: The backend casts the result and not the input, and NumPy computes 8-bit integers in float16.
-        cause: numpy-computes-8-bit-integers-in-float16
-        severity: edge
-        owner: keras
   cos:
     call: ops.cos(x)
     reference: np.cos(x.astype(float))
@@ -54,20 +46,10 @@ cases:
     call: ops.deg2rad(x)
     reference: np.deg2rad(x.astype(float))
     expect: {dtype: float32}
-    known:
-      - &numpy_angle_conversion_of_booleans_is_coarse
-        when: {backend: numpy, mode: eager}
-        fails: values
-        because: The backend casts the result and not the input, and NumPy computes 8-bit integers in float16.
-        cause: numpy-angle-conversion-of-booleans-is-coarse
-        severity: edge
-        owner: keras
   rad2deg:
     call: ops.rad2deg(x)
     reference: np.rad2deg(x.astype(float))
     expect: {dtype: float32}
-    known:
-      - {<<: *numpy_angle_conversion_of_booleans_is_coarse}
   erf:
     call: ops.erf(x)
     reference: scipy.special.erf(x.astype(float))
@@ -125,8 +107,6 @@ cases:
     call: ops.rsqrt(x)
     reference: "1 / np.sqrt(x.astype(float))"
     expect: {dtype: float32}
-    known:
-      - {<<: *numpy_computes_8_bit_integers_in_float16}
   sin:
     call: ops.sin(x)
     reference: np.sin(x.astype(float))
@@ -200,13 +180,6 @@ cases:
     call: ops.imag(x)
     reference: np.imag(x)
     expect: {dtype: dtype}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        because: The backend hands a real tensor to torch.imag, which takes only complex ones.
-        cause: torch-imag-refuses-real-input
-        severity: edge
-        owner: keras
   nan_to_num:
     call: ops.nan_to_num(x)
     reference: np.nan_to_num(x)
@@ -505,9 +478,3 @@ cases:
     call: ops.full_like(x, 3)
     reference: np.full_like(x, 3)
     expect: {dtype: dtype}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "cbrt[dtype=uint8]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1-4", gives: [1.259766, 1.442383, 1.586914, 1.259766]}
-  - {case: "deg2rad[dtype=uint8]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-5", gives: [0.01745605, 0.03491211, 0.05236816, 0.06982422, 0.03491211, 0.01745605]}
-  - {case: "imag[dtype=uint8]", targets: [torch], modes: [eager], of: "raises", says: "TypeError: imag is not implemented for tensors with non-complex dtypes."}
-  - {case: "rad2deg[dtype=uint8]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-5", gives: [57.28125, 114.5625, 171.875, 229.125, 114.5625, 57.28125]}
-  - {case: "rsqrt[dtype=uint8]", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1-2 4", gives: [0.7070312, 0.5771484, 0.7070312]}

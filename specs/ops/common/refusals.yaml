@@ -131,21 +131,11 @@ cases:
     call: ops.quantile(x, 0.5, method="cubic")
     modes: [eager]
     expect: {raises: {type: Exception, match: "method|interpolation"}}
-    known:
-      - &tensorflow_quantile_checks_no_method
-        when: {backend: tensorflow}
-        fails: raises
-        because: No branch handles an unknown method, so the backend fails on a variable that it never set.
-        cause: tensorflow-quantile-checks-no-method
-        severity: minor
-        owner: keras
   percentile_unknown_method:
     inputs: {x: {shape: [3]}}
     call: ops.percentile(x, 50, method="cubic")
     modes: [eager]
     expect: {raises: {type: Exception, match: "method|interpolation"}}
-    known:
-      - {<<: *tensorflow_quantile_checks_no_method}
   nanquantile_unknown_method:
     inputs: {x: {shape: [3]}}
     call: ops.nanquantile(x, 0.5, method="cubic")
@@ -339,12 +329,6 @@ cases:
     call: ops.broadcast_to(x, (3,))
     modes: [symbolic]
     expect: {raises: {type: ValueError, match: "(?i)broadcast|rank|dimension"}}
-    known:
-      - fails: raises
-        because: Shape inference checks only that the two shapes broadcast together, and not that the result is the target.
-        cause: symbolic-broadcast-to-accepts-smaller-shape
-        severity: minor
-        owner: keras
   vectorize_no_function:
     call: ops.vectorize(3)
     modes: [eager]
@@ -401,13 +385,6 @@ cases:
     inputs: {x: {shape: [2, 2]}, y: {shape: [2, 2]}, z: {shape: [2, 2]}}
     call: ops.ifft2((x, y, z))
     expect: {raises: {type: ValueError, match: tuple of two}}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        because: The backend unpacks the pair before the check that fft2 makes.
-        cause: tensorflow-ifft2-unpacks-before-checking
-        severity: minor
-        owner: keras
   irfft_three_tensors:
     inputs: {x: {shape: [4]}, y: {shape: [4]}, z: {shape: [4]}}
     call: ops.irfft((x, y, z))
@@ -492,13 +469,6 @@ cases:
     call: ops.istft((x, y), 4, 2, 4, window="oval")
     modes: [eager]
     expect: {raises: {type: ValueError, match: "(?i)window"}}
-    known:
-      - when: {backend: [tensorflow, torch]}
-        fails: raises
-        because: The backend takes every name but hann for hamming.
-        cause: istft-takes-unknown-window-for-hamming
-        severity: minor
-        owner: keras
   istft_vectors:
     inputs: {x: {shape: [3]}, y: {shape: [3]}}
     call: ops.istft((x, y), 4, 2, 4)
@@ -576,10 +546,3 @@ cases:
       - when: {backend: numpy}
         expect: {raises: {type: NotImplementedError, match: not supported}}
         because: The numpy backend computes no gradients.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "broadcast_to_fewer_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [3]"}
-  - {case: "broadcast_to_fewer_axes", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [3]"}
-  - {case: "ifft2_three_tensors", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: too many values to unpack (expected 2)"}
-  - {case: "istft_unknown_window", targets: [tensorflow, torch], modes: [eager], of: "raises", says: "float32 of shape [4]"}
-  - {case: "istft_unknown_window", targets: [tensorflow, torch], modes: [eager], of: "result: output 0", says: "float32 [4]", gives: [0.05052179, -0.0906835, 0.7041972, 0.08152655]}
-  - {case: ["percentile_unknown_method", "quantile_unknown_method"], targets: [tensorflow], modes: [eager], of: "raises", says: "UnboundLocalError: cannot access local variable 'gathered_y' where it is not associated with a value"}

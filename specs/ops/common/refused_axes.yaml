@@ -59,18 +59,8 @@ cases:
     call: ops.cumprod(x, axis=axis)
   nancumsum:
     call: ops.nancumsum(x, axis=axis)
-    known:
-      - &symbolic_nancumsum_and_nancumprod_accept_any_axis
-        when: {mode: symbolic}
-        fails: raises
-        because: Shape inference does not look at the axis.
-        cause: symbolic-nancumsum-and-nancumprod-accept-any-axis
-        severity: minor
-        owner: keras
   nancumprod:
     call: ops.nancumprod(x, axis=axis)
-    known:
-      - {<<: *symbolic_nancumsum_and_nancumprod_accept_any_axis}
   sort:
     call: ops.sort(x, axis=axis)
   argsort:
@@ -101,14 +91,6 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         expect: {raises: {type: InvalidArgumentError, match: "start <= limit"}}
         because: Nothing checks the axis, so the call is refused only when the axes before and after it are listed.
-    known:
-      - &symbolic_array_split_and_trapezoid_wrap_axis
-        when: {mode: symbolic}
-        fails: raises
-        because: Shape inference wraps the axis around without checking its range.
-        cause: symbolic-array-split-and-trapezoid-wrap-axis
-        severity: minor
-        owner: keras
   unstack:
     call: ops.unstack(x, axis=axis)
   squeeze:
@@ -117,18 +99,8 @@ cases:
     call: ops.normalize(x, axis=axis)
   rms_normalization:
     call: ops.rms_normalization(x, axis=axis)
-    known:
-      - &symbolic_shape_keeping_ops_accept_any_axis
-        when: {mode: symbolic}
-        fails: raises
-        because: Shape inference returns the input's shape without looking at the axis.
-        cause: symbolic-shape-keeping-ops-accept-any-axis
-        severity: minor
-        owner: keras
   layer_normalization:
     call: ops.layer_normalization(x, axis=axis)
-    known:
-      - {<<: *symbolic_shape_keeping_ops_accept_any_axis}
   norm:
     call: ops.linalg.norm(x, axis=axis)
   quantile:
@@ -143,13 +115,6 @@ cases:
     call: ops.roll(x, 2, axis=axis)
   repeat:
     call: ops.repeat(x, 2, axis=axis)
-    known:
-      - when: {backend: torch, mode: eager, axis: -3}
-        fails: raises
-        because: The backend adds the rank to a negative axis, and uses the result even if it is still negative.
-        cause: torch-repeat-wraps-axis
-        severity: minor
-        owner: keras
   split:
     call: ops.split(x, 2, axis=axis)
     except:
@@ -158,12 +123,8 @@ cases:
         because: TensorFlow calls the axis `split_dim`.
   array_split:
     call: ops.array_split(x, 2, axis=axis)
-    known:
-      - {<<: *symbolic_array_split_and_trapezoid_wrap_axis, when: {mode: symbolic, axis: -3}}
   argpartition:
     call: ops.argpartition(x, 1, axis=axis)
-    known:
-      - {<<: *symbolic_shape_keeping_ops_accept_any_axis}
   append:
     call: ops.append(x, x, axis=axis)
   concatenate:
@@ -234,17 +195,3 @@ cases:
   shuffle:
     call: random.shuffle(x, axis, seed=1)
     modes: [eager]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 2], float32 of shape [2, 2]"}
-  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 2]"}
-  - {case: "array_split[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 1", says: "float32 [2, 2]"}
-  - {case: "repeat[axis=-3]", targets: [torch], modes: [eager], of: "raises", says: "float32 of shape [2, 8]"}
-  - {case: "repeat[axis=-3]", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [2, 8]", gives: [-0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505, 0.09431387, -0.292609, -0.8308206, -0.1777032, 0.6913964, 0.431899, -0.7609625, 0.932505, 0.09431387, -0.292609]}
-  - {case: "trapezoid[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2]"}
-  - {case: "trapezoid[axis=-3]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2]"}
-  - {case: "trapezoid[axis=2]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [4]"}
-  - {case: "trapezoid[axis=2]", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [4]"}
-  - {case: ["argpartition[axis=-3]", "argpartition[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "int32 of shape [2, 4]"}
-  - {case: ["argpartition[axis=-3]", "argpartition[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "int32 [2, 4]"}
-  - {case: ["layer_normalization[axis=-3]", "layer_normalization[axis=2]", "nancumprod[axis=-3]", "nancumprod[axis=2]", "nancumsum[axis=-3]", "nancumsum[axis=2]", "rms_normalization[axis=-3]", "rms_normalization[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [2, 4]"}
-  - {case: ["layer_normalization[axis=-3]", "layer_normalization[axis=2]", "nancumprod[axis=-3]", "nancumprod[axis=2]", "nancumsum[axis=-3]", "nancumsum[axis=2]", "rms_normalization[axis=-3]", "rms_normalization[axis=2]"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [2, 4]"}

@@ -246,13 +246,6 @@ cases:
     call: ops.image.map_coordinates(x, y, 1, "smear")
     modes: [eager]
     expect: {raises: {type: ValueError, match: fill_mode}}
-    known:
-      - when: {backend: [tensorflow, numpy]}
-        fails: raises
-        because: The message calls keys() on the set of fill modes, so an AttributeError hides the reason.
-        cause: map-coordinates-fails-to-list-fill-modes
-        severity: minor
-        owner: keras
   extract_patches_size_is_a_float:
     inputs: {x: {shape: [4, 4, 3], range: [0, 1]}}
     call: ops.image.extract_patches(x, 1.5)
@@ -311,5 +304,3 @@ cases:
     inputs: {x: {shape: [4, 4, 1], range: [0, 1]}, y: {shape: [4, 4], range: [0, 1]}}
     call: ops.image.ssim(x, y, filter_size=2)
     expect: {raises: {type: ValueError, match: rank}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "map_coordinates_unknown_fill_mode", targets: [numpy, tensorflow], modes: [eager], of: "raises", says: "AttributeError: 'set' object has no attribute 'keys'"}

@@ -17,19 +17,10 @@ cases:
     inputs: {x: {shape: [3]}}
     call: ops.linalg.eig(x)
     expect: {raises: {type: ValueError, match: rank}}
-    known:
-      - &eig_checks_squareness_before_rank
-        fails: raises
-        because: The check that the matrix is square comes first, and fails to unpack two sizes.
-        cause: eig-checks-squareness-before-rank
-        severity: minor
-        owner: keras
   eigh_vector:
     inputs: {x: {shape: [3]}}
     call: ops.linalg.eigh(x)
     expect: {raises: {type: ValueError, match: rank}}
-    known:
-      - {<<: *eig_checks_squareness_before_rank}
   inv_vector:
     inputs: {x: {shape: [3]}}
     call: ops.linalg.inv(x)
@@ -80,20 +71,10 @@ cases:
     inputs: {x: {shape: [2, 2]}, y: {shape: [3]}}
     call: ops.linalg.solve(x, y)
     expect: {raises: {type: Exception, match: "(?i)incompatible|mismatch|inconsistent size"}}
-    known:
-      - &symbolic_solve_accepts_vector_of_other_length
-        when: {mode: symbolic}
-        fails: raises
-        because: The check for a vector on the right compares the ranks the wrong way round, so it never applies.
-        cause: symbolic-solve-accepts-vector-of-other-length
-        severity: minor
-        owner: keras
   solve_triangular_vector_of_another_length:
     inputs: {x: {shape: [2, 2]}, y: {shape: [3]}}
     call: ops.linalg.solve_triangular(x, y)
     expect: {raises: {type: Exception, match: "(?i)incompatible|mismatch|inconsistent size"}}
-    known:
-      - {<<: *symbolic_solve_accepts_vector_of_other_length}
   lstsq_batch:
     inputs: {x: {shape: [2, 2, 2]}, y: {shape: [2]}}
     call: ops.linalg.lstsq(x, y)
@@ -114,23 +95,8 @@ cases:
     call: ops.logdet(x)
     modes: [symbolic]
     expect: {raises: {type: ValueError, match: "(?i)rank|dimension"}}
-    known:
-      - &symbolic_logdet_checks_no_shape
-        fails: raises
-        because: Shape inference drops the last two axes without checking them.
-        cause: symbolic-logdet-checks-no-shape
-        severity: minor
-        owner: keras
   logdet_not_square:
     inputs: {x: {shape: [2, 3]}}
     call: ops.logdet(x)
     modes: [symbolic]
     expect: {raises: {type: ValueError, match: square}}
-    known:
-      - {<<: *symbolic_logdet_checks_no_shape}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["eig_vector", "eigh_vector"], targets: [jax, numpy, tensorflow, torch], modes: [eager, symbolic], of: "raises", says: "ValueError: not enough values to unpack (expected 2, got 1)"}
-  - {case: ["logdet_not_square", "logdet_vector"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape []"}
-  - {case: ["logdet_not_square", "logdet_vector"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 []"}
-  - {case: ["solve_triangular_vector_of_another_length", "solve_vector_of_another_length"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "float32 of shape [3]"}
-  - {case: ["solve_triangular_vector_of_another_length", "solve_vector_of_another_length"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "result: output 0", says: "float32 [3]"}

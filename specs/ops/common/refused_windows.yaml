@@ -22,14 +22,6 @@ cases:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 2]}}
     call: ops.conv(x, y, padding="round")
     expect: {raises: {type: Exception, match: "(?i)padding"}}
-    known:
-      - &torch_conv_accepts_unknown_padding
-        when: {backend: torch, mode: eager}
-        fails: raises
-        because: The backend takes every padding but same for valid.
-        cause: torch-conv-accepts-unknown-padding
-        severity: minor
-        owner: keras
   conv_unknown_data_format:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 2]}}
     call: ops.conv(x, y, data_format="sideways")
@@ -48,14 +40,6 @@ cases:
     inputs: {x: {shape: [1, 2, 4, 2]}, y: {shape: [3, 3, 2, 1]}}
     call: ops.depthwise_conv(x, y)
     expect: {raises: {type: Exception, match: "(?i)zero or negative|empty output|greater than actual input"}}
-    known:
-      - &depthwise_conv_accepts_window_beyond_input
-        when: {backend: [jax, tensorflow, numpy], mode: eager}
-        fails: raises
-        because: The backend lacks the check for an empty result that conv has.
-        cause: depthwise-conv-accepts-window-beyond-input
-        severity: minor
-        owner: keras
   depthwise_conv_dilated_beyond_the_input:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}}
     call: ops.depthwise_conv(x, y, dilation_rate=2)
@@ -69,8 +53,6 @@ cases:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}}
     call: ops.depthwise_conv(x, y, padding="round")
     expect: {raises: {type: Exception, match: "(?i)padding"}}
-    known:
-      - {<<: *torch_conv_accepts_unknown_padding}
   depthwise_conv_unknown_data_format:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}}
     call: ops.depthwise_conv(x, y, data_format="sideways")
@@ -89,8 +71,6 @@ cases:
     inputs: {x: {shape: [1, 2, 4, 2]}, y: {shape: [3, 3, 2, 1]}, z: {shape: [1, 1, 2, 2]}}
     call: ops.separable_conv(x, y, z)
     expect: {raises: {type: Exception, match: "(?i)zero or negative|empty output|greater than actual input"}}
-    known:
-      - {<<: *depthwise_conv_accepts_window_beyond_input}
   separable_conv_dilated_beyond_the_input:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}, z: {shape: [1, 1, 2, 2]}}
     call: ops.separable_conv(x, y, z, dilation_rate=2)
@@ -104,8 +84,6 @@ cases:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}, z: {shape: [1, 1, 2, 2]}}
     call: ops.separable_conv(x, y, z, padding="round")
     expect: {raises: {type: Exception, match: "(?i)padding"}}
-    known:
-      - {<<: *torch_conv_accepts_unknown_padding}
   separable_conv_unknown_data_format:
     inputs: {x: {shape: [1, 4, 4, 2]}, y: {shape: [3, 3, 2, 1]}, z: {shape: [1, 1, 2, 2]}}
     call: ops.separable_conv(x, y, z, data_format="sideways")
@@ -236,13 +214,6 @@ cases:
     inputs: {x: {shape: [], dtype: int32, range: [0, 1]}, y: {shape: [], range: [0, 1]}}
     call: ops.sparse_categorical_crossentropy(x, y)
     expect: {raises: {type: ValueError, match: rank}}
-    known:
-      - when: {mode: eager}
-        fails: raises
-        because: The backend looks at the last size of the target before it checks the rank.
-        cause: sparse-crossentropy-indexes-shape-before-checking-rank
-        severity: minor
-        owner: keras
   batch_normalization_variance:
     inputs: {x: {shape: [2, 3]}, y: {shape: [3]}, z: {shape: [2], range: [0, 1]}}
     call: ops.batch_normalization(x, y, z, -1)
@@ -290,11 +261,3 @@ cases:
     call: ops.glu(x, 0)
     modes: [symbolic]
     expect: {raises: {type: ValueError, match: "divisible by 2"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "conv_unknown_padding", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [1, 2, 2, 2]", gives: [-0.6949328, 1.135957, -0.5926784, -1.499659, 1.715991, 2.425104, 2.768841, 0.02569366]}
-  - {case: "depthwise_conv_unknown_padding", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [1, 2, 2, 2]", gives: [1.253243, -0.4908086, -1.242703, 0.9766476, 0.2159575, 0.8418044, 0.9199415, -1.64566]}
-  - {case: "separable_conv_unknown_padding", targets: [torch], modes: [eager], of: "result: output 0", says: "float32 [1, 2, 2, 2]", gives: [1.228929, -0.2265787, -1.392086, 0.1680754, -0.1162552, -0.1460533, 1.357236, -0.0178408]}
-  - {case: "sparse_categorical_crossentropy_scalars", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "IndexError: tuple index out of range"}
-  - {case: ["conv_unknown_padding", "depthwise_conv_unknown_padding", "separable_conv_unknown_padding"], targets: [torch], modes: [eager], of: "raises", says: "float32 of shape [1, 2, 2, 2]"}
-  - {case: ["depthwise_conv_window_beyond_the_input", "separable_conv_window_beyond_the_input"], targets: [jax, numpy, tensorflow], modes: [eager], of: "raises", says: "float32 of shape [1, 0, 2, 2]"}
-  - {case: ["depthwise_conv_window_beyond_the_input", "separable_conv_window_beyond_the_input"], targets: [jax, numpy, tensorflow], modes: [eager], of: "result: output 0", says: "float32 [1, 0, 2, 2]", gives: []}

@@ -101,20 +101,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.quantile(x, 0.3, axis=1, method="higher", keepdims=True)
     reference: np.quantile(x, 0.3, axis=1, method="higher", keepdims=True)
-    known:
-      - when: {backend: [tensorflow, torch, numpy]}
-        fails: values
-        because: Quantile.call does not pass `method` on, so a functional model always interpolates linearly.
-        cause: quantile-in-a-model-ignores-method
-        severity: serious
-        owner: keras
-      - &jax_op_classes_pass_axes_as_lists
-        when: {backend: jax}
-        fails: raises
-        because: The op's class holds its axes as a list, and JAX needs them to be hashable.
-        cause: jax-op-classes-pass-axes-as-lists
-        severity: serious
-        owner: keras
   nanquantile:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.nanquantile(x, 0.3, axis=1, method="higher", keepdims=True)
@@ -159,13 +145,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.count_nonzero(x, axis=1)
     reference: np.count_nonzero(x, axis=1)
-    known:
-      - when: {backend: torch}
-        fails: shape
-        because: The backend transposes the counts.
-        cause: torch-count-nonzero-transposes
-        severity: serious
-        owner: keras
   expand_dims:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.expand_dims(x, axis=1)
@@ -230,13 +209,6 @@ cases:
     inputs: {t: {shape: [2, 3, 3]}, r: {shape: [2, 3, 3]}}
     call: ops.cross(t, r, axis=2)
     reference: np.cross(t, r, axis=2)
-    known:
-      - when: {backend: torch}
-        fails: raises
-        because: The op's class turns `axis` into `axisa`, `axisb` and `axisc`, which the backend refuses.
-        cause: torch-cross-in-a-model-refuses-axis
-        severity: serious
-        owner: keras
   diag:
     inputs: {m: {shape: [3, 4]}}
     call: ops.diag(m, k=1)
@@ -317,12 +289,6 @@ cases:
     inputs: {v: {shape: [4]}}
     call: ops.histogram(v, bins=3, range=(-1, 1))
     reference: np.histogram(v, bins=3, range=(-1, 1))
-    known:
-      - fails: raises
-        because: The range comes back from the file as a list, and the op's constructor insists on a tuple.
-        cause: histogram-range-does-not-reload
-        severity: serious
-        owner: keras
   inner:
     inputs: {x: {shape: [2, 3, 4]}, m: {shape: [3, 4]}}
     call: ops.inner(x, m)
@@ -379,8 +345,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.rot90(x, k=3, axes=(1, 2))
     reference: np.rot90(x, k=3, axes=(1, 2))
-    known:
-      - {<<: *jax_op_classes_pass_axes_as_lists}
   round:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.round(x, decimals=1)
@@ -529,13 +493,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.top_k(x, 2)
     reference: (-np.sort(-x)[..., :2], np.argsort(-x)[..., :2])
-    known:
-      - when: {backend: [torch, numpy]}
-        fails: dtype
-        because: The indices come straight from the framework as int64, though the symbolic call promises int32.
-        cause: top-k-indices-are-int64
-        severity: serious
-        owner: keras
   in_top_k:
     inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
     call: ops.in_top_k(ids, m, 2)
@@ -592,13 +549,6 @@ cases:
     inputs: {re: {shape: [2, 4, 5]}, imag: {shape: [2, 4, 5]}}
     call: ops.istft((re, imag), 8, 2, 8, length=10, window="hamming", center=False)
     reference: ref.spectral.istft((re, imag), 8, 2, 8, length=10, window="hamming", center=False)
-    known:
-      - when: {backend: [tensorflow, torch]}
-        fails: values
-        because: It divides by the window energy of an endless signal, which is too much where fewer frames overlap.
-        cause: istft-misscales-the-ends
-        severity: serious
-        owner: keras
   scatter:
     inputs: {spots: {values: [[0, 1], [2, 3]], dtype: int32}, pair: {shape: [2]}}
     call: ops.scatter(spots, pair, (3, 4))
@@ -834,13 +784,6 @@ cases:
     call: ops.prod(x, dtype="int16")
     reference: np.prod(x)
     expect: {dtype: int16}
-    known:
-      - when: {backend: tensorflow}
-        fails: dtype
-        because: The backend casts to `dtype` only when it has worked that out itself.
-        cause: tensorflow-prod-ignores-dtype
-        severity: serious
-        owner: keras
   ones_like_dtype:
     inputs: {x: [1, 2, 3]}
     call: ops.ones_like(x, dtype="int16")
@@ -875,15 +818,3 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     call: ops.vectorized_map(ops.square, x)
     reference: x * x
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "count_nonzero", targets: [torch], modes: [reload], of: "shape: output 0", says: "int32 [4, 2]", gives: [3, 3, 3, 3, 3, 3, 3, 3]}
-  - {case: "cross", targets: [torch], modes: [reload], of: "raises", says: "ValueError: Torch backend does not support `axisa`, `axisb`, or `axisc`. Received: axisa=2, axisb=2, axisc=2. Please use `axis` arg in torch backend."}
-  - {case: "histogram", targets: [jax, numpy, tensorflow, torch], modes: [reload], of: "raises", says: "TypeError: range must be a tuple of two elements"}
-  - {case: "istft", targets: [tensorflow], modes: [reload], of: "values: output 0", says: "float32", at: "0-5 8-15 18-19", gives: [-0.02553624, 0.04823837, 0.06844474, 0.005367917, 0.1571641, 0.3129554, 0.04353414, 0.2121075, 0.01221654, 0.07861064, -0.02651003, 0.08414954, 0.2197893, 0.1979856, 0.1236879, -0.2275808]}
-  - {case: "istft", targets: [torch], modes: [reload], of: "values: output 0", says: "float32", at: "0-5 8-15 18-19", gives: [-0.02553624, 0.04823836, 0.06844474, 0.005367925, 0.1571641, 0.3129554, 0.04353414, 0.2121075, 0.01221654, 0.07861062, -0.02651003, 0.08414955, 0.2197893, 0.1979855, 0.1236879, -0.2275808]}
-  - {case: "prod_dtype", targets: [tensorflow], modes: [reload], of: "dtype: output 0", says: "float32"}
-  - {case: "quantile", targets: [jax], modes: [reload], of: "raises", says: "ValueError: Non-hashable static arguments are not supported. An error occurred while trying to hash an object of type <class 'list'>, [1]. The error was:"}
-  - {case: "quantile", targets: [numpy, tensorflow, torch], modes: [reload], of: "values: output 0", says: "float32", at: "0-7", gives: [-0.7889057, 0.4884217, -0.323432, 0.1420958, -0.5312697, -0.7826911, 0.08998965, -0.5648781]}
-  - {case: "rot90", targets: [jax], modes: [reload], of: "raises", says: "ValueError: Non-hashable static arguments are not supported. An error occurred while trying to hash an object of type <class 'list'>, [1, 2]. The error was:"}
-  - {case: "top_k", targets: [numpy, torch], modes: [reload], of: "result: output 0", says: "float32 [2, 3, 2]"}
-  - {case: "top_k", targets: [numpy, torch], modes: [reload], of: "result: output 1", says: "int64 [2, 3, 2]"}

@@ -132,13 +132,6 @@ cases:
   imag:
     call: ops.imag(x)
     reference: np.imag(x)
-    known:
-      - when: {backend: torch}
-        fails: raises
-        because: The backend hands a real tensor to torch.imag, which takes only complex ones.
-        cause: torch-imag-refuses-real-input
-        severity: edge
-        owner: keras
   nan_to_num:
     call: ops.nan_to_num(x)
     reference: np.nan_to_num(x)
@@ -418,22 +411,10 @@ cases:
     call: ops.hstack([x, x])
     reference: np.hstack([x, x])
     modes: [eager, symbolic]
-    known:
-      - &hstack_and_vstack_refuse_scalars
-        when: {mode: symbolic}
-        fails: raises
-        because: Neither shape inference nor the TensorFlow backend gives a scalar the axes along which it is to be joined.
-        cause: hstack-and-vstack-refuse-scalars
-        severity: edge
-        owner: keras
-      - {<<: *hstack_and_vstack_refuse_scalars, when: {backend: tensorflow, mode: eager}}
   vstack:
     call: ops.vstack([x, x])
     reference: np.vstack([x, x])
     modes: [eager, symbolic]
-    known:
-      - {<<: *hstack_and_vstack_refuse_scalars}
-      - {<<: *hstack_and_vstack_refuse_scalars, when: {backend: tensorflow, mode: eager}}
   dstack:
     call: ops.dstack([x, x])
     reference: np.dstack([x, x])
@@ -647,35 +628,21 @@ cases:
     call: ops.heaviside(0.75, x)
     reference: np.heaviside(0.75, x)
     modes: [eager, symbolic]
-    known:
-      - &symbolic_heaviside_and_hypot_refuse_python_numbers
-        when: {mode: symbolic}
-        fails: raises
-        because: Shape inference reads the dtype of each operand, which a Python number does not have.
-        cause: symbolic-heaviside-and-hypot-refuse-python-numbers
-        severity: serious
-        owner: keras
   heaviside_number_second:
     inputs: {x: {shape: [2, 3], range: [0.1, 0.9]}}
     call: ops.heaviside(x, 0.75)
     reference: np.heaviside(x, 0.75)
     modes: [eager, symbolic]
-    known:
-      - {<<: *symbolic_heaviside_and_hypot_refuse_python_numbers}
   hypot_number_first:
     inputs: {x: {shape: [2, 3], range: [0.1, 0.9]}}
     call: ops.hypot(0.75, x)
     reference: np.hypot(0.75, x)
     modes: [eager, symbolic]
-    known:
-      - {<<: *symbolic_heaviside_and_hypot_refuse_python_numbers}
   hypot_number_second:
     inputs: {x: {shape: [2, 3], range: [0.1, 0.9]}}
     call: ops.hypot(x, 0.75)
     reference: np.hypot(x, 0.75)
     modes: [eager, symbolic]
-    known:
-      - {<<: *symbolic_heaviside_and_hypot_refuse_python_numbers}
   logaddexp_number_first:
     inputs: {x: {shape: [2, 3], range: [0.1, 0.9]}}
     call: ops.logaddexp(0.75, x)
@@ -916,9 +883,3 @@ cases:
     call: ops.right_shift(x, 2)
     reference: np.right_shift(x, 2)
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "hstack", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__ConcatV2_N_2_device_/job:localhost/replica:0/task:0/device:CPU:0}} ConcatOp : Expected concatenating dimensions in the range [0, 0), but got 1 [Op:ConcatV2] name: concat"}
-  - {case: "imag", targets: [torch], modes: [eager], of: "raises", says: "TypeError: imag is not implemented for tensors with non-complex dtypes."}
-  - {case: "vstack", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__ConcatV2_N_2_device_/job:localhost/replica:0/task:0/device:CPU:0}} ConcatOp : Can't concatenate scalars (use tf.stack instead) [Op:ConcatV2] name: concat"}
-  - {case: ["heaviside_number_first", "heaviside_number_second", "hypot_number_first", "hypot_number_second"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'float' object has no attribute 'dtype'"}
-  - {case: ["hstack", "vstack"], targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "IndexError: list assignment index out of range"}

@@ -41,14 +41,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.median(x, axis=1, keepdims=True)
     expect: {shape: [null, 1, 4]}
-    known:
-      - &tensorflow_quantile_loses_known_sizes
-        when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: The backend reshapes with sizes that it computes as tensors.
-        cause: tensorflow-quantile-loses-known-sizes
-        severity: serious
-        owner: keras
   ptp:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.ptp(x, axis=1, keepdims=True)
@@ -109,8 +101,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.quantile(x, 0.3, axis=1, method="higher", keepdims=True)
     expect: {shape: [null, 1, 4]}
-    known:
-      - {<<: *tensorflow_quantile_loses_known_sizes}
   nanquantile:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.nanquantile(x, 0.3, axis=1, method="higher", keepdims=True)
@@ -119,8 +109,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.percentile(x, 30, axis=1, method="higher", keepdims=True)
     expect: {shape: [null, 1, 4]}
-    known:
-      - {<<: *tensorflow_quantile_loses_known_sizes}
   nanpercentile:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.nanpercentile(x, 30, axis=1, method="higher", keepdims=True)
@@ -157,13 +145,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.count_nonzero(x, axis=1)
     expect: {shape: [null, 4]}
-    known:
-      - when: {backend: torch, mode: traced}
-        fails: shape
-        because: The backend transposes the counts.
-        cause: torch-count-nonzero-transposes
-        severity: serious
-        owner: keras
   expand_dims:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.expand_dims(x, axis=1)
@@ -180,13 +161,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}, y: {shape: [null, null, 4]}}
     call: ops.append(x, y, axis=1)
     expect: {shape: [null, null, 4]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        because: Shape inference adds the two sizes on the axis without checking that they are known.
-        cause: symbolic-append-refuses-unknown-size
-        severity: serious
-        owner: keras
   allclose:
     inputs: {x: {shape: [null, null, 4]}, y: {shape: [null, null, 4]}}
     call: ops.allclose(x, y, rtol=0.1, atol=3.0)
@@ -211,37 +185,14 @@ cases:
     inputs: {m: {shape: [null, 4]}}
     call: ops.corrcoef(m)
     expect: {shape: [null, null]}
-    known:
-      - &jax_cov_refuses_unknown_size
-        when: {backend: jax, mode: traced}
-        fails: raises
-        because: jnp.cov squeezes its result without naming an axis, which JAX refuses while a size is symbolic.
-        cause: jax-cov-refuses-unknown-size
-        severity: edge
-        owner: jax
   cov:
     inputs: {m: {shape: [null, 4]}}
     call: ops.cov(m)
     expect: {shape: [null, null]}
-    known:
-      - {<<: *jax_cov_refuses_unknown_size}
   correlate:
     inputs: {v: {shape: [null]}, u: {shape: [null]}}
     call: ops.correlate(v, u, mode="full")
     expect: {shape: [null]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        because: Shape inference compares the two lengths without checking that they are known.
-        cause: symbolic-correlate-refuses-unknown-length
-        severity: serious
-        owner: keras
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        because: jnp.correlate needs each length as a Python integer.
-        cause: jax-correlate-refuses-unknown-length
-        severity: edge
-        owner: jax
   cross:
     inputs: {t: {shape: [null, null, 3]}, r: {shape: [null, null, 3]}}
     call: ops.cross(t, r, axis=2)
@@ -250,30 +201,10 @@ cases:
     inputs: {v: {shape: [null]}}
     call: ops.diagflat(v, k=1)
     expect: {shape: [null, null]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: The shape inference of tf.linalg.diag takes an unknown length for -1 and adds `k` to it, so it declares a size of 0.
-        cause: tensorflow-diag-misreads-unknown-size
-        severity: edge
-        owner: tensorflow
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        because: jnp.diagflat needs the length as a Python integer.
-        cause: jax-diagflat-refuses-unknown-size
-        severity: edge
-        owner: jax
   digitize:
     inputs: {x: {shape: [null, null, 4]}, edges: {values: [-0.5, 0, 0.5], dtype: float32, shape: [null]}}
     call: ops.digitize(x, edges)
     expect: {shape: [null, null, 4]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        because: The backend reads the edges as Python numbers.
-        cause: tensorflow-digitize-does-not-trace
-        severity: serious
-        owner: keras
   dot:
     inputs: {x: {shape: [null, null, 4]}, n: {shape: [4, 3]}}
     call: ops.dot(x, n)
@@ -330,24 +261,10 @@ cases:
     inputs: {i: {shape: [null], dtype: int32, range: [0, 2]}, ids: {shape: [null], dtype: int32, range: [0, 1]}}
     call: ops.isin(i, ids, invert=True)
     expect: {shape: [null]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        because: The backend branches in Python on a tensor.
-        cause: tensorflow-isin-does-not-trace
-        severity: serious
-        owner: keras
   kron:
     inputs: {m: {shape: [null, 4]}, n: {shape: [4, 3]}}
     call: ops.kron(m, n)
     expect: {shape: [null, 12]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: shape
-        because: The backend reshapes with sizes that it computes as tensors.
-        cause: tensorflow-kron-loses-known-sizes
-        severity: serious
-        owner: keras
   matmul:
     inputs: {x: {shape: [null, null, 4]}, n: {shape: [4, 3]}}
     call: ops.matmul(x, n)
@@ -380,13 +297,6 @@ cases:
     inputs: {v: {shape: [null]}, edges: {values: [-0.5, 0, 0.5], dtype: float32, shape: [null]}}
     call: ops.searchsorted(edges, v, side="right")
     expect: {shape: [null]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: dtype
-        because: The backend chooses int64 when it does not know the length of the sequence.
-        cause: symbolic-searchsorted-says-int64
-        severity: serious
-        owner: keras
   select:
     inputs: {x: {shape: [null, null, 4]}, b: {shape: [null, null, 4], dtype: bool}}
     call: ops.select([b], [x], 0.5)
@@ -471,13 +381,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.top_k(x, 2)
     expect: {outputs: [{shape: [null, null, 2]}, {shape: [null, null, 2]}]}
-    known:
-      - when: {backend: [torch, numpy], mode: traced}
-        fails: dtype
-        because: The indices come straight from the framework as int64, though the symbolic call promises int32.
-        cause: top-k-indices-are-int64
-        severity: serious
-        owner: keras
   in_top_k:
     inputs: {m: {shape: [null, 4]}, ids: {shape: [null], dtype: int32, range: [0, 1]}}
     call: ops.in_top_k(ids, m, 2)
@@ -506,19 +409,6 @@ cases:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.rearrange(x, "a b (c d) -> a c b d", c=2)
     expect: {shape: [null, 2, null, 2]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        because: Shape inference multiplies the sizes without checking that they are known.
-        cause: symbolic-rearrange-refuses-unknown-size
-        severity: serious
-        owner: keras
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        because: The op builds the new shape from sizes that it cannot use while they are symbolic.
-        cause: jax-rearrange-does-not-trace
-        severity: serious
-        owner: keras
   glu:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.glu(x, axis=2)
@@ -591,19 +481,6 @@ cases:
     inputs: {im: {shape: [2, null, null, 3], range: [0, 1]}}
     call: ops.unfold(im, 2, padding=1, stride=2)
     expect: {shape: [2, null, null]}
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        because: Shape inference does arithmetic on the height and the width without checking that they are known.
-        cause: symbolic-unfold-refuses-unknown-size
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        because: The backend reshapes with the static sizes, of which some are None.
-        cause: tensorflow-unfold-refuses-unknown-batch
-        severity: serious
-        owner: keras
   depth_to_space:
     inputs: {deep: {shape: [2, null, null, 8]}}
     call: ops.depth_to_space(deep, 2)
@@ -640,13 +517,6 @@ cases:
     inputs: {m: {shape: [null, 4]}, pts: {shape: [2, null], range: [0, 1]}}
     call: ops.image.map_coordinates(m, pts, 1, fill_mode="nearest")
     expect: {shape: [null]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        because: The backend clips the coordinates to the input's static sizes, of which one is None.
-        cause: tensorflow-map-coordinates-refuses-unknown-size
-        severity: serious
-        owner: keras
   pad_images:
     inputs: {im: {shape: [2, null, null, 3], range: [0, 1]}}
     call: ops.image.pad_images(im, 1, 2, 0, 3)
@@ -725,19 +595,6 @@ cases:
     inputs: {im: {shape: [2, null, null, 3], range: [0, 1]}}
     call: ops.image.elastic_transform(im, seed=1)
     expect: {shape: [2, null, null, 3]}
-    known:
-      - when: {backend: tensorflow, mode: traced}
-        fails: raises
-        because: The backend draws its displacements with the static height and width, which are None.
-        cause: tensorflow-elastic-transform-refuses-unknown-height
-        severity: serious
-        owner: keras
-      - when: {backend: jax, mode: traced}
-        fails: raises
-        because: The backend needs the value of sigma to size its blur, and has a tracer.
-        cause: jax-elastic-transform-does-not-trace
-        severity: serious
-        owner: keras
   sort_flattened:
     inputs: {x: {shape: [null, null, 4]}}
     call: ops.sort(x, axis=None)
@@ -783,24 +640,3 @@ cases:
     call: ops.argpartition(x, 1, axis=None)
     expect: {shape: [null]}
     modes: [symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "append", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: unsupported operand type(s) for +: 'NoneType' and 'NoneType'"}
-  - {case: "correlate", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: '>=' not supported between instances of 'NoneType' and 'NoneType'"}
-  - {case: "count_nonzero", targets: [torch], modes: [traced], of: "shape: output 0", says: "int32 [4, null]"}
-  - {case: "diagflat", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [0, 0]"}
-  - {case: "digitize", targets: [tensorflow], modes: [traced], of: "raises", says: "OperatorNotAllowedInGraphError: Iterating over a symbolic `tf.Tensor` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are using AutoG ..."}
-  - {case: "elastic_transform", targets: [jax], modes: [traced], of: "raises", says: "AttributeError: 'str' object has no attribute '_error_repr'"}
-  - {case: "elastic_transform", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: Failed to convert elements of (2, None, None) to Tensor. Consider casting elements to a supported type. See https://www.tensorflow.org/api_docs/python/tf/dtypes for supported TF dtypes."}
-  - {case: "isin", targets: [tensorflow], modes: [traced], of: "raises", says: "OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed. You can attempt the following resolutions to the problem: If you are running in Graph mode, use Eager execution mode or decorate this function with @tf.function. If you are u ..."}
-  - {case: "kron", targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, null]"}
-  - {case: "map_coordinates", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: unsupported operand type(s) for -: 'NoneType' and 'int'"}
-  - {case: "rearrange", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: unsupported operand type(s) for *=: 'int' and 'NoneType'"}
-  - {case: "rearrange", targets: [jax], modes: [traced], of: "raises", says: "TypeError: Shapes must be 1D sequences of concrete values of integer type, got (dynamic_dimension, dynamic_dimension, 2, JitTracer(int32[]))."}
-  - {case: "searchsorted", targets: [tensorflow], modes: [traced], of: "result: output 0", says: "int64 [null]"}
-  - {case: "top_k", targets: [numpy, torch], modes: [traced], of: "result: output 0", says: "float32 [null, null, 2]"}
-  - {case: "top_k", targets: [numpy, torch], modes: [traced], of: "result: output 1", says: "int64 [null, null, 2]"}
-  - {case: "unfold", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "TypeError: unsupported operand type(s) for +: 'NoneType' and 'int'"}
-  - {case: "unfold", targets: [tensorflow], modes: [traced], of: "raises", says: "TypeError: Failed to convert elements of [2, None, None, 2, 2, None] to Tensor. Consider casting elements to a supported type. See https://www.tensorflow.org/api_docs/python/tf/dtypes for supported TF dtypes."}
-  - {case: ["corrcoef", "cov"], targets: [jax], modes: [traced], of: "raises", says: "ValueError: jnp.squeeze with axis=None is not supported with shape polymorphism"}
-  - {case: ["correlate", "diagflat"], targets: [jax], modes: [traced], of: "raises", says: "TypeError: '_DimExpr' object cannot be interpreted as an integer"}
-  - {case: ["median", "percentile", "quantile"], targets: [tensorflow], modes: [traced], of: "shape: output 0", says: "float32 [null, 1, null]"}

@@ -30,27 +30,10 @@ cases:
     inputs: {x: {shape: [null, 7, 2]}, k: {shape: [4, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, strides=2, padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, strides=2, padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - &tensorflow_conv_transpose_refuses_channels_first
-        when: {backend: tensorflow, mode: eager, data_format: channels_first}
-        fails: raises
-        because: The backend passes the layout on, and TensorFlow's CPU kernel takes only channels last.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   conv_transpose_1d_dilated:
     inputs: {x: {shape: [null, 7, 2]}, k: {shape: [4, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, dilation_rate=2, padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, dilation_rate=2, padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - &tensorflow_conv_transpose_refuses_dilation
-        when: {backend: tensorflow, mode: eager, data_format: channels_last}
-        fails: raises
-        because: TensorFlow's CPU kernel has no dilation.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
-      - {<<: *tensorflow_conv_transpose_refuses_channels_first}
   max_pool_1d:
     inputs: {x: {shape: [null, 7, 2]}}
     call: ops.max_pool(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), (4,), 2, "same", data_format=data_format)
@@ -79,14 +62,6 @@ cases:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}}
     call: ops.depthwise_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, strides=(2, 3), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.depthwise_conv(x, k, strides=(2, 3), padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - &tensorflow_depthwise_conv_refuses_unequal_strides
-        when: {backend: tensorflow, mode: eager}
-        fails: raises
-        because: TensorFlow's kernel needs the same stride for rows and columns.
-        cause: tensorflow-depthwise-conv-refuses-unequal-strides
-        severity: serious
-        owner: tensorflow
   depthwise_conv_2d_dilated:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}}
     call: ops.depthwise_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, dilation_rate=2, padding="same", data_format=data_format)
@@ -95,8 +70,6 @@ cases:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}, p: {shape: [1, 1, 4, 3]}}
     call: ops.separable_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, p, strides=(2, 3), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.separable_conv(x, k, p, strides=(2, 3), padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - {<<: *tensorflow_depthwise_conv_refuses_unequal_strides}
   separable_conv_2d_dilated:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}, p: {shape: [1, 1, 4, 3]}}
     call: ops.separable_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, p, dilation_rate=2, padding="same", data_format=data_format)
@@ -105,15 +78,10 @@ cases:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, strides=(2, 3), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, strides=(2, 3), padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - {<<: *tensorflow_conv_transpose_refuses_channels_first}
   conv_transpose_2d_dilated:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, dilation_rate=2, padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, dilation_rate=2, padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - {<<: *tensorflow_conv_transpose_refuses_dilation}
-      - {<<: *tensorflow_conv_transpose_refuses_channels_first}
   max_pool_2d:
     inputs: {x: {shape: [null, 6, 5, 2]}}
     call: ops.max_pool(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), (2, 3), (2, 3), "same", data_format=data_format)
@@ -142,15 +110,10 @@ cases:
     inputs: {x: {shape: [null, 4, 3, 5, 2]}, k: {shape: [2, 1, 3, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, strides=(2, 1, 2), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, strides=(2, 1, 2), padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - {<<: *tensorflow_conv_transpose_refuses_channels_first}
   conv_transpose_3d_dilated:
     inputs: {x: {shape: [null, 4, 3, 5, 2]}, k: {shape: [2, 1, 3, 3, 2]}}
     call: ops.conv_transpose(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, dilation_rate=2, padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.conv_transpose(x, k, dilation_rate=2, padding="same"), -1, -1 if data_format == "channels_last" else 1)
-    known:
-      - {<<: *tensorflow_conv_transpose_refuses_dilation}
-      - {<<: *tensorflow_conv_transpose_refuses_channels_first}
   max_pool_3d:
     inputs: {x: {shape: [null, 4, 3, 5, 2]}}
     call: ops.max_pool(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), (2, 1, 3), (2, 1, 2), "same", data_format=data_format)
@@ -167,10 +130,3 @@ cases:
     inputs: {x: {shape: [null, 4, 3, 5, 2]}}
     call: ops.adaptive_average_pool(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), (3, 2, 4), data_format=data_format)
     reference: np.moveaxis(ref.pooling.adaptive_pool(np.mean, x, (3, 2, 4)), -1, -1 if data_format == "channels_last" else 1)
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "conv_transpose_3d_dilated[data_format=channels_last]", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv3DBackpropInputV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementation does not yet support dilation rates larger than 1. [Op:Conv3DBackpropInputV2]"}
-  - {case: ["conv_transpose_1d_dilated[data_format=channels_first]", "conv_transpose_1d_strided[data_format=channels_first]", "conv_transpose_2d_dilated[data_format=channels_first]", "conv_transpose_2d_strided[data_format=channels_first]"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv2DCustomBackpropInputOp only supports NHWC. [Op:Conv2DBackpropInput] name:"}
-  - {case: ["conv_transpose_1d_dilated[data_format=channels_last]", "conv_transpose_2d_dilated[data_format=channels_last]"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementations do not yet support dilation rates larger than 1. [Op:Conv2DBackpropInput] name:"}
-  - {case: ["conv_transpose_3d_dilated[data_format=channels_first]", "conv_transpose_3d_strided[data_format=channels_first]"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv3DBackpropInputV2_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv3DBackpropInputOpV2 only supports NDHWC on the CPU. [Op:Conv3DBackpropInputV2]"}
-  - {case: ["depthwise_conv_2d_strided[data_format=channels_first]", "depthwise_conv_2d_strided[data_format=channels_last]"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__DepthwiseConv2dNative_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current implementation only supports equal length strides in the row and column dimensions. [Op:DepthwiseConv2dNative] name:"}
-  - {case: ["separable_conv_2d_strided[data_format=channels_first]", "separable_conv_2d_strided[data_format=channels_last]"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__DepthwiseConv2dNative_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current implementation only supports equal length strides in the row and column dimensions. [Op:DepthwiseConv2dNative] name: depthwise"}

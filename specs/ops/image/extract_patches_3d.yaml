@@ -24,12 +24,3 @@ cases:
     expect: {dtype: dtype}
   nan_stays_in_its_place:
     inputs: {x: [[[[[1], [nan], [3]], [[4], [5], [6]]]]]}
-    known:
-      - when: {mode: eager}
-        fails: values
-        because: Patches are a convolution with an identity kernel, whose zeros times NaN fill the whole patch.
-        cause: patches-by-convolution-spread-nan
-        severity: edge
-        owner: keras
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_stays_in_its_place", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0 2-5", gives: [nan, nan, nan, nan, nan]}

@@ -13,14 +13,6 @@ cases:
     inputs: {x: [[[0.1, 0.5, 0.9], [0.4, 0.8, 0.4], [0.9, 0.1, 0.7]]]}
     modes: [grad]
     expect: {grad: {x: numeric}}
-    known:
-      - when: {backend: tensorflow}
-        fails: grad
-        because: TensorFlow marks HSVToRGB as not differentiable, so no gradient reaches the image.
-        cause: tensorflow-hsv-to-rgb-has-no-gradient
-        severity: serious
-        owner: tensorflow
-        issue: https://github.com/tensorflow/tensorflow/issues/21510
   both_ends_of_the_hue_and_greys:
     inputs: {x: [[[0, 1, 1], [1, 1, 1], [0.5, 1, 1]], [[0.3, 0, 0.5], [0.3, 1, 0], [0, 0, 1]]]}
     also: [jit]
@@ -35,8 +27,3 @@ cases:
   needs_floats:
     inputs: {x: {shape: [4, 5, 3], dtype: uint8}}
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
-  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: compiled x, with a random cotangent", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
-  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
-  - {case: "gradient", targets: [tensorflow], modes: [grad], of: "grad: eager x, with a random cotangent", says: "float32", at: "0-8", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0]}

@@ -24,13 +24,6 @@ cases:
     params: {args: {order: 0}}
     reference: null
     compare: [values]
-    known:
-      - when: {backend: [tensorflow, torch], mode: eager}
-        fails: values
-        because: These backends round a coordinate's half to the even pixel, where JAX and SciPy round it up.
-        cause: map-coordinates-rounds-halves-to-even
-        severity: edge
-        owner: keras
   halves:
     matrix: {half: [float16, bfloat16]}
     call: ops.image.map_coordinates(ops.cast(x, half), points, 1)
@@ -44,5 +37,3 @@ cases:
     params: {args: {order: 3}}
     modes: [eager]
     expect: {raises: {type: Exception, match: order}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "halfway_between_pixels", targets: [tensorflow, torch], modes: [eager], of: "result: output 0", says: "float32 [3]", gives: [10, 30, 30]}

@@ -17,8 +17,6 @@ cases:
     also: [traced, jit]
     expect: {shape: [2, 4, 5, 1], dtype: float32}
     except: [tensorflow_cannot_compile_warps]
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: Singular matrix}
   nearest_with_a_fill_value:
     params: {args: {interpolation: nearest, fill_value: 7}}
   shared_points_and_channels_first:
@@ -29,13 +27,6 @@ cases:
   float16:
     call: ops.image.perspective_transform(ops.cast(x, "float16"), start, end)
     expect: {dtype: float16, tolerance: {atol: 1e-3}}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: values
-        because: The points and the sampling coordinates are rounded to the image's dtype, where the other backends keep float32.
-        cause: torch-perspective-transform-rounds-to-float16
-        severity: edge
-        owner: keras
   nan_in_one_image:
     inputs: {x: [[[nan], [1]], [[2], [3]]]}
     call: ops.image.perspective_transform(x, start[0], start[0], interpolation="nearest")
@@ -43,6 +34,3 @@ cases:
   three_points:
     call: ops.image.perspective_transform(x, start[:, :3], end[:, :3])
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "batch", targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}
-  - {case: "float16", targets: [torch], modes: [eager], of: "values: output 0", says: "float16", at: "9", gives: [1.824219]}

@@ -14,14 +14,6 @@ cases:
     expect: {shape: [2, 6, 5, 3], dtype: float32, grad: {x: numeric}}
   methods:
     matrix: {method: [cubic, lanczos3, lanczos5, triangle]}
-    known:
-      - when: {method: triangle, mode: eager}
-        fails: raises
-        match: Invalid value for argument `method`
-        because: The documented name "triangle" is missing from every backend's list of methods.
-        cause: scale-and-translate-lacks-triangle
-        severity: serious
-        owner: keras
   no_antialias:
     params: {args: {antialias: False}}
     also: [jit]
@@ -35,26 +27,6 @@ cases:
     inputs: {x: {values: [100, 200], dtype: uint8}, scale: [1], shift: [1]}
     params: {shape: [3], axes: [0]}
     expect: {dtype: uint8, values: [0, 100, 200]}
-    known:
-      - when: {backend: jax, mode: eager}
-        fails: dtype
-        because: JAX promotes the image to float32, and it is not cast back.
-        cause: jax-scale-and-translate-promotes-bytes
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        match: cannot compute Minimum
-        because: The float result is clipped to bounds that are still integers, which TensorFlow refuses.
-        cause: tensorflow-scale-and-translate-refuses-bytes
-        severity: serious
-        owner: keras
-      - when: {backend: [torch, numpy], mode: eager}
-        fails: values
-        because: An integer result is clipped to the input's extremes, which lifts the zeros outside to the darkest pixel.
-        cause: scale-and-translate-lifts-zeros-outside
-        severity: serious
-        owner: keras
   nan:
     inputs: {x: [[nan, 1], [2, 3]], scale: [0.5], shift: [0]}
     params: {shape: (2, 1), axes: [1]}
@@ -62,8 +34,3 @@ cases:
     params: {method: nearest}
     modes: [eager]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "bytes_are_zero_outside", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}
-  - {case: "bytes_are_zero_outside", targets: [numpy, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0", gives: [100]}
-  - {case: "bytes_are_zero_outside", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute Minimum as input #1(zero-based) was expected to be a float tensor but is a uint8 tensor [Op:Minimum] name:"}
-  - {case: "methods[method=triangle]", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "raises", says: "ValueError: Invalid value for argument `method`. Expected of one {'lanczos3', 'bilinear', 'linear', 'cubic', 'tricubic', 'trilinear', 'bicubic', 'lanczos5'}. Received: method=triangle"}

@@ -30,14 +30,6 @@ cases:
     params: {args: {max_val: 255, filter_size: 3, k2: 0.5}}
     reference: ref.image.ssim(a * 1.0, b * 1.0, **args)
     modes: [eager]
-    known:
-      - fails: values
-        because: The index is cast back to the images' dtype, so it is 0 for any two integer images that differ.
-        cause: ssim-truncates-for-integer-images
-        severity: serious
-        owner: keras
   nan:
     inputs: {a: [[[[nan]]], [[[0.5]]]], b: [[[[1]]], [[[1]]]]}
     params: {args: {filter_size: 1, k2: 0.5}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "bytes_give_a_fraction", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "uint8", at: "0-1", gives: [0, 0]}

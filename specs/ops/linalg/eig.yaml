@@ -14,21 +14,6 @@ cases:
         - np.abs(x @ result[1] - result[1] * result[0]) < 1e-5
         - np.abs(np.linalg.norm(result[1], axis=0) - 1) < 1e-5
         - np.abs(np.poly(result[0]) - np.poly(x)) < 1e-4
-    known:
-      - when: {mode: symbolic}
-        fails: dtype
-        because: The symbolic call repeats the input's dtype, though a real matrix can have complex eigenvalues.
-        cause: symbolic-eig-stays-real
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow, mode: jit}
-        fails: raises
-        match: unsupported operations
-        because: TensorFlow has no XLA kernel for Eig.
-        cause: tensorflow-eig-does-not-compile
-        severity: serious
-        owner: tensorflow
-        issue: https://github.com/tensorflow/tensorflow/issues/126007
   real_eigenvalues:
     inputs: {x: {values: [[[2, 1], [0, 5]], [[1, 2], [3, 2]], [[4, 0], [1, -3]]], shape: [null, 2, 2]}}
     call: ops.sort(ops.real(ops.linalg.eig(x)[0]))
@@ -47,7 +32,3 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "complex_pair", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "float32"}
-  - {case: "complex_pair", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 1", says: "float32"}
-  - {case: "complex_pair", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: Eig (No registered 'Eig' OpKernel for XLA_CPU_JIT devices compatible with node {{node Eig}}){{node Eig}}"}

@@ -28,19 +28,6 @@ cases:
     inputs: {x: {values: [[2, 1-2j], [1+2j, -1]], dtype: complex64}}
     reference: np.linalg.eigvalsh(x)
     modes: [eager, symbolic]
-    known:
-      - when: {mode: symbolic}
-        fails: dtype
-        because: The symbolic call repeats the input's dtype, though the eigenvalues are real.
-        cause: symbolic-eigh-stays-complex
-        severity: edge
-        owner: keras
-      - when: {backend: tensorflow, mode: eager}
-        fails: dtype
-        because: tf.linalg.eigh returns the real eigenvalues in the input's complex dtype.
-        cause: tensorflow-eigh-stays-complex
-        severity: edge
-        owner: keras
   nan:
     inputs: {x: [[2, 1], [1, nan]]}
     modes: [eager]
@@ -49,19 +36,7 @@ cases:
       - when: {backend: tensorflow}
         expect: {raises: {type: Exception, match: not successful}}
         because: TensorFlow reports an iteration that does not converge, as it cannot on NaN. Check with `ops.isfinite` first.
-    known:
-      - when: {backend: [jax, torch, numpy], mode: eager}
-        fails: properties
-        because: Nothing checks the input before LAPACK, which returns finite eigenvalues for this NaN.
-        cause: eigh-loses-nan
-        severity: edge
-        owner: keras
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "complex", targets: [jax, numpy, torch], modes: [symbolic], of: "dtype: output 0", says: "complex64"}
-  - {case: "complex", targets: [tensorflow], modes: [eager, symbolic], of: "dtype: output 0", says: "complex64"}
-  - {case: "nan", targets: [jax, numpy, torch], modes: [eager], of: "properties", says: "np.isnan(result).any()"}
-  - {case: "nan", targets: [jax, numpy, torch], modes: [eager], of: "result: output 0", says: "float32 [2]", gives: [-1.414214, 1.414214]}

@@ -10,8 +10,6 @@ cases:
   unknown_batch:
     reference: np.linalg.inv(x)
     expect: {shape: [null, 3, 3], grad: {x: numeric}}
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: Singular matrix}
   one_element:
     inputs: {x: [[4]]}
     reference: 1 / x
@@ -21,18 +19,7 @@ cases:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager, symbolic]
     expect: {holds: np.isnan(result).any()}
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        match: not invertible
-        because: tf.linalg.inv takes a NaN pivot for a singular matrix.
-        cause: tensorflow-inv-refuses-nan
-        severity: edge
-        owner: tensorflow
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__MatrixInverse_device_/job:localhost/replica:0/task:0/device:CPU:0}} Input is not invertible. [Op:MatrixInverse] name:"}
-  - {case: "unknown_batch", targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}

@@ -24,16 +24,6 @@ cases:
   lists:
     call: ops.linalg.jvp(ops.sin, [x], [t])
     modes: [eager, symbolic]
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: Expected primals to be a tuple
-        because: The docstring allows lists, but the backend passes them to torch.func.jvp, which takes only tuples.
-        cause: torch-jvp-refuses-lists
-        severity: edge
-        owner: keras
   nan:
     inputs: {x: [nan, 1, 2], t: [1, nan, 3]}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "lists", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: jvp(f, primals, tangents): Expected primals to be a tuple. E.g. it should be valid to call f(*primals)."}

@@ -21,17 +21,7 @@ cases:
     inputs: {b: [1, nan, 2, 3]}
     modes: [eager, symbolic]
     expect: {values: [nan, nan, nan]}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: raises
-        match: INTERNAL ASSERT FAILED
-        because: torch.linalg.lstsq turns LAPACK's refusal of NaN into an internal assertion.
-        cause: torch-lstsq-refuses-nan
-        severity: edge
-        owner: torch
   rows_differ:
     inputs: {b: {shape: [3, 2]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "must match|should match|to be equal|Incompatible dimensions"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: false INTERNAL ASSERT FAILED at \"\":1655, please report a bug to PyTorch. torch.linalg.lstsq: Argument 6 has illegal value. Most certainly there is a bug in the implementation calling the backend library."}

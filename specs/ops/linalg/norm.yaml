@@ -27,13 +27,6 @@ cases:
   spectral_with_keepdims:
     params: {args: {ord: 2, axis: (-2, -1), keepdims: True}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: shape
-        because: The backend puts the two axes back one at a time without making them positive, so the first lands too far left.
-        cause: tensorflow-spectral-norm-misplaces-kept-axes
-        severity: serious
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]
@@ -44,5 +37,3 @@ cases:
     params: {args: {ord: fro, axis: 1}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "Invalid .*ord.* for vector|must be a 2-tuple"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "spectral_with_keepdims", targets: [tensorflow], modes: [eager], of: "shape: output 0", says: "float32 [1, 2, 1]", gives: [1.673703, 1.488826]}

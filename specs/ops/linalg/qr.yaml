@@ -37,16 +37,7 @@ cases:
     call: ops.linalg.qr(x)[1]
     modes: [eager, symbolic]
     expect: {values: [[nan]]}
-    known:
-      - when: {backend: torch, mode: eager}
-        fails: values
-        because: torch.linalg.qr loses the NaN, and returns a finite triangle.
-        cause: torch-qr-loses-nan
-        severity: edge
-        owner: torch
   unknown_mode:
     params: {args: {mode: raw}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [1.414214]}

@@ -9,16 +9,12 @@ expect: {dtype: float32}
 cases:
   columns:
     expect: {grad: {a: numeric, b: numeric}}
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: Singular matrix}
   batch_of_vectors:
     inputs:
       a: {values: [[[0, 2], [3, 1]], [[4, 1], [-1, 2]], [[1, 1], [0, 5]]], shape: [null, 2, 2]}
       b: {values: [[1, 2], [3, -1], [2, 5]], shape: [null, 2]}
     reference: np.linalg.solve(a, b[..., None])[..., 0]
     expect: {shape: [null, 2]}
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: Singular matrix}
   nan_stays_in_its_column:
     inputs: {b: [[nan, 1], [2, 3], [1, 5]]}
     modes: [eager, symbolic]
@@ -26,5 +22,3 @@ cases:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["batch_of_vectors", "columns"], targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: Singular matrix"}

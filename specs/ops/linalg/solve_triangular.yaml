@@ -9,13 +9,9 @@ expect: {dtype: float32}
 cases:
   upper:
     expect: {grad: {a: numeric, b: numeric}}
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: singular matrix}
   lower:
     call: ops.linalg.solve_triangular(a, b, lower=True)
     reference: np.linalg.solve(np.tril(a), b)
-    known:
-      - {rule: numpy_traces_on_blank_arrays, match: singular matrix}
   batch_of_vectors:
     inputs:
       a: {values: [[[1, 2], [0, 4]], [[4, 1], [0, 2]], [[1, 1], [0, 5]]], shape: [null, 2, 2]}
@@ -26,18 +22,7 @@ cases:
   nan:
     inputs: {b: [1, 2, nan]}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: numpy, mode: eager}
-        fails: raises
-        match: infs or NaNs
-        because: The backend calls SciPy with its default `check_finite`, which refuses NaN.
-        cause: numpy-linalg-refuses-nan
-        severity: edge
-        owner: keras
   rows_differ:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: array must not contain infs or NaNs"}
-  - {case: ["lower", "upper"], targets: [numpy], modes: [traced], of: "raises", says: "LinAlgError: singular matrix: resolution failed at diagonal 0"}

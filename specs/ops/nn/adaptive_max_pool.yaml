@@ -25,7 +25,3 @@ cases:
     expect: {dtype: dtype}
   nan:
     inputs: {x: [[[[nan], [1], [2], [nan]], [[3], [4], [5], [6]], [[1], [2], [3], [4]]]]}
-    known:
-      - tensorflow_max_pool_skips_nan
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan", targets: [tensorflow], modes: [eager, jit], of: "values: output 0", says: "float32", at: "0-1", gives: [4, 6]}

@@ -19,21 +19,6 @@ cases:
     call: ops.batch_normalization(x, [0.0, 1.0, 2.0, 3.0], [4.0, 3.0, 2.0, 1.0], -1)
     reference: (x - [0, 1, 2, 3]) / np.sqrt(np.array([4, 3, 2, 1]) + 1e-3)
     modes: [eager, symbolic]
-    known:
-      - when: {backend: [jax, tensorflow, numpy], mode: eager}
-        fails: raises
-        match: no attribute 'shape'|can only concatenate list
-        because: The docstring's example passes lists, but only the torch backend converts them to tensors.
-        cause: batch-normalization-refuses-lists
-        severity: edge
-        owner: keras
-      - when: {mode: symbolic}
-        fails: raises
-        match: no attribute 'shape'
-        because: Shape inference reads `.shape` from the statistics without converting them.
-        cause: batch-normalization-refuses-lists
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -44,7 +29,3 @@ cases:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]
     expect: {raises: {type: Exception, match: "broadcast|Incompatible shapes|must match the size|vector of length"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "statistics_as_lists", targets: [jax, numpy], modes: [eager, symbolic], of: "raises", says: "AttributeError: 'list' object has no attribute 'shape'"}
-  - {case: "statistics_as_lists", targets: [tensorflow, torch], modes: [symbolic], of: "raises", says: "AttributeError: 'list' object has no attribute 'shape'"}
-  - {case: "statistics_as_lists", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: can only concatenate list (not \"float\") to list"}

@@ -12,13 +12,6 @@ cases:
   extreme_logits_and_nan:
     inputs: {y: [1, 0, 1, 0, 1], p: [-200, 100, 200, -100, nan]}
     params: {from_logits: True}
-    known:
-      - when: {backend: numpy, mode: eager}
-        fails: values
-        because: The numpy backend takes the sigmoid first and clips it to epsilon, so the loss stops growing at about 16.
-        cause: numpy-binary-crossentropy-clips-logits
-        severity: edge
-        owner: keras
   gradient_at_a_logit_of_zero:
     inputs: {y: [1, 0], p: [0, 0]}
     params: {from_logits: True}
@@ -27,14 +20,6 @@ cases:
   nan_probability:
     inputs: {y: [1, 0], p: [nan, 0.25]}
     modes: [eager]
-    known:
-      - when: {backend: torch}
-        fails: raises
-        match: between 0 and 1
-        because: Torch's binary_cross_entropy refuses a NaN probability, where the other backends return NaN.
-        cause: torch-binary-crossentropy-refuses-nan
-        severity: edge
-        owner: torch
   certain_and_right:
     inputs: {y: [1, 0], p: [1, 0]}
     modes: [eager]
@@ -48,13 +33,6 @@ cases:
     inputs: {y: {values: [1, 0], dtype: float16}, p: {values: [1, 0], dtype: float16}}
     modes: [eager]
     expect: {values: [0, 0], dtype: float16}
-    known:
-      - when: {backend: [jax, tensorflow, numpy]}
-        fails: values
-        because: The clip at 1 - epsilon rounds to 1 in float16, so the loss holds 0 * log(0).
-        cause: binary-crossentropy-clip-fails-in-float16
-        severity: edge
-        owner: keras
   integer_logits:
     inputs: {p: {shape: [null, 3], dtype: int32}}
     params: {from_logits: True}
@@ -64,7 +42,3 @@ cases:
     inputs: {y: {shape: [null, 1], range: [0, 1]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "certain_and_right_in_float16", targets: [jax, numpy, tensorflow], modes: [eager], of: "values: output 0", says: "float16", at: "0", gives: [nan]}
-  - {case: "extreme_logits_and_nan", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [16.1181, 15.94238]}
-  - {case: "nan_probability", targets: [torch], modes: [eager], of: "raises", says: "RuntimeError: all elements of input should be between 0 and 1"}

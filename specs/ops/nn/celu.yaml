@@ -18,21 +18,10 @@ cases:
     inputs: {x: [-1e-20, 0, 1e-20]}
     modes: [grad]
     expect: {grad: {x: [1, 1, 1]}}
-    known:
-      - fails: grad
-        when: {backend: tensorflow}
-        because: The backend adds a tf.maximum term to a tf.minimum term, and at a tie both pass the whole gradient, which gives 2.
-        cause: tensorflow-celu-gradient-doubles-at-zero
-        severity: edge
-        owner: keras
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - activation_declares_integer_output
-      - activation_refuses_integers
-      - activation_widens_integers_on_numpy
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -41,10 +30,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: compiled x", says: "float32", at: "1", gives: [2]}
-  - {case: "gradient_is_continuous_at_zero", targets: [tensorflow], modes: [grad], of: "grad: eager x", says: "float32", at: "1", gives: [2]}
-  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
-  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
-  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert 0.0 to EagerTensor of dtype int32"}
-  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"elu_cpu\" not implemented for 'Int'"}

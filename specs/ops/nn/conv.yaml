@@ -42,14 +42,6 @@ cases:
   groups:
     inputs: {kernel: {shape: [2, 3, 2, 6]}}
     modes: [eager, symbolic]
-    known:
-      - when: {mode: symbolic}
-        fails: raises
-        match: number of input channels must match
-        because: Shape inference demands that the kernel has all the input's channels, although every backend takes fewer as groups.
-        cause: symbolic-conv-refuses-groups
-        severity: serious
-        owner: keras
   pointwise:
     inputs: {kernel: {shape: [1, 1, 4, 5]}}
     params: {args: {strides: (2, 3)}}
@@ -68,5 +60,3 @@ cases:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: "channels.* must (match|be .*divisible)|not a multiple"}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "groups", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "raises", says: "ValueError: The number of input channels must match the kernel's input channels. Received: input channels=4, kernel input channels=2, data_format='channels_last'."}

@@ -20,49 +20,17 @@ cases:
     modes: [eager, symbolic]
   dilated:
     params: {args: {dilation_rate: (3, 2), padding: same}}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: do not yet support dilation rates
-        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
   strided_and_dilated:
     params: {args: {strides: 2, dilation_rate: 2}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: do not yet support dilation rates
-        because: TensorFlow's CPU kernel has no dilation, and Keras does not send the call through XLA, which has.
-        cause: tensorflow-conv-transpose-refuses-dilation
-        severity: serious
-        owner: keras
   channels_first:
     inputs: {x: {shape: [null, 4, 6, 7]}}
     params: {args: {data_format: channels_first}}
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: only supports NHWC
-        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   global_data_format:
     inputs: {x: {shape: [null, 4, 6, 7]}}
     config: {image_data_format: channels_first}
     reference: ref.conv.conv_transpose(x, kernel, data_format="channels_first")
     modes: [eager, symbolic]
-    known:
-      - when: {backend: tensorflow, device: cpu, mode: eager}
-        fails: raises
-        match: only supports NHWC
-        because: TensorFlow's CPU kernel needs the channels last, and Keras does not move them there.
-        cause: tensorflow-conv-transpose-refuses-channels-first
-        severity: serious
-        owner: keras
   sequence:
     inputs: {x: {shape: [null, 8, 4]}, kernel: {shape: [3, 5, 4]}}
     params: {args: {strides: 2, padding: same}}
@@ -94,6 +62,3 @@ cases:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: input channels must match}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: ["channels_first", "global_data_format"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Conv2DCustomBackpropInputOp only supports NHWC. [Op:Conv2DBackpropInput] name:"}
-  - {case: ["dilated", "strided_and_dilated"], targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__Conv2DBackpropInput_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current CPU implementations do not yet support dilation rates larger than 1. [Op:Conv2DBackpropInput] name:"}

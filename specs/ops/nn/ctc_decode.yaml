@@ -16,14 +16,6 @@ expect:
 cases:
   greedy:
     also: [traced, jit]
-    known:
-      - when: {backend: tensorflow, mode: jit}
-        fails: raises
-        match: CTCGreedyDecoder
-        because: Keras decodes with TensorFlow's CTCGreedyDecoder, which has no XLA kernel.
-        cause: tensorflow-ctc-decode-does-not-compile
-        severity: serious
-        owner: tensorflow
   greedy_arguments:
     matrix:
       args: [{merge_repeated: False}, {mask_index: 2}]
@@ -49,5 +41,3 @@ cases:
     params: {args: {strategy: exhaustive}}
     modes: [eager]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "greedy", targets: [tensorflow], modes: [jit], of: "raises", says: "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_run[_XlaMustCompile=true,config_proto=,executor_type=] on XLA_CPU_JIT: CTCGreedyDecoder (No registered 'CTCGreedyDecoder' OpKernel for XLA_CPU_JIT devices compatible with node ..."}

@@ -19,13 +19,6 @@ cases:
     inputs: {y_lengths: {values: [0, 1], shape: [null], dtype: int32}}
   too_few_steps:
     inputs: {x_lengths: {values: [5, 2], shape: [null], dtype: int32}}
-    known:
-      - when: {backend: [jax, tensorflow, numpy], mode: eager}
-        fails: values
-        because: A finite number stands in for log(0), so labels that cannot be spelled cost about 1e5 on jax and numpy, and about 700 on TensorFlow.
-        cause: ctc-loss-of-impossible-labels-is-finite
-        severity: edge
-        owner: keras
   half_precision_is_widened:
     matrix: {dtype: [float16, bfloat16]}
     expect: {dtype: float32}
@@ -35,6 +28,3 @@ cases:
       x: [[[0, nan], [1, 2]], [[0, 1], [1, 3]]]
       y_lengths: {values: [1, 1], dtype: int32}
       x_lengths: {values: [2, 2], dtype: int32}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "too_few_steps", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1", gives: [99999.5]}
-  - {case: "too_few_steps", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "1", gives: [707.1061]}

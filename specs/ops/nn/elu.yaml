@@ -17,21 +17,10 @@ cases:
     inputs: {x: [-1e-4, -1e-10]}
     modes: [eager]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
-    known:
-      - fails: values
-        when: {backend: tensorflow}
-        because: TensorFlow's kernel computes exp(x) - 1 and not expm1(x), so small inputs cancel to zero.
-        cause: tensorflow-elu-cancels-near-zero
-        severity: edge
-        owner: tensorflow
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - activation_declares_integer_output
-      - activation_refuses_integers
-      - activation_widens_integers_on_numpy
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -40,9 +29,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
-  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
-  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: half, bfloat16, float, double"}
-  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"elu_cpu\" not implemented for 'Int'"}
-  - {case: "near_zero", targets: [tensorflow], modes: [eager], of: "values: output 0", says: "float32", at: "0-1", gives: [-0.0001000166, 0]}

@@ -16,9 +16,6 @@ cases:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - activation_declares_integer_output
-      - activation_refuses_integers
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
@@ -26,7 +23,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
-  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "ValueError: `features.dtype` must be a floating point tensor.Received:features.dtype=<dtype: 'int32'>"}
-  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"GeluKernelImpl\" not implemented for 'Int'"}

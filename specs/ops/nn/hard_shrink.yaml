@@ -17,13 +17,6 @@ cases:
   nan_falls_under_otherwise:
     inputs: {x: [nan, 2]}
     modes: [eager]
-    known:
-      - fails: values
-        when: {backend: torch}
-        because: torch's hardshrink keeps NaN, where the documented definition and the other backends replace it.
-        cause: torch-shrink-and-threshold-keep-nan
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -32,5 +25,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "nan_falls_under_otherwise", targets: [torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}

@@ -12,12 +12,6 @@ cases:
   negative_infinity:
     inputs: {x: [-inf]}
     modes: [eager]
-    known:
-      - fails: values
-        because: Every backend multiplies x by hard_sigmoid(x), and -inf times 0 is NaN where the documentation says 0.
-        cause: hard-silu-of-negative-infinity-is-nan
-        severity: edge
-        owner: keras
   hard_swish:
     call: ops.hard_swish(x)
     modes: [eager, symbolic]
@@ -29,5 +23,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "negative_infinity", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}

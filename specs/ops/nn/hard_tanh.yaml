@@ -14,16 +14,6 @@ cases:
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-    known:
-      - fails: raises
-        when: {backend: tensorflow, mode: eager, dtype: int32}
-        match: Cannot convert 1.0
-        because: The backend clips with float bounds, which TensorFlow will not convert to integers.
-        cause: tensorflow-hard-tanh-refuses-integers
-        severity: edge
-        owner: keras
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=int32]", targets: [tensorflow], modes: [eager], of: "raises", says: "TypeError: Cannot convert 1.0 to EagerTensor of dtype int32"}

@@ -16,13 +16,6 @@ cases:
   slope_above_one:
     params: {negative_slope: 2.5}
     call: ops.leaky_relu(x, negative_slope=negative_slope)
-    known:
-      - fails: values
-        when: {backend: numpy, mode: eager}
-        because: The backend takes max(x, slope * x), which picks the wrong side for a slope above 1.
-        cause: numpy-leaky-relu-slope-above-one
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -31,5 +24,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "slope_above_one", targets: [numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0-7", gives: [-4, -2.2, -0.7, -0.2, 0.75, 2, 6.25, 17.5]}

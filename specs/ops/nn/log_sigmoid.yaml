@@ -16,10 +16,6 @@ cases:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
     expect: {dtype: float32}
-    known:
-      - activation_declares_integer_output
-      - activation_refuses_integers
-      - activation_widens_integers_on_numpy
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [3, 4], range: [-4, 4]}}
@@ -28,8 +24,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "integers", targets: [jax, numpy, tensorflow, torch], modes: [symbolic], of: "dtype: output 0", says: "int32"}
-  - {case: "integers", targets: [numpy], modes: [eager], of: "dtype: output 0", says: "float64"}
-  - {case: "integers", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: Value for attr 'T' of int32 is not in the list of allowed values: half, bfloat16, float, double"}
-  - {case: "integers", targets: [torch], modes: [eager], of: "raises", says: "NotImplementedError: \"log_sigmoid_cpu\" not implemented for 'Int'"}

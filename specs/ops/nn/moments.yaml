@@ -19,13 +19,6 @@ cases:
   bfloat16_beyond_the_range_of_float16:
     inputs: {x: {values: [[0, 262144]], dtype: bfloat16}}
     modes: [eager]
-    known:
-      - when: {backend: [jax, tensorflow]}
-        fails: values
-        because: Both results are clipped to the range of float16, even for a bfloat16 input.
-        cause: moments-clip-bfloat16-to-float16-range
-        severity: edge
-        owner: keras
   nan_and_infinity:
     inputs: {x: [[nan, 1, 2], [inf, 1, 2], [1, 2, 4]]}
   synchronized_on_one_device:
@@ -35,6 +28,3 @@ cases:
       - when: {backend: [jax, torch, numpy]}
         expect: {raises: NotImplementedError}
         because: The docstring says that `synchronized` is for TensorFlow only. Leave it out.
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "bfloat16_beyond_the_range_of_float16", targets: [jax, tensorflow], modes: [eager], of: "values: output 0", says: "bfloat16", at: "0", gives: [65536]}
-  - {case: "bfloat16_beyond_the_range_of_float16", targets: [jax, tensorflow], modes: [eager], of: "values: output 1", says: "bfloat16", at: "0", gives: [65536]}

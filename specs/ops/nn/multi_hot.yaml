@@ -13,12 +13,6 @@ cases:
     inputs: {x: {values: [[0, 4, 4], [1, 2, 0]], dtype: int32}}
     call: ops.multi_hot(x, 5, axis=0)
     expect: {values: [[1, 1], [0, 1], [0, 1], [0, 0], [1, 0]]}
-    known:
-      - fails: shape
-        because: The labels are always reduced along axis 1, which is the batch once the classes have been put first.
-        cause: multi-hot-reduces-wrong-axis
-        severity: serious
-        owner: keras
   classes_before_the_last_axis:
     inputs: {x: {shape: [null, 3, 4], dtype: int32, range: [0, 4]}}
     call: ops.multi_hot(x, 5, axis=-2)
@@ -42,7 +36,3 @@ cases:
     call: ops.multi_hot(x)
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "classes_first", targets: [jax, numpy, tensorflow, torch], modes: [symbolic, traced], of: "shape: output 0", says: "float32 [5, 3]"}
-  - {case: "classes_first", targets: [jax, tensorflow, torch], modes: [eager, jit], of: "shape: output 0", says: "float32 [5, 3]", gives: [1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1]}
-  - {case: "classes_first", targets: [numpy], modes: [eager], of: "shape: output 0", says: "float32 [5, 3]", gives: [1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1]}

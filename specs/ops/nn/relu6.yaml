@@ -13,15 +13,6 @@ cases:
     inputs: {x: {shape: [3, 4], range: [-4, 9]}}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-    known:
-      - fails: dtype
-        when: {backend: jax, mode: eager, dtype: int32}
-        because: jax.nn.relu6 takes the minimum with the float 6.0, which promotes integers.
-        cause: jax-relu6-promotes-integers
-        severity: edge
-        owner: jax
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "dtypes[dtype=int32]", targets: [jax], modes: [eager], of: "dtype: output 0", says: "float32"}

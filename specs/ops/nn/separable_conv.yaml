@@ -19,14 +19,6 @@ cases:
   unequal_strides:
     params: {args: {strides: (3, 2), padding: same}}
     modes: [eager, symbolic]
-    known:
-      - when: {backend: tensorflow, mode: eager}
-        fails: raises
-        match: only supports equal length strides
-        because: TensorFlow's depthwise kernel has one stride for both axes, and Keras hands it the pair unchanged.
-        cause: tensorflow-depthwise-conv-refuses-unequal-strides
-        severity: serious
-        owner: tensorflow
   dilated:
     params: {args: {dilation_rate: (3, 2), padding: same}}
   strided_and_dilated:
@@ -58,5 +50,3 @@ cases:
     inputs: {x: {shape: [2, 6, 7, 3]}}
     modes: [eager, symbolic]
     expect: {raises: {type: ValueError, match: input channels must match}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "unequal_strides", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: {{function_node __wrapped__DepthwiseConv2dNative_device_/job:localhost/replica:0/task:0/device:CPU:0}} Current implementation only supports equal length strides in the row and column dimensions. [Op:DepthwiseConv2dNative] name: depthwise"}

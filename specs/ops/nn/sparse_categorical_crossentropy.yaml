@@ -13,14 +13,6 @@ cases:
   axis:
     inputs: {y: {values: [[1, 2, 0, 2], [2, 1, 0, 0]], shape: [null, 4], dtype: int32}}
     params: {args: {axis: 1}}
-    known:
-      - when: {backend: [jax, tensorflow, numpy], mode: [eager, traced, jit]}
-        fails: raises
-        match: up until the last dimension|Only axis=-1
-        because: Only torch honours an axis other than the last.
-        cause: sparse-crossentropy-refuses-class-axis
-        severity: serious
-        owner: keras
   labels_with_a_last_axis_of_one:
     inputs: {y: {shape: [null, 3, 1], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]
@@ -32,33 +24,11 @@ cases:
     params: {args: {from_logits: True}}
     reference: np.log([2])
     modes: [eager]
-    known:
-      - when: {backend: [jax, numpy]}
-        fails: values
-        because: The log probabilities are multiplied by a one-hot tensor, and 0 * -inf is NaN.
-        cause: sparse-crossentropy-of-ruled-out-class-is-nan
-        severity: edge
-        owner: keras
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     modes: [eager, symbolic]
     expect: {dtype: dtype}
-    known:
-      - when: {backend: [jax, numpy], mode: eager}
-        fails: dtype
-        because: The labels become a float32 one-hot tensor, which widens half-precision predictions.
-        cause: sparse-crossentropy-widens-half-precision
-        severity: edge
-        owner: keras
   shapes_must_match:
     inputs: {y: {shape: [null, 2], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]
     expect: {raises: ValueError}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "axis", targets: [jax], modes: [eager, jit], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
-  - {case: "axis", targets: [jax], modes: [traced], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(dynamic_dimension, 4), output.shape=(dynamic_dimension, 3, 4)"}
-  - {case: "axis", targets: [numpy], modes: [eager], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(2, 4), output.shape=(2, 3, 4)"}
-  - {case: "axis", targets: [numpy], modes: [traced], of: "raises", says: "ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=(83, 4), output.shape=(83, 3, 4)"}
-  - {case: "axis", targets: [tensorflow], modes: [eager, jit, traced], of: "raises", says: "ValueError: Only axis=-1 is currently supported. Received: axis=1"}
-  - {case: "ruled_out_class", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "0", gives: [nan]}
-  - {case: ["dtypes[dtype=bfloat16]", "dtypes[dtype=float16]"], targets: [jax, numpy], modes: [eager], of: "dtype: output 0", says: "float32"}

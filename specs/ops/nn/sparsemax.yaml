@@ -23,21 +23,9 @@ cases:
   nan:
     inputs: {x: [[nan, 1, 2], [0, 0.5, 1]]}
     modes: [eager]
-    known:
-      - fails: values
-        because: NaN fails the test for the support, so its neighbours are normalised without it (jax, numpy) or the support is empty and they become infinite (tensorflow, torch).
-        cause: sparsemax-loses-nan
-        severity: edge
-        owner: keras
   large_logits:
     inputs: {x: [1e8, 0, 0]}
     modes: [eager]
-    known:
-      - fails: values
-        because: No backend subtracts the maximum first, so `x - (x - 1)` rounds to 0, the support is empty and the threshold divides by zero.
-        cause: sparsemax-fails-on-large-logits
-        severity: edge
-        owner: keras
   axis_out_of_range:
     call: ops.sparsemax(x, axis=3)
     modes: [eager, symbolic]
@@ -50,7 +38,3 @@ cases:
   empty:
     inputs: {x: {shape: [0, 3]}}
     modes: [eager, symbolic]
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "large_logits", targets: [jax, numpy, tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "0-2", gives: [inf, inf, inf]}
-  - {case: "nan", targets: [jax, numpy], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [0, 1]}
-  - {case: "nan", targets: [tensorflow, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-2", gives: [inf, inf]}

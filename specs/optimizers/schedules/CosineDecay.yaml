@@ -33,20 +33,6 @@ cases:
   warmup_from_the_integer_zero:
     params: {first: 0}
     expect: {dtype: float32}
-    known:
-      - when: {backend: [jax, torch, numpy]}
-        fails: values
-        because: "`CosineDecay.__call__` casts `warmup_target` to the dtype of the initial rate. That is an integer here, so the rate is 0 at every step."
-        cause: cosine-decay-casts-to-integer-initial-rate
-        severity: serious
-        owner: keras
-      - when: {backend: tensorflow}
-        fails: raises
-        match: cannot compute Mul
-        because: "`CosineDecay.__call__` casts everything to the dtype of the initial rate. That is an integer here, and TensorFlow refuses to multiply it by the share of the warmup that is done."
-        cause: cosine-decay-casts-to-integer-initial-rate
-        severity: serious
-        owner: keras
   python_step: {call: schedule(1), expect: {shape: [], values: 0.4}}
   config:
     call: ops.stack([schedule.from_config(schedule.get_config())(step) for step in ops.unstack(t)])
@@ -57,6 +43,3 @@ cases:
     matrix: {steps: [0, -1]}
     call: optimizers.schedules.CosineDecay(0.8, steps)
     expect: {raises: {type: ValueError, match: decay_steps}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "warmup_from_the_integer_zero", targets: [jax, numpy, torch], modes: [eager], of: "values: output 0", says: "float32", at: "1-10", gives: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
-  - {case: "warmup_from_the_integer_zero", targets: [tensorflow], modes: [eager], of: "raises", says: "InvalidArgumentError: cannot compute Mul as input #1(zero-based) was expected to be a int32 tensor but is a double tensor [Op:Mul] name:"}

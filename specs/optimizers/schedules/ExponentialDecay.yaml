@@ -19,13 +19,6 @@ cases:
     params: {period: 41, options: {staircase: true}}
     reference: 0.8 * 0.6 ** (t // period)
     modes: [eager, jit]
-    known:
-      - when: {backend: [jax, tensorflow], mode: jit}
-        fails: values
-        because: "`ExponentialDecay.__call__` takes the floor of a float division, not the integer division. XLA multiplies by the reciprocal of `decay_steps`, so the stair can start one step late."
-        cause: compiled-staircase-starts-late
-        severity: serious
-        owner: keras
   python_step: {call: schedule(6), expect: {shape: [], values: 0.8 * 0.6**1.5}}
   config:
     params: {options: {staircase: true}}
@@ -39,5 +32,3 @@ cases:
     matrix: {steps: [0, -1]}
     call: optimizers.schedules.ExponentialDecay(0.8, steps, 0.6)
     expect: {raises: {type: ValueError, match: decay_steps}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "stair_starts_on_time", targets: [jax, tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "1", gives: [0.8]}

@@ -25,14 +25,6 @@ cases:
     inputs: {t: {values: [20, 41, 42], dtype: int32}}
     params: {period: 41, power: 0.5}
     modes: [eager, jit]
-    known:
-      - when: {backend: [jax, tensorflow], mode: jit}
-        fails: values
-        unstable: true  # The remainder depends on whether the processor fuses the multiplication and the subtraction.
-        because: "`PolynomialDecay.__call__` counts on `decay_steps / decay_steps` being exactly 1. XLA multiplies by the reciprocal, and a power below 1 magnifies the remainder, so the rate stays above its end."
-        cause: compiled-polynomial-decay-misses-its-end
-        severity: edge
-        owner: keras
   python_step: {call: schedule(3), expect: {shape: [], values: 0.1 + 0.7 / 32}}
   config:
     params: {options: {cycle: true}}
@@ -46,5 +38,3 @@ cases:
     matrix: {steps: [0, -1]}
     call: optimizers.schedules.PolynomialDecay(0.8, steps)
     expect: {raises: {type: ValueError, match: decay_steps}}
-pins:  # What the known bugs do. These are wrong results, and backspec writes them.
-  - {case: "ends_on_time", targets: [jax, tensorflow], modes: [jit], of: "values: output 0", says: "float32", at: "1-2"}
