@@ -13,5 +13,5 @@ reference: x @ matrix.T + bias
 expect: {shape: [null, 3, 2], dtype: float32, grad: {x: numeric, matrix: numeric, bias: numeric}}
 except:
   - when: {backend: [jax, tensorflow, numpy]}
-    expect: {raises: {type: ImportError, match: torch}}
+    expect: {raises: {type: ImportError, match: torch}, unsupported: true}
     because: It wraps torch modules, and works on the torch backend only.

@@ -85,14 +85,16 @@ class _Run(pytest.Item):
             sides = [[self.parent.verdicts(target)[self._position]] for target in shared.targets]
             (comparison,) = diff_verdicts(sides)
             if comparison.red:
-                pytest.fail(messages.explain_comparison(comparison), pytrace=False)
+                message = messages.explain_comparison(comparison, with_traceback=True)
+                pytest.fail(message, pytrace=False)
             if comparison.status == "skipped":
                 pytest.skip("fewer than two backends have this mode")
             self.has_checked = True
             return
         verdict = self.parent.verdicts(self._target)[self._position]
         if verdict.red:
-            pytest.fail(messages.explain_verdict(verdict, shared.flags), pytrace=False)
+            message = messages.explain_verdict(verdict, shared.flags, with_traceback=True)
+            pytest.fail(message, pytrace=False)
         self.has_checked = verdict.is_checked and verdict.case.across != "backends"
         if verdict.status != "pass":
             (pytest.xfail if verdict.status == "known" else pytest.skip)(printable(verdict.note))

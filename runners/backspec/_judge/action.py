@@ -96,7 +96,7 @@ def _judged(contract: Contract, observation: Observation, flags: str) -> Iterato
             yield (
                 verdict,
                 "fail" if verdict.red else "pass",
-                messages.explain_verdict(verdict, flags),
+                messages.explain_verdict(verdict, flags, with_traceback=verdict.red),
             )
 
 
@@ -109,7 +109,7 @@ def _compared(contract: Contract, observations: list[Observation]) -> Iterator[_
             yield subject, "skip", "fewer than two backends have this mode"
         else:
             ending = "fail" if comparison.red else "pass"
-            yield subject, ending, messages.explain_comparison(comparison)
+            yield subject, ending, messages.explain_comparison(comparison, comparison.red)
 
 
 def _identifier(name: str) -> str:

@@ -15,6 +15,7 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import WEIGHTED
 
+CHANGED_INPUT = "the call changed its input"
 _MISSING = "NotImplementedError"
 
 
@@ -28,6 +29,8 @@ class Failure:
     variant: str = ""
     # What a pin holds it to, where that is not `got`.
     symptom: Symptom | None = field(default=None, compare=False, repr=False)
+    # The attempt whose exception it is about.
+    raised: Outcome | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -84,13 +87,14 @@ def _is_refused_index(subject: Subject, other: Outcome) -> bool:
 
 def _of_attempt(subject: Subject) -> Iterator[Failure]:
     if subject.outcome.ending == "broken":
-        yield Failure("setup", subject.outcome.detail)
+        yield Failure("setup", subject.outcome.detail, raised=subject.outcome)
         return
     has_result = subject.outcome.ending == "returned" and not subject.expect.raises
     for check in (*_OF_ANY_CALL, *(_OF_A_RESULT if has_result else [_raising])):
         for failure in check(subject):
             if failure.check == "raises" and subject.outcome.ending == "raised":
-                yield replace(failure, symptom=Symptom("raises", text.cause_of(subject.outcome)))
+                symptom = Symptom("raises", text.cause_of(subject.outcome))
+                yield replace(failure, symptom=symptom, raised=subject.outcome)
             else:
                 yield failure
 
@@ -125,14 +129,33 @@ def _compilation(subject: Subject) -> Iterator[Failure]:
 
 
 def _inputs(subject: Subject) -> Iterator[Failure]:
+    yield from _changes_by_design(subject)
     for name in subject.outcome.changed_inputs:
-        cause = f"the call changed its input {name}"
+        if name in subject.expect.inputs:
+            continue
+        cause = f"{CHANGED_INPUT} {name}"
         before, after = subject.outcome.input_changes.get(name, (None, None))
         if before and after and before.values is not None and after.values is not None:
             shown = text.values(before.values), text.values(after.values)
             yield Failure("inputs", cause, *shown, symptom=whole(f"inputs: {name}", after))
         else:
             yield Failure("inputs", cause)
+
+
+def _changes_by_design(subject: Subject) -> Iterator[Failure]:
+    outcome = subject.outcome
+    # A variant has other values, and an exception that nobody expects is a failure already.
+    is_cut_short = outcome.ending == "raised" and not subject.expect.raises
+    if MODES[outcome.mode].symbolic or outcome.variant or is_cut_short:
+        return
+    for key, wanted in observables.wanted_of_inputs(subject.expect).items():
+        if key not in outcome.changed_inputs:
+            yield Failure("inputs", f"the call left its input {key} as it was, against the spec")
+        elif wanted.values is not None:
+            after = outcome.input_changes[key][1]
+            for one in compare.differences(observables.Name("inputs", key=key), wanted, after):
+                symptom = whole(f"inputs: {key}", after)
+                yield Failure("inputs", one.cause, one.left, one.right, symptom=symptom)
 
 
 def _raising(subject: Subject) -> Iterator[Failure]:

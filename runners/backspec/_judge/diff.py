@@ -173,7 +173,7 @@ def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Compari
     for status, aspects in found.items():
         if aspects:
             return Comparison(sides, status, tuple(aspects))
-    return Comparison(sides, "same")
+    return Comparison(sides, "incomplete" if any(map(pairs.unread, sides)) else "same")
 
 
 def _has_result(side: Verdict) -> bool:

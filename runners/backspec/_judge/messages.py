@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Sequence
 
-from backspec._judge import gaps, text
+from backspec._judge import checks, gaps, origins, pairs, text
 from backspec._judge.diff import Comparison
 from backspec._judge.verdicts import Verdict
 from backspec._records.observation import Output
@@ -22,7 +22,7 @@ _MOST_FAILURES = 4
 _ASPECTS = {"raises": "raising", "contract": "how they meet the contract"}
 
 
-def explain_verdict(verdict: Verdict, flags: str = "") -> str:
+def explain_verdict(verdict: Verdict, flags: str = "", with_traceback: bool = False) -> str:
     """`flags` are those of the command that a second run must repeat."""
     observation, outcome = verdict.observation, verdict.outcome
     has_cause = verdict.failures and not verdict.has_changed
@@ -31,14 +31,19 @@ def explain_verdict(verdict: Verdict, flags: str = "") -> str:
         f"{verdict.status.upper()} {_title(verdict)}  {verdict.target}  {outcome.mode}: {cause}",
         source(verdict),
     ]
+    details: list[str] = []
     for n, failure in enumerate(verdict.failures[:_MOST_FAILURES]):
         if n or not has_cause:
             lines.append(f"also: {failure.cause}" if n else failure.cause)
         if failure.expected:
-            labels = (
-                ("before  ", "after   ") if failure.check == "inputs" else ("expected", "got     ")
-            )
+            is_change = checks.CHANGED_INPUT in failure.cause
+            labels = ("before  ", "after   ") if is_change else ("expected", "got     ")
             lines += [f"{labels[0]} {failure.expected}", f"{labels[1]} {failure.got}"]
+        if failure.raised:
+            case = verdict.focus.case
+            own = origins.details(verdict.contract, case, failure.raised, with_traceback)
+            lines += own * (own != details)  # Both runs of a mode often raise alike.
+            details = own
     if more := verdict.failures[_MOST_FAILURES:]:
         lines.append(f"and {len(more)} more, which --json lists")
     if has_cause and verdict.note:
@@ -73,16 +78,31 @@ def command(verb: str, sides: Sequence[Verdict], flags: str) -> str:
     return f"{shlex.join([*words, '--mode', sides[0].outcome.mode])} {flags}".rstrip()
 
 
-def explain_comparison(comparison: Comparison) -> str:
+def explain_comparison(comparison: Comparison, with_traceback: bool = False) -> str:
     rows = table(comparison)
     widths = [max(len(row[n]) for row in rows if n < len(row) - 1) for n in range(5)]
     lines = [
         headline(comparison),
-        source(comparison.sides[0]),
+        source(min(comparison.sides, key=lambda side: not side.breaks_contract)),
         *("  ".join(map(str.ljust, row, [*widths, 0])).rstrip() for row in rows),
         *findings(comparison),
+        *_exceptions(comparison, with_traceback),
     ]
     return text.printable("\n  ".join(lines))
+
+
+def _exceptions(comparison: Comparison, with_traceback: bool) -> list[str]:
+    """The details of each side that raised. Sides that have the same ones share them."""
+    labels: dict[tuple[str, ...], list[str]] = {}
+    for label, side in zip(comparison.labels, comparison.sides, strict=True):
+        raised = next((one.raised for one in side.failures if one.raised), side.outcome)
+        if own := origins.details(side.contract, side.case, raised, with_traceback):
+            labels.setdefault(tuple(own), []).append(label)
+    return [
+        line
+        for own, names in labels.items()
+        for line in (f"{' and '.join(names)} raised", *(f"  {one}" for one in own))
+    ]
 
 
 def headline(comparison: Comparison) -> str:
@@ -140,6 +160,8 @@ def findings(comparison: Comparison) -> list[str]:
         if side.breaks_contract:
             cause = side.failures[0].cause if side.failures else side.note
             lines.append(f"{label} breaks the contract: {cause.partition(chr(10))[0]}")
+    if unread := sorted({name for side in comparison.sides for name in pairs.unread(side)}):
+        lines.append(f"too large to compare outside training, or unreadable: {', '.join(unread)}")
     if comparison.aspects and not comparison.breaking:
         lines.append("no side breaks the contract")
     return lines
@@ -151,8 +173,8 @@ def _title(verdict: Verdict) -> str:
 
 
 def source(verdict: Verdict) -> str:
-    case = verdict.focus.case
-    return f"{verdict.contract.path}:{case.line}   {case.call}"
+    line, said = origins.expression(verdict.focus.case, verdict.focus.outcome)
+    return f"{verdict.contract.path}:{line}   {said}"
 
 
 def _rows(label: str, side: Verdict) -> list[tuple[str, ...]]:

@@ -23,7 +23,7 @@ _AS_LIST = re.compile(r"\bresult\[|(\*|\bin |\blen\()result\b")
 
 @dataclass(frozen=True)
 class Name:
-    kind: Literal["output", "mask", "grad", "state", "logs"]
+    kind: Literal["output", "mask", "grad", "state", "logs", "inputs"]
     position: int | None = None  # Of the output.
     key: str = ""  # What a gradient is for, a variable as `layer.name`, or an entry of the logs.
     run: str = ""
@@ -48,6 +48,7 @@ class Name:
             "grad": f"{self.run} gradients for {self.key}",
             "state": f"values of {self.key}" + f" after the {self.run} step" * bool(self.run),
             "logs": f"logged values of {self.key}",
+            "inputs": f"values of the input {self.key} after the call",
         }[self.kind]
 
 
@@ -164,6 +165,14 @@ def wanted_by(
         its = Wanted(values=entry.values, tolerance=tolerance, is_absent=entry.values is None)
         wanted[Name("logs", key=key)] = its
     return wanted
+
+
+def wanted_of_inputs(expect: Expectation) -> dict[str, Wanted]:
+    """Of those that the call changes by design."""
+    return {
+        key: Wanted(values=one.values, tolerance=_scaled(expect.every.tolerance, one.scale))
+        for key, one in expect.inputs.items()
+    }
 
 
 def _scaled(tolerance: Tolerance | None, scale: Scale | None) -> Tolerance | None:

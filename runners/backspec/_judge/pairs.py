@@ -11,7 +11,7 @@ from backspec._judge.compare import Difference
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.terms import clauses_for
 from backspec._records.contract import BESIDE_OUTPUTS, Clauses, seen_in
-from backspec._records.observation import Output
+from backspec._records.observation import UNREAD, Output
 
 if TYPE_CHECKING:
     from backspec._judge.verdicts import Verdict
@@ -21,7 +21,9 @@ def shared_aspects(*sides: Verdict) -> list[str]:
     seen = frozenset.intersection(*(seen_in(side.outcome.mode) for side in sides))
     case = sides[0].case
     compared = (*["outputs"] * case.has_result, *case.compare)
-    return ["raises", *(name for name in compared if name in seen)]
+    has_inputs = not any(side.mode.symbolic for side in sides)
+    is_changed = has_inputs and any(side.outcome.changed_inputs for side in sides)
+    return ["raises", *(name for name in compared if name in seen), *["inputs"] * is_changed]
 
 
 def agree(aspect: str, a: Verdict, b: Verdict) -> bool:
@@ -38,6 +40,8 @@ def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
             yield Difference(aspect, _ending(a), _ending(b))
     elif a.outcome.ending != "returned" or b.outcome.ending != "returned":
         return
+    elif aspect == "inputs":
+        yield from _in_inputs(a, b)
     elif aspect in BESIDE_OUTPUTS:
         yield from _left_behind(aspect, a, b)
     elif len(a.outcome.outputs) != len(b.outcome.outputs):
@@ -86,6 +90,24 @@ def _left_behind(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
         x, y = xs.get(name), ys.get(name)
         wanted = replace(Wanted.like(x, y, is_loose=False), dtype=None, tolerance=tolerance)
         yield from compare.differences(name, wanted, y)
+
+
+def unread(side: Verdict) -> list[str]:
+    """The variables that the diff should compare, and whose values the observer left out."""
+    is_asked = "state" in side.case.compare and not (side.mode.trains or side.case.expect.state)
+    held = (one for run in side.outcome.state.values() for one in run if is_asked)
+    return sorted({f"{one.layer}.{one.name}" for one in held if one.value.dtype == UNREAD})
+
+
+def _in_inputs(a: Verdict, b: Verdict) -> Iterator[Difference]:
+    for key in sorted({*a.outcome.changed_inputs, *b.outcome.changed_inputs}):
+        left, right = ("changed" if key in x.outcome.changed_inputs else "intact" for x in (a, b))
+        if left != right:
+            yield Difference("inputs", left, right, of=key)
+        elif key in a.outcome.input_changes and key in b.outcome.input_changes:
+            x, y = (side.outcome.input_changes[key][1] for side in (a, b))
+            wanted = replace(Wanted.like(x, y, False), tolerance=a.terms.expect.every.tolerance)
+            yield from compare.differences(Name("inputs", key=key), wanted, y)
 
 
 def _in_output(aspect: str, a: Verdict, b: Verdict, name: Name) -> list[Difference]:

@@ -105,8 +105,9 @@ def _in_range(observation: Observation, versions: str) -> bool:
 
 def _override(base: Expectation, new: Expectation) -> Expectation:
     compiled = base.compiled if new.compiled is None else new.compiled
-    if new.raises or (base.raises and new.stated() - {"compiled"}):
-        return dataclasses.replace(new, compiled=compiled)
+    inputs = base.inputs | new.inputs
+    if new.raises or (base.raises and new.stated() - {"compiled", "inputs"}):
+        return dataclasses.replace(new, compiled=compiled, inputs=inputs)
     outputs = base.outputs and tuple(_layered(output, new.every) for output in base.outputs)
     if new.outputs is not None:
         same_count = outputs and len(outputs) == len(new.outputs)
@@ -119,6 +120,7 @@ def _override(base: Expectation, new: Expectation) -> Expectation:
         derivatives=base.derivatives | new.derivatives,
         state=base.state | new.state,
         logs=base.logs | new.logs,
+        inputs=inputs,
         properties=_merged(base.properties, new.properties),
     )
 

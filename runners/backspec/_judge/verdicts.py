@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from backspec._judge import checks, observables, symptoms, text
+from backspec._judge import checks, observables, origins, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
 from backspec._records.contract import CaseContract, Contract, KnownBug, Pin
@@ -150,6 +150,18 @@ def _change(pins: list[Pin], verdict: Verdict) -> str | None:
 
 
 def _verdict(
+    contract: Contract, case: CaseContract, observation: Observation, outcome: Outcome
+) -> Verdict:
+    verdict = _as_observed(contract, case, observation, outcome)
+    # The spec's own import says nothing of Keras, so it can neither pass nor fail.
+    why = origins.missing_package(contract, case, outcome)
+    if why and verdict.status != "unsupported":
+        unrun = Outcome(case.name, outcome.mode, "not-run", why)
+        return _as_observed(contract, case, observation, unrun)
+    return verdict
+
+
+def _as_observed(
     contract: Contract, case: CaseContract, observation: Observation, outcome: Outcome
 ) -> Verdict:
     terms = terms_for(case, observation, outcome.mode)

@@ -131,6 +131,14 @@ class Logged:
 
 
 @dataclass(frozen=True)
+class Changed:
+    """One input after the call."""
+
+    values: np.ndarray | None = None
+    scale: Scale | None = None
+
+
+@dataclass(frozen=True)
 class Properties:
     range: np.ndarray | None = None
     mean: np.ndarray | None = None
@@ -161,6 +169,8 @@ class Expectation:
     )  # As `grad`.
     logs: dict[str, Logged] = field(default_factory=dict, metadata=OPTIONAL)
     unsupported: bool | None = field(default=None, metadata=OPTIONAL)  # As `raises` shows.
+    # The inputs that the call changes by design, each with what it then holds.
+    inputs: dict[str, Changed] = field(default_factory=dict, metadata=OPTIONAL)
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
@@ -250,6 +260,9 @@ class CaseContract:
     # `backends` or `modes`, where a run too must find the aspects in `compare` equal.
     across: str = field(default="", metadata=OPTIONAL)
     is_read: bool = field(default=False, metadata=OPTIONAL)  # Its call reads what `write` left.
+    write: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # As the plan has them.
+    # The line of each expression that makes a layer, and of each in `write`.
+    lines: dict[str, int] = field(default_factory=dict, metadata=OPTIONAL)
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:
@@ -271,3 +284,5 @@ class Contract:
     issues: tuple[str, ...] = ()
     # What is legal and probably a slip. Each reads `file:line: cause`.
     warnings: tuple[str, ...] = field(default=(), metadata=OPTIONAL)
+    # The file that `python` names, and then those beside it that it imports.
+    python_files: tuple[str, ...] = field(default=(), metadata=OPTIONAL)

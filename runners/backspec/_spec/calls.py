@@ -26,6 +26,7 @@ class Code:
     symbols: set[str]
     python: str  # The source of what it calls that is neither Keras's nor the spec's.
     export_options: str
+    lines: dict[str, int]  # Of the layers' expressions and the calls, by their source.
 
 
 def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = False) -> Code:
@@ -35,10 +36,12 @@ def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = 
     has_batches = _BATCHES.stem not in (*own, *case.layers)
     visible = [*expressions.CALL_NAMES, _BATCHES.stem]
     symbols_of: dict[Expression, set[str]] = {}
+    line_of: dict[Expression, int] = {}
 
     def parse(text: str, place: Place, turn: dict[str, Any] | None = None) -> Expression:
         expression = expressions.parse_with(text, turn or {}, place, [*visible, *own])
         symbols_of[expression] = keras_api.symbols(expression, place, own, since)
+        line_of.setdefault(expression, place.line)
         return expression
 
     made: dict[str, list[Expression]] = {}
@@ -77,6 +80,7 @@ def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = 
         symbols=set().union(*(symbols_of[one] for one in everything)),
         python=f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "",
         export_options=options[0].source if options else "",
+        lines={one.source: line_of[one] for one in everything},
     )
 
 

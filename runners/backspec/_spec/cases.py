@@ -17,11 +17,12 @@ MAX_STEPS = 200
 # The keys that a case replaces whole.
 _SETTINGS = (
     *("matrix", "call", "compile", "config", "modes", "also", "masking", "compare", "across"),
-    *("write", "export"),
+    *("write", "export", "backends"),
 )
 NOT_ABOUT_OUTPUTS = {"state", "logs", "tolerance"}  # Keys of `expect`.
 # Of a case's `expect`, these hold for every step that expects a result. The rest is for the last.
 _ABOUT_EVERY_RESULT = {"shape", "dtype", "mask", "tolerance", "device"}
+_BESIDE_RAISES = {"raises", "compiled", "inputs"}  # Keys of an `except` entry that need no result.
 
 _Levels = list[tuple[Any, Place]]  # The top of the file, and then the case.
 
@@ -184,7 +185,7 @@ def _excepts(levels: _Levels) -> list[Written]:
     *defaults, own = levels
     inherited = _added(defaults, "except_", "except")
     if own[0].expect.raises:
-        inherited = [e for e in inherited if {"raises", "compiled"} & set(e.value.expect.given())]
+        inherited = [e for e in inherited if _BESIDE_RAISES & set(e.value.expect.given())]
     return inherited + _added([own], "except_", "except")
 
 

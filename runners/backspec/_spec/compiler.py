@@ -45,7 +45,8 @@ def compile_spec(
     """
     shown_as = shown_as or str(path)
     spec, root = validation.load(model.Spec, path if text is None else text, shown_as)
-    compiler = _CaseCompiler(companion.read(spec.python, path, root / "python"), spec.since, seed)
+    python = companion.read(spec.python, path, root / "python")
+    compiler = _CaseCompiler(python, spec.since, seed)
     compiled: dict[str, tuple[CasePlan, CaseContract]] = {}
     expanded = list(cases.expand(spec, root))
     plans.refuse_too_much(expanded)
@@ -67,6 +68,7 @@ def compile_spec(
         since=spec.since,
         issues=tuple(spec.issue or ()),
         warnings=tuple(root.warnings),
+        python_files=(spec.python, *(f"{x}.py" for x in python.modules)) if spec.python else (),
     )
     return Plan(tuple(plan for plan, _ in compiled.values())), contract
 
@@ -99,7 +101,7 @@ class _CaseCompiler:
         ]
         last = parts[-1]
         differentiate = set(last.expect.grad).union(*(x.expect.grad for x in last.by_design))
-        plan = plans.compile_plan(case, materials, differentiate, self._python, self._since)
+        plan, lines = plans.compile_plan(case, materials, differentiate, self._python, self._since)
         if case.setting("masking"):
             expect = masking.constrain(last.expect, case.settings["masking"], plan.inputs)
             parts[-1] = dataclasses.replace(last, expect=expect)
@@ -107,8 +109,13 @@ class _CaseCompiler:
         self.visibility.note_settings(case, modes)
         unknown = any(None in tensor.shape for tensor in plan.inputs.values())
         whole = any(x.dtype.kind in "iu" for own in plan.fillings.values() for x in own.values())
+        write = plan.writing.calls if plan.writing else ()
+        lines = {key: line for key, line in lines.items() if key in write or key not in plan.calls}
         parts = [
-            dataclasses.replace(x, unknown_sizes=unknown, has_masked_integers=whole) for x in parts
+            dataclasses.replace(
+                x, unknown_sizes=unknown, has_masked_integers=whole, write=write, lines=lines
+            )
+            for x in parts
         ]
         known = self.matcher.select(case.known, case, modes)
         return plan, dataclasses.replace(
@@ -173,6 +180,8 @@ def _across(case: MergedCase, modes: tuple[str, ...]) -> str:
     word, place = case.settings["across"]
     if not case.setting("compare"):
         raise place.error("`across` needs `compare`, which says what must be equal")
+    if word == "backends" and len(set(case.setting("backends") or ())) == 1:
+        raise place.error("`across: backends` needs two, and `backends` names one")
     if word == "modes":
         if case.steps or case.expect.keys() - {"tolerance"} or case.setting("masking"):
             raise place.error("`across: modes` is for one `call` that expects nothing else")

@@ -55,7 +55,10 @@ class Matcher:
                 for axis, wanted in when.model_extra.items()
             )
             has_step = entry.value.step in (None, *(step.step for step in case.steps))
-            if in_matrix and has_step and (when.mode is None or set(when.mode) & set(modes)):
+            has_mode = when.mode is None or set(when.mode) & set(modes)
+            backends = case.setting("backends")
+            has_backend = not (when.backend and backends) or set(when.backend) & set(backends)
+            if in_matrix and has_step and has_mode and has_backend:
                 self._matched.add(key)
                 selected.append(entry)
         return selected
@@ -75,6 +78,7 @@ class Matcher:
                         (place / "when" / axis).warn(f"no case has {axis}={option}")
             if key not in self._matched:
                 hint = "its step, modes" if entry.step else "its modes"
+                hint += ", backends" * bool(entry.when.backend)
                 raise place.error(f"this entry matches no case: check {hint} and matrix values")
 
 

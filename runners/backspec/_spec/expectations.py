@@ -9,6 +9,7 @@ import numpy as np
 
 from backspec._records import contract, modes
 from backspec._records.contract import (
+    Changed,
     Clauses,
     Derivative,
     Expectation,
@@ -25,10 +26,10 @@ from backspec._spec.errors import Place, unknown
 from backspec._spec.plans import Materials
 
 _Keys = dict[str, Written]
-_NUMERIC = "numeric"
+_NUMERIC, _CHANGED = "numeric", "changed"
 _ROUNDING_OF_DIFFERENCES = 1e-8
 # Every other field of an expectation takes the value of its key as it is written.
-_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state", "logs"}
+_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state", "logs", "inputs"}
 
 
 class ExpectationCompiler:
@@ -44,8 +45,10 @@ class ExpectationCompiler:
         plain = {key: item.value for key, item in given.items() if key in _PLAIN_KEYS}
         if "unsupported" in given and not ("raises" in given and given["raises"].value.match):
             raise given["unsupported"].place.error("`unsupported` needs `raises` with a `match`")
+        if "inputs" in given:
+            plain["inputs"] = self._inputs(*given["inputs"])
         if "raises" in given:
-            for key in sorted(keys.keys() - {"raises", "compiled", "unsupported"}):
+            for key in sorted(keys.keys() - {"raises", "compiled", "unsupported", "inputs"}):
                 raise keys[key].place.error(f"a call that raises has no `{key}`")
             raises = given["raises"].value
             if raises.type in ("Exception", "BaseException") and not raises.match:
@@ -214,6 +217,20 @@ class ExpectationCompiler:
                 values = self._scope.tensor(value, where / key, f"logs.{key}")
                 logs[key] = Logged(values, self._scope.scale(values, Written(value, where / key)))
         return logs
+
+    def _inputs(self, written: dict[str, Any], where: Place) -> dict[str, Changed]:
+        changes, inputs = {}, self._materials.inputs
+        for name, value in written.items():
+            place = where / name
+            if name not in inputs:
+                raise place.error(unknown("input", name, inputs))
+            if value is None:
+                raise place.error(f"give the values of {name} after the call, or `{_CHANGED}`")
+            changes[name] = Changed()
+            if value != _CHANGED:
+                values = self._scope.tensor(value, place, f"{name} after the call")
+                changes[name] = Changed(values, self._scope.scale(values, Written(value, place)))
+        return changes
 
     def _derivative(self, name: str, place: Place) -> tuple[np.ndarray, np.ndarray | None]:
         return self._scope.derivative(self._case.expect.get("reference"), name, place)

@@ -271,6 +271,8 @@ class Override(Expect):
     """`true` where `raises` says that nothing can be checked there. That is then the status."""
     device: Literal["cpu"] | None = None
     """`cpu` where the result may be on the host by design, whatever device the call ran on."""
+    inputs: Annotated[dict[Name, Any], Field(min_length=1)] | None = None
+    """Each input that the call changes by design, to its values afterwards or to `changed`."""
 
 
 class When(Section):
@@ -391,6 +393,8 @@ class Case(Section):
     modes: Modes | None = None
     also: Modes | None = None
     """More modes, besides the default ones."""
+    backends: Backends | None = None
+    """The backends that it is for. On the others it is `unsupported`."""
     masking: Masking | None = None
     """What the call does with a mask."""
     expect: Expect = Field(default_factory=Expect)

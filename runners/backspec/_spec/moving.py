@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Sequence
 
+from backspec._records import routes
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan, Export
 from backspec._spec.cases import MergedCase
@@ -41,8 +42,17 @@ def refuse_unused_export(cases: Sequence[MergedCase], plans: Sequence[CasePlan])
             raise place.error("no mode exports the case; give it one, such as `export_onnx`")
 
 
+def _stays_among(backends: Sequence[str], mode: str, backend: str) -> bool:
+    route = routes.of(mode, backend, "cpu")
+    return {route.writer.name, route.reader.name} <= {*backends, *routes.RUNTIMES}
+
+
 def checked(plan: CasePlan, case: MergedCase, options: str) -> CasePlan:
     moving = [MODES[name] for name in plan.modes if MODES[name].move]
+    for mode in moving if plan.backends else ():
+        if not any(_stays_among(plan.backends, mode.name, name) for name in plan.backends):
+            cause = f"`{mode.name}` never runs, as one of its sides is not in `backends`"
+            raise case.settings["backends"].place.error(cause)
     if moving and not plan.writing:
         if case.steps or case.setting("compile"):
             raise case.place.error(f"with `steps` or `compile`, `{moving[0].name}` needs `write`")

@@ -112,15 +112,18 @@ def compile_plan(
     differentiate: set[str],
     companion: Companion,
     since: str | None,
-) -> CasePlan:
+) -> tuple[CasePlan, dict[str, int]]:
+    """Also gives the line of each of its expressions."""
     own = [*companion.names, *materials.inputs, *case.params]
     code = calls.read(case, own, since)
     plan = _plan_of(code, case, materials, differentiate, companion)
+    lines = code.lines
     if case.setting("write"):
-        writing = _plan_of(calls.read(case, own, since, True), case, materials, set(), companion)
-        plan = moving.with_writer(plan, writing, case)
+        writing = calls.read(case, own, since, True)
+        plan = moving.with_writer(plan, _plan_of(writing, case, materials, set(), companion), case)
+        lines = lines | writing.lines
     storage.refuse_unfit_modes(plan, case.place)
-    return moving.checked(plan, case, code.export_options)
+    return moving.checked(plan, case, code.export_options), lines
 
 
 def _plan_of(
@@ -173,4 +176,5 @@ def _plan_of(
         modules=companion.modules if has_python else {},
         fillings=further,
         earlier_calls=code.calls[:-1],
+        backends=tuple(dict.fromkeys(case.setting("backends") or ())),
     )

@@ -21,7 +21,7 @@ cases:
     matrix: {labelled: [false, true]}
     call: adapted(layers.Normalization(), x, "tf.data", labelled)(x)
     reference: (x - x.mean(0)) / x.std(0)
-    except: [needs_tensorflow]
+    except: [imports_tensorflow]
   Normalization_without_an_axis:
     matrix: {source: [array, iterator]}
     call: adapted(layers.Normalization(axis=None), x, source)(x)
@@ -49,7 +49,7 @@ cases:
     matrix: {labelled: [false, true]}
     call: adapted(layers.Discretization(num_bins=2), x, "tf.data", labelled)(ops.array([6.5, 10.5]))
     expect: {values: [0, 1]}
-    except: [needs_tensorflow]
+    except: [imports_tensorflow]
   Discretization_is_saved:
     call: reloaded(adapted(layers.Discretization(num_bins=2), x, "array"), x)(ops.array([[6.5, 10.5]]))
     expect: {values: [[0, 1]]}

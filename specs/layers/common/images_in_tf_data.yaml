@@ -2,7 +2,7 @@ title: An image layer runs in a tf.data pipeline, where it is traced with an unk
 python: scenes.py
 modes: [eager]
 expect: {values: [2, 12, 16, 3]}
-except: [needs_tensorflow]
+except: [imports_tensorflow]
 cases:
   AutoContrast:
     call: shape_in_a_pipeline(layers.AutoContrast())

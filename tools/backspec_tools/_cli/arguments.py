@@ -70,7 +70,7 @@ def _running(command: _Command) -> None:
         _add_observing(subparser)
         subparser.set_defaults(update=False)
     for subparser in (run, diff):
-        meaning = "also show known bugs and explained differences"
+        meaning = "also show tracebacks, known bugs and explained differences"
         subparser.add_argument("--verbose", action="store_true", help=meaning)
     meaning = "write new failures into the --expectations file, and prune those that are gone"
     run.add_argument("--update", action="store_true", help=meaning)

@@ -55,7 +55,7 @@ def diff(arguments: argparse.Namespace, display: Display) -> Ending:
             if arguments.format == "markdown":
                 sections[index].append(markdown.section(comparison))
             elif arguments.format == "text":
-                message = messages.explain_comparison(comparison)
+                message = messages.explain_comparison(comparison, arguments.verbose)
                 display.show(message, "bold red" if comparison.red else "yellow")
 
     judged = now.results(on_spec=show)

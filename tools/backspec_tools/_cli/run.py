@@ -19,12 +19,13 @@ from backspec_tools._engine.run import Run
 def run(arguments: argparse.Namespace, display: Display) -> Ending:
     def show(verdict: Verdict) -> None:
         if verdict.red or (arguments.verbose and verdict.failures):
-            message = messages.explain_verdict(verdict, request.flags)
+            message = messages.explain_verdict(verdict, request.flags, arguments.verbose)
             display.show(message, "bold red" if verdict.red else "yellow")
 
     def show_comparison(comparison: Comparison) -> None:
         if comparison.red and all(side.status != "not-run" for side in comparison.sides):
-            display.show(messages.explain_comparison(comparison), "bold red")
+            message = messages.explain_comparison(comparison, arguments.verbose)
+            display.show(message, "bold red")
 
     request = requests.request(arguments)
     started = Run(request, display)

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from backspec._judge import diff, messages
+from backspec._judge import diff, messages, origins
+from backspec._judge.checks import Failure
 from backspec._judge.compare import Difference
 from backspec._judge.verdicts import RED, Status, Verdict
 
@@ -25,6 +26,19 @@ class FailureRow(Row):
     expected: str = ""
     got: str = ""
     step: str = ""
+    # These three are there if it is about an exception.
+    message: str = ""
+    frame: str = ""
+    traceback: str = ""
+
+    @classmethod
+    def of(cls, failure: Failure, verdict: Verdict) -> FailureRow:
+        said = {key: getattr(failure, key) for key in ("check", "cause", "expected", "got", "step")}
+        if raised := failure.raised:
+            said["message"] = origins.message(raised)
+            said["frame"] = origins.frame(verdict.contract, raised)
+            said["traceback"] = origins.traceback(verdict.contract, verdict.focus.case, raised)
+        return cls(**said)
 
 
 class VerdictRow(Row):
@@ -53,12 +67,7 @@ class VerdictRow(Row):
             device=observation.device,
             status=verdict.status,
             failed=verdict.failed,
-            failures=[
-                FailureRow(
-                    check=x.check, cause=x.cause, expected=x.expected, got=x.got, step=x.step
-                )
-                for x in verdict.failures
-            ],
+            failures=[FailureRow.of(failure, verdict) for failure in verdict.failures],
             checked=verdict.is_checked,
             note=verdict.note,
             devices=list(outcome.devices),

@@ -132,7 +132,8 @@ def _trial(
             dtype = spec.dtype or values.dtype.name
             weights[key] = Array(values, dtype, drawn=_drawn(spec, dtype))
         layers[name] = Layer(written.make, written.build, weights)
-    settings = {key: _plain(case.setting(key)) for key in ("config", "compile", "masking")}
+    kept = "config", "compile", "masking", "backends"
+    settings = {key: _plain(case.setting(key)) for key in kept}
     if any(_has_own_mask(part) for part in case.parts):  # That one holds for these inputs only.
         settings["masking"] = ["consumes"] * ("consumes" in contract.masking)
     trial = Trial(

@@ -195,7 +195,8 @@ class Step:
         identifier = re.sub(r"\W", "_", contract.step, flags=re.ASCII)
         self.function = names.fresh(f"step_{identifier}") if contract.step else "call"
         # The checks that are always on are written out only if the runner may have failed them.
-        self.may_change_inputs = not mode.symbolic and (not seen or bool(seen.changed_inputs))
+        is_changed = not seen or bool(seen.changed_inputs or expect.inputs)
+        self.may_change_inputs = not mode.symbolic and is_changed
         is_doubtful = not seen or seen.bypassed_compiler or expect.compiled is False
         self.escaped = seen.escaped_compiler if seen and expect.compiled is not False else ""
         self.escaped *= bool(seen and seen.ending == "returned") or bool(expect.raises)
@@ -229,6 +230,12 @@ class Step:
         self.assertions = [
             self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
         ]
+        self.changed_inputs = [key in expect.inputs for key in subject.case.argument_names]
+        self.changes = [
+            self._assertion(Name("inputs", key=key), Wanted() if subject.variant else wanted)
+            for key, wanted in observables.wanted_of_inputs(expect).items()
+            if key in subject.case.inputs
+        ]
 
     def _assertion(self, name: Name, wanted: Wanted) -> Assertion:
         seen, values = self._observed.get(name), None if wanted.is_symbolic else wanted.values
@@ -255,6 +262,8 @@ class Step:
                 else subject.names(name.key)
             )
             return f"gradients[{subject.case.gradients.index(key)}]"
+        if name.kind == "inputs":
+            return subject.names(name.key)
         if name.kind == "logs":
             return f"logs[{literals.text(name.key)}]"
         variable = self.expect.state[name.key]
