@@ -84,7 +84,8 @@ def test_backends_share_weights_even_from_an_initializer_of_its_own(tmp_path):
 def test_random_values_are_no_finding_and_it_says_that_they_were_not_compared(tmp_path):
     found = check(tmp_path, "Noisy", "--input", "2,40", *TWO, "--mode", "jit")
     assert found["findings"] == []
-    assert "values are not compared" in found["notes"][0]
+    assert "the plain call" not in found["compared"]
+    assert "values in the plain call" in [one["what"] for one in found["not_compared"]]
 
 
 def test_a_transformer_is_clean(tmp_path):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from backspec_tools._check import examination, inputs, source
 from backspec_tools._engine.targets import Target
 from backspec_tools.testing import check
 from support import backspec
@@ -42,26 +41,6 @@ PARTS = {"bad", "BadLoss", "BadMetric", "BadStep", "IgnoresPadding"}
 def defined(file):
     names = (getattr(node, "name", "_") for node in ast.parse(file.read_text()).body)
     return [name for name in names if not name.startswith("_")]
-
-
-@pytest.fixture(scope="module")
-def examine(tmp_path_factory):
-    scratch = tmp_path_factory.mktemp("scratch")
-    with examination.start(900) as scheduler:
-
-        def run(file, name, backends=TWO, modes=(), given=None):
-            needs_input = name[0].isupper() or name.startswith("compiled")
-            request = examination.Request(
-                source.from_text(f"{file}:{name}", [], scratch),
-                [inputs.parse(given or "None,4")] * needs_input,
-                [Target(backend, "cpu") for backend in backends],
-                modes,
-            )
-            report = examination.examine(request, None, scheduler)
-            assert not report.unavailable
-            return report
-
-        yield run
 
 
 def found_in(report):

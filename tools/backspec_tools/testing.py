@@ -64,8 +64,16 @@ def check(
             "\n".join([report.summary(), *(one.describe() for one in report.findings)])
         )
     if report.unavailable:
-        raise RuntimeError("\n".join(report.unavailable))
+        raise RuntimeError("\n".join([*report.unavailable, report.summary()]))
     if report.is_empty:
         raise RuntimeError(report.summary())
-    for note in report.notes:
+    print(report.summary())
+    gaps = [
+        f"not compared: {what} ({why})"
+        for what, why in report.not_compared.items()
+        if what not in report.foreseen
+    ]
+    if len(chosen) == 1 and not backends:
+        gaps.append(f"not compared: other backends (this Python has only {chosen[0].backend})")
+    for note in (*report.notes, *gaps):
         warnings.warn(f"backspec: {note}", stacklevel=2)

@@ -48,6 +48,10 @@ ADVICE = {
     ),
     "batch-of-one": "Look for a `squeeze` with no `axis`, or for broadcasting along the batch.",
     "training": "Look at what the layer does only with `training=True`, and at what it assigns.",
+    "state": (
+        "The first call agrees, so look at what it leaves behind. State belongs in a weight from "
+        "`add_weight`, changed with `assign`: a compiled function does not update a Python value."
+    ),
     "losses": "Look at each `add_loss` and regularizer. Both sides must reduce in the same way.",
     "gradient": (
         "The values agree, so look just after that weight for `stop_gradient`, `custom_gradient`, "
@@ -62,6 +66,11 @@ ADVICE = {
         "squares the slices of a repeated id before it adds them, so Adam and its like take "
         "another step there. That is a bug of Keras's. To rule out one of yours, check with SGD."
     ),
+    "rnn-state": (
+        "Keras 3.16 keeps a stateful RNN's state out of the layer's variables, so on JAX `predict` "
+        "and `fit` start every batch from the same state. That is a bug of Keras's. Call the model "
+        "itself, or pass `initial_state`. To leave this out, name other modes with --mode."
+    ),
     "mixed-precision": (
         "float16 overflows above 65504, and backends differ in where they widen it. Cast to "
         "float32 before a square, a sum or an exponential, and back afterwards."
@@ -73,12 +82,15 @@ ADVICE = {
 }
 _OF_TRIAL = {
     trials.MOVED: "hidden-branch",
+    trials.AGAIN: "state",
+    trials.TRAINING_AGAIN: "state",
     trials.ONE: "batch-of-one",
     trials.TRAINING: "training",
     trials.GRADIENTS: "gradient",
     trials.COMPILE: "compile",
     trials.MIXED: "mixed-precision",
     trials.FILE: "file",
+    trials.WEIGHTS: "file",
 }
 # The first that matches counts. JAX's error for a branch is a kind of its error for a shape.
 _SIGNS = {
@@ -121,4 +133,5 @@ def kind_of_trial(
         return "repeated-ids" if is_first_step_alike else "compile"
     if differences and differences[0].aspect == "structure" and trial == trials.MOVED:
         return "structure"
-    return "losses" if differences and differences[0].of == "losses" else _OF_TRIAL[trial]
+    kind = _OF_TRIAL[trial]
+    return "losses" if differences and differences[0].of == "losses" and kind != "file" else kind

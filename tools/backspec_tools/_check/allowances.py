@@ -27,10 +27,12 @@ class Facts:
     paths: Sequence[str]  # Of the weights.
     is_half: bool  # Whether some part computes in 16 bits.
     has_parts: bool
+    has_frozen_weights: bool
+    has_stateful_rnn: bool
     batch: int | None
     samples_differ: bool  # In the inputs.
     rtol: float | None  # The user's.
-    is_random: Sequence[bool] = (False, False)  # At inference and in training.
+    is_random: Sequence[bool]  # At inference and in training, although the draws are fixed.
 
     def is_constant(self, output: Output) -> bool:
         return is_constant(output, self.batch, self.samples_differ)

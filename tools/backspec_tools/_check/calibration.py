@@ -29,8 +29,12 @@ class Calibration:
 
     rtol: float | None = None
     is_random: bool = False
+    is_random_in_fit: bool = False
     noise: Sequence[np.ndarray] = ()  # For each output, what rounding does at each position.
     fixed: Sequence[Shape] = ()  # For each output, the sizes that no unknown size affects.
+
+    def draws_in(self, mode: Mode) -> bool:
+        return self.is_random if mode.has_outputs else self.is_random_in_fit
 
 
 def results(outcome: Outcome) -> list[Output]:
@@ -71,7 +75,7 @@ def in_output(
     x: Output, y: Output, n: int, mode: Mode, calibration: Calibration
 ) -> Iterator[Difference]:
     wanted = Wanted.like(x, y, is_loose=mode.symbolic)
-    if x.values is None or y.values is None or calibration.is_random:
+    if x.values is None or y.values is None or calibration.draws_in(mode):
         wanted = dataclasses.replace(wanted, values=None)
     else:
         is_measured = n < len(calibration.noise) and mode.has_outputs

@@ -82,7 +82,14 @@ def _in_array(name: str, x: Output, y: Output, margins: Margins | None) -> Itera
         return
     wanted = dataclasses.replace(Wanted.like(x, y, is_loose=False), values=None)
     yield from (found := list(compare.differences(Name("output", 0), wanted, y)))
-    if found or margins is None or x.values is None or y.values is None or x.dtype == "string":
+    if not found and (margins or not (x.mask and y.mask)):
+        mask = dataclasses.replace(Wanted.like(x.mask, y.mask, is_loose=False), dtype=None)
+        yield from compare.differences(Name("mask", 0), mask, y.mask)
+    if found or margins is None or x.values is None or y.values is None:
+        return
+    if x.dtype == "string":
+        if not np.array_equal(x.values, y.values):
+            yield Difference("values", text.values(x.values), text.values(y.values))
         return
     values = margins.kept(name, x.values, y.values)
     errors, allowed = gaps.errors(x.values, values), margins.allowed(name, x.values)

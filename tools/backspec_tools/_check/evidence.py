@@ -22,14 +22,14 @@ from backspec._records.contract import (
 )
 from backspec._records.observation import Observation, Output
 from backspec._records.plan import CasePlan
-from backspec_tools._check import closeness, findings, trials
+from backspec_tools._check import closeness, findings
 from backspec_tools._check.findings import Evidence, Finding
 
 _MOST_ELEMENTS = 200_000  # A script holds the inputs and the weights as text.
 
 
 def why_no_script(finding: Finding) -> str | None:
-    if finding.evidence is None or finding.trial == trials.FILE:
+    if finding.evidence is None:
         return "it takes more than one run"
     case = finding.evidence.case
     arrays = [*case.layers[0].weights, *(x.values for x in case.inputs.values())]
@@ -40,7 +40,7 @@ def as_verdict(finding: Finding, subject: str) -> tuple[Verdict, CasePlan]:
     evidence = finding.evidence
     assert evidence
     mode, target = evidence.outcome.mode, finding.target
-    case = dataclasses.replace(evidence.case, modes=(mode,))
+    case = dataclasses.replace(evidence.case, modes=(mode,), fillings={})
     expect = _expectation(evidence)
     compare = OF_OUTPUTS if expect.outputs is not None else ()
     what = findings.cause(evidence.first[0]) if evidence.first else "it raises"
@@ -50,7 +50,9 @@ def as_verdict(finding: Finding, subject: str) -> tuple[Verdict, CasePlan]:
     contract = Contract(
         subject, subject, title, (CaseContract(case.name, case.call, 1, (mode,), expect, compare),)
     )
-    observation = Observation(target.backend, target.device, {}, (evidence.outcome,))
+    others = evidence.outcome.others if mode == "grad" else ()
+    outcome = dataclasses.replace(evidence.outcome, others=others)
+    observation = Observation(target.backend, target.device, {}, (outcome,))
     return next(judge(contract, observation)), case
 
 

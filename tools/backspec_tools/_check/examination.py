@@ -21,7 +21,7 @@ from backspec_tools._check.experiments import Experiments
 from backspec_tools._check.findings import Finding, Report
 from backspec_tools._check.inputs import Input
 from backspec_tools._check.source import BadSubject, Source
-from backspec_tools._check.trials import MOVED, TRAINING_MODES, Trial, Trials
+from backspec_tools._check.trials import LEFT_OUT, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.run import Listener
@@ -30,6 +30,7 @@ from backspec_tools._engine.targets import Target
 
 _TRACED_SIZE = 89  # The larger of the two sizes that Keras puts in for an unknown one.
 _MOST_TRACED_ELEMENTS = 2_000_000
+_ONLY_IF_NAMED = ("fit", "reload", "predict_batches")  # A sound layer may not support them.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -72,20 +73,26 @@ class _Examination:
     ) -> None:
         self._request, self._scheduler, self._advance = request, scheduler, advance
         self._notes: list[str] = []
+        self._gaps: dict[str, str] = {}  # What is not compared, from before there is a report.
 
     def run(self) -> Report:
         self._plans = self._describe()
         self._reference, surveyed = self._survey()
         is_random = bool(surveyed and surveyed[0])
-        self._base = calibration = Calibration(self._request.rtol, is_random)
+        self._base = calibration = Calibration(self._request.rtol, is_random, self._draws_in_fit())
         if self._reference:
             runs = self._scheduler.observe(self._plans.calibrating(), self._reference)
             calibration = self._calibrate(runs, results)
+            if (last := runs.outcomes[-1]).case == "resized" and last.ending != "returned":
+                self._gaps["which sizes stay known in symbolic modes"] = (
+                    f"with other unknown sizes it {judging.error(last)}"
+                )
         self._advance("building")
-        made = Trials(self._plans, self._request.labels) if self._reference else None
+        made = Trials(self._plans, self._request.labels, is_random) if self._reference else None
         # A file's compile state is loaded only for that trial, as it may name a missing loss.
         is_compiled = bool(surveyed and surveyed[1]) or bool(self._request.source.file)
-        chosen = list(made.chosen(self._request.modes, is_compiled)) if made else []
+        draws, has_state = self._probe(made) if made else ((), ())
+        chosen = list(made.chosen(self._request.modes, is_compiled, has_state)) if made else []
         tried = [one for one in chosen if isinstance(one, Trial)]
         self._untraced = self._too_large_to_trace()
         plain, others = self._everywhere(tried)
@@ -94,42 +101,76 @@ class _Examination:
         report.notes += self._notes
         for target in self._untraced:
             why = f"Keras would run it with unknown sizes of {_TRACED_SIZE}, which is too large"
-            report.not_compared[f"traced on {target.label}"] = why
+            report.leave_out(f"traced on {target.label}", why)
+        for what, why in self._gaps.items():
+            report.leave_out(what, why)
         if self._plans.layer.parts:
             self._look_inside()
         if made and self._reference:
-            report.not_compared |= dict(one for one in chosen if isinstance(one, tuple))
-            self._experiment(made, tried, others, surveyed, plain[self._reference].outcomes[0])
+            self._name_what_was_not_tried([one for one in chosen if isinstance(one, tuple)])
+            facts = self._facts(surveyed, draws)
+            if judging.PLAIN in report.compared:
+                outputs = plain[self._reference].outcomes[0].outputs
+                report.is_empty = all(map(facts.is_constant, outputs))
+            self._experiment(made, tried, others, facts)
         judging.require_comparisons(report, self._request.modes)
         self._advance("comparing")
         return report
 
-    def _experiment(
-        self,
-        made: Trials,
-        tried: Sequence[Trial],
-        observed: dict[Target, Observation],
-        surveyed: Sequence[np.ndarray],
-        plain: Outcome,
-    ) -> None:
+    def _draws_in_fit(self) -> bool:
+        if "fit" not in self._request.modes or not self._reference:
+            return False
+        (found,) = self._scheduler.observe(self._plans.drawing(), self._reference).outcomes
+        return any(one.values for one in found.outputs)
+
+    def _probe(self, made: Trials) -> tuple[list[bool], list[bool]]:
+        """Whether it still draws, and whether it has state to compile: at inference and in
+        training. Weights that a first call changes in training have a trial of their own."""
         assert self._reference
-        is_random, _, paths, dtypes = surveyed
+        inference, training = (
+            [bool(x.values) for x in one.outputs] or [False] * 3
+            for one in self._scheduler.observe(made.probing(), self._reference).outcomes
+        )
+        return [inference[0], training[0]], [inference[1] or inference[2], training[2]]
+
+    def _name_what_was_not_tried(self, untried: Sequence[tuple[str, str]]) -> None:
+        for name, why in untried:
+            self._report.leave_out(name, why, foreseen=True)
+        asked = self._request.modes
+        for mode in (*self._usual_modes(), *_ONLY_IF_NAMED):
+            if mode not in ("eager", *(asked or self._usual_modes())):
+                why = LEFT_OUT if asked else "--mode must name it"
+                self._report.leave_out(mode, why, foreseen=True)
+
+    def _usual_modes(self) -> list[str]:
+        has_mask = any(tensor.mask is not None for tensor in self._plans.tensors.values())
+        return default_modes(["call", "layers", "check", *["consumes"] * has_mask])
+
+    def _facts(self, surveyed: Sequence[np.ndarray], draws: Sequence[bool]) -> Facts:
+        _, _, paths, dtypes, is_stateful = surveyed
         shapes = [x.values.shape for x in self._plans.tensors.values()]
-        facts = Facts(
+        return Facts(
             paths=paths.tolist(),
             is_half=any("16" in dtype for dtype in dtypes),
             has_parts=bool(self._plans.layer.parts),
+            has_frozen_weights=not all(self._plans.layer.trainable),
+            has_stateful_rnn=bool(is_stateful),
             batch=shapes[0][0] if shapes[0] else None,
             samples_differ=any(
                 x.values.ndim and len(x.values) > 1 and (x.values != x.values[:1]).any()
                 for x in self._plans.tensors.values()
             ),
             rtol=self._request.rtol,
+            is_random=draws,
         )
-        (drawn,) = self._scheduler.observe(made.drawing(), self._reference).outcomes
-        if drawn.ending == "returned":
-            facts = dataclasses.replace(facts, is_random=[bool(x.values) for x in drawn.outputs])
-        self._report.compared += ["the plain call"]
+
+    def _experiment(
+        self,
+        made: Trials,
+        tried: Sequence[Trial],
+        observed: dict[Target, Observation],
+        facts: Facts,
+    ) -> None:
         experiments = Experiments(self._report, facts, self._scheduler.observe)
         for trial in tried:
             outcomes = {
@@ -137,9 +178,7 @@ class _Examination:
                 for target, own in observed.items()
             }
             experiments.judge(trial, outcomes)
-        experiments.exchange_files(made, next((x for x in tried if x.name == MOVED), None))
-        varies = not is_random and not all(map(facts.is_constant, plain.outputs))
-        self._report.is_empty = not varies and not experiments.has_varying_output
+        experiments.exchange_files(made, {trial.name: trial for trial in tried})
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:
         for target in self._request.targets:
@@ -196,8 +235,9 @@ class _Examination:
                         f"every unknown size is 2, as with different ones it {failure}"
                     )
                 arrays = [np.asarray(output.values) for output in outcome.outputs[1:]]
-                self._plans = dataclasses.replace(tried, layer=outcome.layer, weights=arrays[4:])
-                return target, arrays[:4]
+                self._plans = dataclasses.replace(tried, layer=outcome.layer, weights=arrays[5:])
+                return target, arrays[:5]
+        self._gaps["every trial and every mode but eager"] = f"on every backend it {failure}"
         return None, []
 
     def _calibrate(
@@ -219,9 +259,7 @@ class _Examination:
         self, tried: Sequence[Trial]
     ) -> tuple[dict[Target, Observation], dict[Target, Observation]]:
         """The plain call, and then the trials. Those fix the draws, and so get another process."""
-        request, tensors = self._request, self._plans.tensors.values()
-        has_mask = any(tensor.mask is not None for tensor in tensors)
-        usual = default_modes(["call", "layers", "check", *["consumes"] * has_mask])
+        request, usual = self._request, self._usual_modes()
         asked = (mode for mode in request.modes or usual if mode not in ("grad", *TRAINING_MODES))
         modes = list(dict.fromkeys(["eager", *asked])) if self._reference else ["eager"]
         untraced = [mode for mode in modes if mode != "traced"]

@@ -48,6 +48,7 @@ class Finding:
     run: str = ""  # In a mode that makes two.
     weight: str | None = None  # The first that differs.
     evidence: Evidence | None = None
+    writer: Target | None = None  # Of the file that it read.
 
     @property
     def is_eager(self) -> bool:
@@ -78,7 +79,7 @@ class Finding:
             dict.fromkeys(map(cause, shown[:1] if self.trial else self.differences))
         )
         lines = [f"FAILS {head}: {self.error}" if self.error else f"DIFFERS {head}: {causes}"]
-        here = f"{self.target.label} {self.modes[0]}"
+        here = f"{self.target.label} {'loaded' if self.writer else self.modes[0]}"
         width = max(len(self.against), len(here))
         for difference in shown:
             lines += [f"{difference.of}:"] * bool(
@@ -121,12 +122,30 @@ class Finding:
 @dataclasses.dataclass
 class Report:
     findings: list[Finding] = dataclasses.field(default_factory=list)
-    notes: list[str] = dataclasses.field(default_factory=list)  # What the check could not show.
+    notes: list[str] = dataclasses.field(default_factory=list)
     unavailable: list[str] = dataclasses.field(default_factory=list)
     ran: dict[str, list[str]] = dataclasses.field(default_factory=dict)  # Each target's modes.
     compared: list[str] = dataclasses.field(default_factory=list)
     not_compared: dict[str, str] = dataclasses.field(default_factory=dict)  # With the reason.
-    is_empty: bool = False  # No value that depends on the input was compared.
+    # Those of `not_compared` that follow from what was asked for, and are no surprise.
+    foreseen: set[str] = dataclasses.field(default_factory=set)
+    is_empty: bool = True  # Until a value that depends on the input has been compared.
+
+    def leave_out(self, what: str, why: str, foreseen: bool = False) -> None:
+        self.not_compared[what] = why.partition("\n")[0]
+        if foreseen:
+            self.foreseen.add(what)
+
+    def note_lack(self, target: Target, outcome: Outcome, trial: str = "") -> None:
+        """For a run that the backend has no means for, or that went round the compiler."""
+        what = f"{outcome.mode} on {target.label}"
+        if outcome.ending == "unsupported":
+            why = outcome.detail.replace(f"no {outcome.mode} mode", "no such mode")
+            self.leave_out(what, why, foreseen=True)
+        elif outcome.ending == "not-run" and outcome.detail not in self.unavailable:
+            self.unavailable.append(outcome.detail)
+        elif outcome.ending == "returned" and outcome.bypassed_compiler:
+            self.leave_out(what + f" for {trial}" * bool(trial), "nothing was compiled")
 
     def note_run(self, target: Target, mode: str) -> None:
         if mode not in (modes := self.ran.setdefault(target.label, [])):
@@ -137,6 +156,7 @@ class Report:
         count = len(self.findings)
         verdict = f"{count} finding{'s' * (count > 1)}" if count else "no difference"
         verdict = "nothing that matters was compared" if self.is_empty and not count else verdict
+        verdict = "incomplete" if self.unavailable and not count else verdict
         said = f"check: {verdict} in {runs} runs on {', '.join(self.ran) or 'no backend'}"
         by_reason: dict[str, list[str]] = {}
         for what, why in self.not_compared.items():

@@ -11,13 +11,14 @@ from backspec._judge.compare import Difference
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan
-from backspec_tools._check import advice, findings, trials
+from backspec_tools._check import advice, findings, sides, trials
 from backspec_tools._check.calibration import Calibration, differences, in_output, results
 from backspec_tools._check.findings import Evidence, Finding, Report
 from backspec_tools._check.source import BadSubject
 from backspec_tools._engine.targets import Target
 
 Observed = Mapping[Target, Observation]  # Each has the same modes, with `eager` first.
+PLAIN = "the plain call"
 _WIDENED = "Keras infers float32 there for stock layers in mixed precision"
 _UNBOUNDED = "it needs a bound on an unknown size, and states its own output shape"
 # Keras traces an unknown size as an unbounded symbol on jax, and as 83 and 89 on torch and numpy.
@@ -29,24 +30,49 @@ _PAST_THE_END = re.compile(r"index (\d+) is out of bounds for axis \d+ with size
 def judge(
     case: CasePlan, observed: Observed, reference: Target | None, calibration: Calibration
 ) -> Report:
-    report = Report(notes=list(_limits(observed, calibration)))
+    report = Report()
+    compared: list[Outcome] = []  # What each run that counts was held against, in that run's mode.
     for target, observation in observed.items():
         for n, outcome in enumerate(observation.outcomes):
-            if outcome.ending == "not-run":
-                report.unavailable.append(outcome.detail)
-                break
-            if outcome.ending != "unsupported":
-                report.ran.setdefault(target.label, []).append(outcome.mode)
-                other, base = _counterpart(observed, target, n, reference)
-                finding = _finding(target, outcome, other, base, calibration)
-                if finding and _is_widened_by_tracing(finding):
-                    report.not_compared[f"the traced dtype on {target.label}"] = _WIDENED
-                elif finding and _needs_a_bound_on_sizes(outcome, observation):
-                    report.not_compared[f"traced on {target.label}"] = _UNBOUNDED
-                elif finding:
-                    finding.evidence = _evidence(case, outcome, base, finding)
-                    _add(report, finding)
+            report.note_lack(target, outcome)
+            if outcome.ending in ("not-run", "unsupported"):
+                continue
+            report.note_run(target, outcome.mode)
+            other, base = _counterpart(observed, target, n, reference)
+            finding = _finding(target, outcome, other, base, calibration)
+            if finding and _is_widened_by_tracing(finding):
+                report.leave_out(f"the traced dtype on {target.label}", _WIDENED)
+            elif finding and _needs_a_bound_on_sizes(outcome, observation):
+                report.leave_out(f"traced on {target.label}", _UNBOUNDED)
+                continue
+            elif finding:
+                finding.evidence = _evidence(case, outcome, base, finding)
+                _add(report, finding)
+            has_two = base is not outcome or not MODES[outcome.mode].has_outputs
+            if has_two and base.ending == "returned" and not outcome.bypassed_compiler:
+                compared.append(dataclasses.replace(base, mode=outcome.mode))
+    _conclude(report, compared, calibration)
     return report
+
+
+def _conclude(report: Report, compared: Sequence[Outcome], calibration: Calibration) -> None:
+    has_values = False
+    for outcome in compared:
+        mode = MODES[outcome.mode]
+        where, kind = (PLAIN, "output") if mode.has_outputs else (mode.name, "variable")
+        if mode.symbolic:
+            continue
+        if calibration.draws_in(mode):
+            report.leave_out(f"values in {where}", "each backend draws its own random numbers")
+            continue
+        has_values |= mode.has_outputs
+        for n, result in enumerate(results(outcome)):
+            if why := sides.why_unreadable(result):
+                report.leave_out(f"{kind} {n} in {where}", why)
+    if compared:
+        report.compared.append(PLAIN if has_values else f"shapes and dtypes in {PLAIN}")
+    else:
+        report.leave_out(PLAIN, "there are no two runs to compare")
 
 
 def _is_widened_by_tracing(finding: Finding) -> bool:
@@ -148,15 +174,3 @@ def _add(report: Report, finding: Finding) -> None:
             earlier.kind = earlier.kind or finding.kind
             return
     report.findings.append(finding)
-
-
-def _limits(observed: Observed, calibration: Calibration) -> Iterator[str]:
-    if calibration.is_random:
-        yield (
-            "it draws random numbers, which differ between backends, so in the plain call values "
-            "are not compared"
-        )
-    for target, observation in observed.items():
-        returned = (one for one in observation.outcomes if one.ending == "returned")
-        if idle := [one.mode for one in returned if one.bypassed_compiler]:
-            yield f"{target.label}: nothing was compiled in {', '.join(idle)}"

@@ -46,6 +46,11 @@ class Plans:
             (self.with_layer("survey", f"survey(layer, lambda: {self.call()})", ["eager"]),)
         )
 
+    def drawing(self) -> Plan:
+        """Whether it draws in training."""
+        call = f"draws(layer, lambda: {self.call(training=True)})"
+        return Plan((self.with_layer("draws", call, ["eager"]),))
+
     def running(self, modes: Sequence[str]) -> Plan:
         return Plan((self.with_layer("default", self.call(), modes),))
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from backspec._records.modes import MODES
 from backspec._records.observation import Outcome, Output
@@ -19,20 +21,28 @@ class Side:
     outcome: Outcome
     arrays: Named | None  # None if it gave no result.
     run: str = ""  # In a mode that makes two.
+    writer: Target | None = None  # Of the file that it read.
 
     @property
     def mode(self) -> str:
         return self.outcome.mode
 
+    @property
+    def missed_compiler(self) -> bool:
+        return self.arrays is not None and self.outcome.bypassed_compiler and self.run != "eager"
+
 
 def of(target: Target, outcome: Outcome) -> Iterator[Side]:
-    """None for a mode that the backend lacks, and one for each run of `grad`."""
+    """None for a mode that the backend lacks, and one for each run of `grad`. If the call was run
+    again from the same weights and gave something else, that later result is the side."""
     if outcome.ending in ("unsupported", "not-run"):
         return
     if MODES[outcome.mode].has_outputs:
-        names, values = outcome.outputs[::2], outcome.outputs[1::2]
+        again = next((x for x in outcome.others if not _is_same(x, outcome)), None)
+        shown = replace(again or outcome, bypassed_compiler=outcome.bypassed_compiler)
+        names, values = shown.outputs[::2], shown.outputs[1::2]
         arrays = {str(name.values): value for name, value in zip(names, values, strict=True)}
-        yield Side(target, outcome, arrays if outcome.ending == "returned" else None)
+        yield Side(target, shown, arrays if shown.ending == "returned" else None)
         return
     attempts = (outcome, *outcome.others)
     for run in MODES[outcome.mode].runs:
@@ -42,6 +52,22 @@ def of(target: Target, outcome: Outcome) -> Iterator[Side]:
             # A plain sum has no gradient behind a softmax.
             best = max(found, key=lambda one: one.variant == WEIGHTED)
             yield Side(target, outcome, best.gradients[run], run)
+
+
+def _is_same(one: Outcome, other: Outcome) -> bool:
+    def contents(outcome: Outcome) -> list[bytes | None]:
+        return [None if x.values is None else x.values.tobytes() for x in outcome.outputs]
+
+    return one.ending == other.ending and contents(one) == contents(other)
+
+
+def why_unreadable(output: Output) -> str | None:
+    """Why two sides that agree on it have not shown the same numbers."""
+    values = output.values
+    if values is None:
+        return None if output.dtype == "NoneType" else f"check cannot read `{output.dtype}`"
+    is_nan = values.size and values.dtype.kind == "f" and np.isnan(values).all()
+    return "it is nothing but NaN" if is_nan else None
 
 
 def is_constant(output: Output, batch: int | None, samples_differ: bool) -> bool:

@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from backspec_tools._check import copies
 from backspec_tools._engine.errors import UsageError
 
 _FORMS = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
@@ -61,6 +62,10 @@ def from_object(subject: Any, scratch: Path) -> tuple[Source, list[np.ndarray] |
         raise BadSubject(
             f"pass a function that makes this layer, as its config cannot be saved: {error}"
         ) from None
+    if lost := copies.what_is_lost(subject, config):
+        raise BadSubject(
+            f"pass a function that makes this layer, as in a copy from its config {lost}"
+        )
     source = dataclasses.replace(_importing(list(homes), scratch), config=config)
     return source, subject.get_weights() or None
 

@@ -15,15 +15,18 @@ from backspec._spec import dtypes
 from backspec_tools._check import inputs
 from backspec_tools._check.plans import Plans
 
-MOVED, ONE, TRAINING, GRADIENTS, COMPILE, MIXED, FILE = (
-    "moved weights",
-    "a batch of one",
-    "training=True",
-    "gradients",
-    "its own compile",
-    "mixed precision",
-    "a saved file",
-)
+MOVED = "moved weights"
+AGAIN = "a second call"
+ONE = "a batch of one"
+TRAINING = "training=True"
+TRAINING_AGAIN = "a second call in training"
+GRADIENTS = "gradients"
+COMPILE = "its own compile"
+MIXED = "mixed precision"
+FILE = "a saved file"
+WEIGHTS = "a file of the weights alone"
+IN_TRAINING = (TRAINING, TRAINING_AGAIN, GRADIENTS, COMPILE)
+LEFT_OUT = "--mode leaves it out"
 TRAINING_MODES = tuple(mode.name for mode in MODES.values() if mode.trains)
 _STEPS = 3
 _NUDGE = 4e-6  # Some 30 times float32's rounding, so more than backends differ by.
@@ -64,18 +67,25 @@ class Trial:
 
 
 class Trials:
-    def __init__(self, plans: Plans, targets: Sequence[inputs.Input]) -> None:
-        self._plans, self._targets = plans, targets
+    def __init__(self, plans: Plans, targets: Sequence[inputs.Input], is_random: bool) -> None:
+        self._plans, self._targets, self._is_random = plans, targets, is_random
+        names = ", ".join(plans.tensors)
+        self._call_and_inputs = f"lambda {names}: {plans.call()}, [{names}]"
         generator = np.random.default_rng(1)
         pairs = zip(plans.weights, plans.layer.trainable, strict=True)
         self._weights = tuple(_moved(x, generator) if trainable else x for x, trainable in pairs)
 
-    def chosen(self, modes: Sequence[str], is_compiled: bool) -> Iterator[Trial | tuple[str, str]]:
-        """Each trial in those of its modes that are asked for, or else its name and why not."""
+    def chosen(
+        self, modes: Sequence[str], is_compiled: bool, has_state: Sequence[bool]
+    ) -> Iterator[Trial | tuple[str, str]]:
+        """Each trial in those of its modes that are asked for, or else its name and why not.
+        `has_state` is for inference and for training."""
         for name, make in {
             MOVED: self._moved,
+            AGAIN: lambda: self._again(AGAIN, has_state[0]),
             ONE: self._batch_of_one,
             TRAINING: self._training,
+            TRAINING_AGAIN: lambda: self._again(TRAINING_AGAIN, has_state[1]),
             GRADIENTS: self._gradients,
             COMPILE: self._own_compile if is_compiled else lambda: "it is not compiled",
             MIXED: self._mixed_precision,
@@ -90,27 +100,28 @@ class Trials:
                     trial, case=dataclasses.replace(trial.case, modes=(first, *wanted))
                 )
             else:
-                yield name, "--mode leaves it out"
+                yield name, LEFT_OUT
 
-    def drawing(self) -> Plan:
-        """Whether the layer still draws at random: at inference, and in training."""
-        calls = (
-            f"draws(layer, lambda: {self._plans.call(training)})" for training in (False, True)
-        )
-        return Plan((self._case("draws", f"[{', '.join(calls)}]", ["eager"]),))
+    def probing(self) -> Plan:
+        """What the layer does once its draws are fixed: at inference, and in training."""
+        calls = (f"behaviour(layer, lambda: {self._plans.call(x)})" for x in (False, True))
+        return Plan(tuple(self._case(f"probe {n}", x, ["eager"]) for n, x in enumerate(calls)))
 
-    def writing(self, stem: str) -> Plan:
-        return Plan((self._case("write", f"write(layer, {stem!r})", ["eager"]),))
+    def writing(self, name: str, file: str) -> Trial:
+        call = f"write(layer, source, {file!r}, {self._call_and_inputs})"
+        case = self._case(name, f"{call} or []", ["eager"])
+        return Trial(name, case)
 
-    def reading(self, file: str) -> Trial:
+    def reading(self, name: str, file: str, training: bool) -> Trial:
         """The reader starts with other weights, so that any which the file lacks will show."""
-        call = f"(lambda layer: named({self._plans.call()}))(read(layer, {file!r}))"
-        case = self._case(FILE, call, ["eager"])
+        forward = f"with_losses(layer, lambda: {self._plans.call(training)})"
+        call = f"(lambda layer: {forward})(read(layer, source, {file!r}))"
+        case = self._case(f"{name} {training}", call, ["eager"])
         weights = tuple(
             np.asarray(x * 0.5 + 0.25, x.dtype) if x.dtype.kind == "f" else x for x in self._weights
         )
         return Trial(
-            FILE,
+            name,
             dataclasses.replace(
                 case, layers=(dataclasses.replace(case.layers[0], weights=weights),)
             ),
@@ -119,7 +130,19 @@ class Trials:
     def _moved(self) -> Trial:
         forward = self._plans.call()
         call = f"with_losses(layer, lambda: {forward}) + weight_names(layer)"
-        return Trial(MOVED, self._case(MOVED, call, ["eager"]), forward)
+        # The plain call has its own draws, and so cannot compare what is compiled.
+        modes = ["eager", *["jit"] * self._is_random]
+        return Trial(MOVED, self._case(MOVED, call, modes), forward)
+
+    def _again(self, name: str, has_state: bool) -> Trial:
+        """Compiling is most of a check's time, so it is spent only where there is state. A filling
+        that fills nothing makes the observer run the same compiled function once more, which
+        shows state that Python holds and that tracing has frozen."""
+        forward = self._plans.call(training=name in IN_TRAINING)
+        modes = ["eager", *["predict_jit"] * has_state]
+        case = self._case(name, f"twice(layer, lambda: {forward})", modes)
+        case = dataclasses.replace(case, fillings={"run again": {}})
+        return Trial(name, case, f"[{forward}, {forward}]")
 
     def _batch_of_one(self) -> Trial | str:
         if not any(x.shape[:1] == (None,) for x in self._plans.tensors.values()):
@@ -184,7 +207,10 @@ class Trials:
     def _mixed_precision(self) -> Trial:
         forward = self._plans.call()
         case = self._case(
-            MIXED, f"named({forward})", ["eager"], first="mix_precision(layer, source)"
+            MIXED,
+            f"require_half(layer) or named({forward})",
+            ["eager"],
+            first="mix_precision(layer, source)",
         )
         return Trial(MIXED, dataclasses.replace(case, config={"dtype_policy": "mixed_float16"}))
 
@@ -198,7 +224,7 @@ class Trials:
     ) -> CasePlan:
         then = (
             *filter(None, [first]),
-            f"build(layer, lambda: {self._plans.call()})",
+            f"build(layer, {self._call_and_inputs})",
             "fix_draws()",
         )
         layers = (LayerPlan("layer", make, self._weights, then),)

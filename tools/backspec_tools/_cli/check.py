@@ -65,8 +65,8 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
 def _script(arguments: argparse.Namespace, finding: Finding, number: int) -> str:
     """Writes it if it is asked for, and says where it is or how to get it."""
     if why := evidence.why_no_script(finding):
-        targets = dict.fromkeys([*(finding.base or ())[:1], finding.target])
-        flags = " ".join(f"--backend {one.backend}" for one in targets)
+        targets = dict.fromkeys([finding.writer, *(finding.base or ())[:1], finding.target])
+        flags = " ".join(f"--backend {one.backend}" for one in targets if one)
         return f"no script, as {why}. To see it again, add: {flags} --mode {finding.modes[0]}"
     if not arguments.scripts:
         return "for a script that shows it, add: --scripts DIR"

@@ -31,22 +31,31 @@ def load(source: dict[str, Any], compiled: bool = False) -> Any:
     return layer
 
 
-def _make(source: dict[str, Any], compiled: bool) -> Any:
-    modules = [_imported(name) for name in source["modules"]]
-    own = {
+def _own_objects(source: dict[str, Any]) -> dict[str, Any]:
+    return {
         name: value
-        for module in modules
+        for module in map(_imported, source["modules"])
         for name, value in vars(module).items()
         if inspect.isclass(value) or inspect.isfunction(value)
     }
+
+
+def _make(source: dict[str, Any], compiled: bool) -> Any:
+    own = _own_objects(source)
     if source["file"]:
-        return keras.saving.load_model(source["file"], own, compile=compiled)
+        return keras.saving.load_model(source["file"], own, compile=compiled, safe_mode=True)
     if source["config"]:
         # The config comes from the caller's own live object.
         return keras.saving.deserialize_keras_object(
             json.loads(source["config"]), own, safe_mode=False
         )
-    found = functools.reduce(getattr, source["name"].split("."), modules[0])
+    module, path = _imported(source["modules"][0]), source["name"].split(".")
+    found = functools.reduce(getattr, path, module)
+    if hasattr(found, "_was_checked"):  # It has an earlier run's state and dtype policy.
+        del sys.modules[module.__name__]
+        found = functools.reduce(getattr, path, _imported(source["modules"][0]))
+    if isinstance(found, keras.Layer):
+        found._was_checked = True
     if isinstance(found, keras.Layer) or not callable(found):
         return found
     positional, named = ast.literal_eval(source["arguments"])
@@ -71,11 +80,22 @@ def _imported(name: str) -> Any:
     return sys.modules[own]
 
 
-def build(layer: Any, call: Callable[[], Any]) -> None:
+def build(layer: Any, call: Callable[..., Any], inputs: list[Any]) -> None:
     """By a call that changes no state."""
-    if not all(part.built for part in layer._flatten_layers()):
+    if all(part.built for part in layer._flatten_layers()):
+        return
+    try:
         with keras.StatelessScope():
-            call()
+            call(*inputs)
+    except ValueError:  # A stateful RNN cannot make its state in that scope.
+        call(*_symbolic(inputs))
+
+
+def _symbolic(inputs: list[Any]) -> list[Any]:
+    return [
+        keras.Input(batch_shape=x.shape, dtype=keras.backend.standardize_dtype(x.dtype))
+        for x in inputs
+    ]
 
 
 def mix_precision(layer: Any, source: dict[str, Any]) -> None:
@@ -85,21 +105,26 @@ def mix_precision(layer: Any, source: dict[str, Any]) -> None:
             part.dtype_policy = "mixed_float16"
 
 
-def write(layer: Any, stem: str) -> str:
-    """As a `.keras` file if this backend can load that again, and otherwise only the weights."""
-    if isinstance(layer, keras.Model):
-        with contextlib.suppress(Exception):
-            layer.save(f"{stem}.keras")
-            read(layer, f"{stem}.keras")
-            return f"{stem}.keras"
-    keras.saving.save_weights(layer, f"{stem}.weights.h5")
-    return f"{stem}.weights.h5"
+def write(
+    layer: Any, source: dict[str, Any], file: str, call: Callable[..., Any], inputs: list[Any]
+) -> None:
+    """Raises unless this backend can read the file again."""
+    if file.endswith(".weights.h5"):
+        keras.saving.save_weights(layer, file)
+    elif isinstance(layer, keras.Model):
+        layer.save(file)
+    else:  # People save a layer as part of a model, and loading that builds it by a call.
+        starts = _symbolic(inputs)
+        outputs = [y for y in keras.tree.flatten(call(*starts)) if y is not None]
+        keras.Model(starts, outputs).save(file)
+    read(layer, source, file)
 
 
-def read(layer: Any, file: str) -> Any:
+def read(layer: Any, source: dict[str, Any], file: str) -> Any:
     if file.endswith(".weights.h5"):
         keras.saving.load_weights(layer, file)
         return layer
-    own = {type(part).__name__: type(part) for part in layer._flatten_layers()}
-    # `write` has just made the file, from the user's own model.
-    return keras.saving.load_model(file, own, compile=False, safe_mode=False)
+    own = _own_objects(source) | {type(x).__name__: type(x) for x in layer._flatten_layers()}
+    # A model that the user's own code makes may hold a lambda. One from a file stays in safe mode.
+    model = keras.saving.load_model(file, own, compile=False, safe_mode=bool(source["file"]))
+    return model if isinstance(layer, keras.Model) else model.get_layer(layer.name)

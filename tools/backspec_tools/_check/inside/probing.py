@@ -10,6 +10,15 @@ import numpy as np
 _BACKEND: Any = inspect.getmodule(keras.StatelessScope)
 
 
+class NotApplicable(Exception):
+    """Its message says why a trial has nothing to compare."""
+
+
+def require_half(layer: Any) -> None:
+    if all(part.compute_dtype != "float16" for part in layer._flatten_layers()):
+        raise NotApplicable("it sets its own dtypes")
+
+
 def named(result: Any, path: str = "output") -> list[Any]:
     if isinstance(result, dict):
         parts = [(f"{path}[{key!r}]", result[key]) for key in sorted(result)]
@@ -32,11 +41,30 @@ def with_losses(layer: Any, call: Callable[[], Any]) -> list[Any]:
 
 
 def with_state(layer: Any, call: Callable[[], Any]) -> list[Any]:
-    found = with_losses(layer, call)
-    for n, weight in enumerate(layer.weights):
-        if not weight.trainable and "float" in weight.dtype:
-            found += [f"weight {n}", keras.ops.convert_to_tensor(weight.value) * 1]
+    found = [*with_losses(layer, call), *_weights(layer, trainable_too=False)]
+    for n, variable in enumerate(layer.metrics_variables):
+        found += [f"metric variable {n}", _copy(variable)]
     return found
+
+
+def twice(layer: Any, call: Callable[[], Any]) -> list[Any]:
+    """A call may assign to a trainable weight too."""
+    call()
+    return [*named(call()), *_weights(layer, trainable_too=True)]
+
+
+def _weights(layer: Any, trainable_too: bool) -> list[Any]:
+    found = []
+    for n, weight in enumerate(layer.weights):
+        if (trainable_too or not weight.trainable) and weight.dtype != "string":
+            found += [f"weight {n}", _copy(weight)]
+    return found
+
+
+def _copy(variable: Any) -> Any:
+    """Backends give whole numbers different widths."""
+    value = keras.ops.convert_to_tensor(variable.value)
+    return value * 1 if "float" in variable.dtype else keras.ops.cast(value, "float32")
 
 
 def weight_names(layer: Any) -> list[Any]:
@@ -47,7 +75,7 @@ def weight_names(layer: Any) -> list[Any]:
 def trained(model: Any, x: Any, y: Any, steps: int) -> list[Any]:
     """The logs of each step, and then how far each weight has moved."""
     if getattr(model, "optimizer", None) is None:
-        raise LookupError("it is not compiled")
+        raise NotApplicable("it is not compiled")
     if y is None and model.loss is not None:
         y = _targets(model, model(x))
     start = [np.array(keras.ops.convert_to_numpy(weight)) for weight in model.weights]
@@ -57,8 +85,9 @@ def trained(model: Any, x: Any, y: Any, steps: int) -> list[Any]:
         for key in sorted(logs):
             found += [f"{key} in step {step}", np.asarray(logs[key], "float32")]
     for n, (weight, before) in enumerate(zip(model.weights, start, strict=False)):
-        if "float" in weight.dtype:
-            found += [f"weight {n}", np.asarray(keras.ops.convert_to_numpy(weight) - before)]
+        if weight.dtype != "string":
+            after = keras.ops.convert_to_numpy(_copy(weight))
+            found += [f"weight {n}", np.asarray(after - before.astype(after.dtype))]
     return found
 
 

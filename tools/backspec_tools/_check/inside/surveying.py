@@ -67,7 +67,9 @@ def survey(layer: Any, call: Callable[[], Any]) -> list[Any]:
     paths = np.array([weight.path for weight in layer.weights], str)
     dtypes = np.array([part.compute_dtype or "float32" for part in layer._flatten_layers()])
     is_compiled = getattr(layer, "optimizer", None) is not None
-    return [describe(layer), is_random, is_compiled, paths, dtypes, *weights]
+    rnns = [part for part in layer._flatten_layers() if isinstance(part, keras.layers.RNN)]
+    is_stateful = any(rnn.stateful for rnn in rnns)
+    return [describe(layer), is_random, is_compiled, paths, dtypes, is_stateful, *weights]
 
 
 def draws(layer: Any, call: Callable[[], Any]) -> bool:
@@ -75,6 +77,20 @@ def draws(layer: Any, call: Callable[[], Any]) -> bool:
     before = _seeds(layer)
     call()
     return _seeds(layer) != before
+
+
+def behaviour(layer: Any, call: Callable[[], Any]) -> list[bool]:
+    """Whether the call draws, whether it changes a weight, and whether the next one differs."""
+
+    def weights() -> list[bytes]:
+        return [tensors.to_numpy(weight.value).tobytes() for weight in layer.weights]
+
+    def outputs() -> list[bytes]:
+        found = filter(tensors.is_tensor, tensors.flatten(call()))
+        return [tensors.to_numpy(one).tobytes() for one in found]
+
+    seeds, before, first = _seeds(layer), weights(), outputs()
+    return [_seeds(layer) != seeds, weights() != before, outputs() != first]
 
 
 def _seeds(layer: Any) -> list[Any]:
