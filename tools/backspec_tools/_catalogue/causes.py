@@ -10,9 +10,16 @@ from pathlib import Path
 
 from backspec._judge.verdicts import Verdict
 from backspec._records import backends, routes
-from backspec._records.contract import SEVERITIES, SILENT_CHECKS, CaseContract, Contract, KnownBug
+from backspec._records.contract import (
+    SEVERITIES,
+    SILENT_CHECKS,
+    Baseline,
+    CaseContract,
+    Contract,
+    KnownBug,
+)
 from backspec._records.modes import MODES
-from backspec._spec import shared_rules
+from backspec._spec import baselines, catalogue, keras_api
 from backspec_tools._engine import specs
 
 # What a user meets, the least noticeable first. Each has a heading for each severity.
@@ -87,7 +94,7 @@ class Sighting:
             if self._shows_with_no_move(side):
                 return side
         # If it fails whatever wrote the file, it is the reader's. Otherwise it takes the two.
-        return f"{writer} to {reader}" if self.bug.when.backends else reader
+        return reader if _is_everywhere(self.bug) else f"{writer} to {reader}"
 
     def _shows_with_no_move(self, backend: str) -> bool:
         return any(
@@ -95,7 +102,7 @@ class Sighting:
             and backend in (bug.when.backends or [backend])
             and not all(MODES[mode].move for mode in bug.when.modes or case.modes)
             for case in self.contract.cases
-            for bug in case.known
+            for bug in current(case)
         )
 
     @property
@@ -163,20 +170,32 @@ def _name(bug: KnownBug) -> str:
     return bug.cause or bug.because
 
 
+def _is_everywhere(bug: KnownBug) -> bool:
+    return bug.is_shared or not bug.when.backends
+
+
+def current(case: CaseContract) -> list[KnownBug]:
+    """Its own entries, and those of the pinned release's baselines."""
+    pinned = f"{Baseline.PREFIX}{keras_api.pinned_release()}/"
+    own = (bug for bug in case.known if not bug.is_in_baseline or bug.source.startswith(pinned))
+    return [bug for bug in own if bug.fails]
+
+
 def written_in(contracts: Iterable[Contract]) -> Iterator[Sighting]:
     for contract in contracts:
         for case in contract.cases:
-            for bug in case.known:
+            for bug in current(case):
                 modes = tuple(x for x in case.modes if x in (bug.when.modes or case.modes))
-                yield Sighting(contract, case, bug, bug.when.backends or (), modes)
+                backends = () if _is_everywhere(bug) else bug.when.backends
+                yield Sighting(contract, case, bug, backends or (), modes)
 
 
 def shown_by(verdict: Verdict) -> list[Sighting]:
     """The entries that this run bears out."""
-    bugs = (bug for part in verdict.parts for bug in part.terms.known if verdict.has_known_bug)
+    bugs = (bug for bug in verdict.bugs if verdict.has_known_bug and bug.fails)
     writer_failed = bool(verdict.outcome.journey and verdict.outcome.journey.writer_failed)
     where = (verdict.observation.backend,), (verdict.outcome.mode,), writer_failed
-    return [Sighting(verdict.contract, verdict.case, bug, *where) for bug in dict.fromkeys(bugs)]
+    return [Sighting(verdict.contract, verdict.case, bug, *where) for bug in bugs]
 
 
 def files_by_cause() -> dict[str, list[Path]]:
@@ -185,11 +204,13 @@ def files_by_cause() -> dict[str, list[Path]]:
     It only searches their text, because compiling them all would take minutes.
     """
     name = re.compile(r"""\bcause: ["']?([a-z0-9-]+)""")
-    rules = {x.stem: name.findall(x.read_text("utf-8")) for x in shared_rules.FOLDER.glob("*.yaml")}
-    found = collections.defaultdict(list)
+    rules = {x.stem: name.findall(x.read_text("utf-8")) for x in catalogue.RULES.glob("*.yaml")}
+    found, tables = collections.defaultdict(list), baselines.tables()
     for file in specs.find([specs.catalogue()]):
+        lines = (x for one in tables for _, x in one.lines.get(catalogue.name_of(file) or "", ()))
+        listed = re.findall(r'"bug": *"([a-z0-9-]+)"', "".join(lines))
         text = file.read_text("utf-8", "replace")
         shared = (cause for rule, own in rules.items() for cause in own if rule in text)
-        for cause in {*name.findall(text), *shared}:
+        for cause in {*name.findall(text), *shared, *listed}:
             found[cause].append(file)
     return dict(found)

@@ -1,4 +1,4 @@
-"""Writes the page of known bugs from the specs' `known` entries."""
+"""Writes the page of known bugs from the baselines and the specs' `known` entries."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from backspec_tools._catalogue.causes import Cause
 
 _INTRODUCTION = f"""# Known bugs
 
-The `known` entries of the specs, for the pinned Keras on the CPU, with one row for each cause
-and the worst first. The [causes, severities and owners](spec-format.md#causes) are
+The bugs that the specs find in the pinned Keras on the CPU, with one row for each
+and the worst first. Their [causes, severities and owners](baselines.md#a-bugs-record) are
 {causes.MODEL_LABELLED}.
 A bug with no report here may still have one.
 A row stands under its worst symptom. In a [moving mode](moving.md) it names the side that has the

@@ -17,9 +17,10 @@ from pathlib import Path
 import numpy as np
 
 from backspec._judge import terms
-from backspec._records.contract import CaseContract, Condition
+from backspec._records.contract import CaseContract, Condition, KnownBug, file_of
 from backspec._records.plan import CasePlan, Tensor
-from backspec_tools._catalogue import symbols
+from backspec._spec import baselines, catalogue
+from backspec_tools._catalogue import causes, symbols
 from backspec_tools._engine import compiling, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import refusals
@@ -113,7 +114,7 @@ def _fits(entry: _Entry, found: Suspicion, labels: Sequence[str], traits: set[st
 
 def _entries(spec: Spec) -> Iterator[_Entry]:
     for plan, case in zip(spec.plan.cases, spec.contract.cases, strict=True):
-        has_entry = case.known or any(part.by_design for part in case.parts)
+        has_entry = causes.current(case) or any(part.by_design for part in case.parts)
         if not has_entry or case.expect.raises:  # Then it is about an invalid call.
             continue
         if not is_dense(plan, case):  # Its bug explains nothing that dense tensors do.
@@ -125,16 +126,17 @@ def _entries(spec: Spec) -> Iterator[_Entry]:
             traits=frozenset(_traits(plan)),
             symbols=frozenset(map(_short, subject)) or _symbols(plan),
         )
-        for bug in case.known:
-            yield about(bug.when, frozenset(bug.fails), bug.match, _errors(case))
+        for bug in causes.current(case):
+            yield about(bug.when, frozenset(bug.fails), bug.match, _errors(case, bug))
         for entry in (one for part in case.parts for one in part.by_design):
             checks = entry.expect.stated() | ({"values"} if entry.expect.every.tolerance else set())
             match = entry.expect.raises and (entry.expect.raises.match or entry.expect.raises.type)
             yield about(entry.when, frozenset(checks), match or None, frozenset())
 
 
-def _errors(case: CaseContract) -> frozenset[str]:
-    said = (pin.symptom.says for pin in case.pins if "raises" in pin.symptom.of)
+def _errors(case: CaseContract, bug: KnownBug) -> frozenset[str]:
+    pins = (pin for pin in case.pins if file_of(pin.source) == file_of(bug.source))
+    said = (pin.symptom.says for pin in pins if "raises" in pin.symptom.of)
     return frozenset(map(refusals.gist, said))
 
 
@@ -151,7 +153,12 @@ def _short(name: str) -> str:
 def _catalogue() -> dict[Path, set[str]]:
     """The words of each spec that has an entry."""
     texts = {file: file.read_text("utf-8") for file in specs.find([specs.catalogue()])}
-    listed = (file for file, text in texts.items() if re.search(r"\b(known|except):", text))
+    with_bugs = {name for table in baselines.tables() for name in table.lines}
+    listed = (
+        file
+        for file, text in texts.items()
+        if catalogue.name_of(file) in with_bugs or re.search(r"\b(known|except):", text)
+    )
     return {file: set(map(_short, re.findall(r"\.(\w+)\(", texts[file]))) for file in listed}
 
 
