@@ -165,11 +165,11 @@ def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Compari
             side for side in sides if aspect == "raises" or side.outcome.ending == "returned"
         ]
         bound = [side for side in present if aspect not in pairs.excused(side)]
-        if not _all_agree(aspect, bound):
+        if not pairs.all_agree(aspect, bound):
             found["differs"].append(aspect)
         elif of_backends and _has_stale_entry(aspect, present, bound):
             found["fixed" if sides[0].contract.regressions_only else "stale"].append(aspect)
-        elif len(bound) < len(present) and not _all_agree(aspect, present):
+        elif len(bound) < len(present) and not pairs.all_agree(aspect, present):
             found["explained"].append(aspect)
     for status, aspects in found.items():
         if aspects:
@@ -188,9 +188,5 @@ def _has_stale_entry(aspect: str, present: list[Verdict], bound: list[Verdict]) 
     # entry covers every backend there is, though, it can only mean that they differ.
     if not bound:
         everywhere = all(bug.when.backends is None for side in listed for bug in side.terms.known)
-        return len(listed) > 1 and everywhere and _all_agree(aspect, present)
-    return any(_all_agree(aspect, [side, *bound]) for side in listed)
-
-
-def _all_agree(aspect: str, sides: list[Verdict]) -> bool:
-    return all(pairs.agree(aspect, *pair) for pair in itertools.combinations(sides, 2))
+        return len(listed) > 1 and everywhere and pairs.all_agree(aspect, present)
+    return any(pairs.all_agree(aspect, [side, *bound]) for side in listed)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from backspec._judge import compare, observables, text
@@ -25,6 +26,10 @@ def shared_aspects(*sides: Verdict) -> list[str]:
 
 def agree(aspect: str, a: Verdict, b: Verdict) -> bool:
     return next(differences(aspect, a, b), None) is None
+
+
+def all_agree(aspect: str, sides: Sequence[Verdict]) -> bool:
+    return all(agree(aspect, *pair) for pair in itertools.combinations(sides, 2))
 
 
 def differences(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:

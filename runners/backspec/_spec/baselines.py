@@ -61,7 +61,7 @@ class Finding(model.Section):
 
     known: list[Entry]
     replaces: bool = False  # Whether the spec's own entries are set aside.
-    pins: list[Symptom] = Field([])
+    pins: list[Symptom] = Field(default=[])
 
 
 class _Row(Finding):
@@ -131,7 +131,7 @@ def _table(file: Path, *state: int) -> Table:
         elif line.strip():
             raise place.error("the key 'spec' is required")
     assert header
-    return Table(Baseline(*named.groups()), header, dict(lines))
+    return Table(Baseline(named[1], named[2], named[3]), header, dict(lines))
 
 
 def state_of(spec: Path) -> list[object]:

@@ -76,7 +76,7 @@ class VerdictRow(Row):
             compiler=outcome.compiler,
             graph_breaks=outcome.graph_breaks,
             versions=observation.versions,
-            baseline=verdict.baseline and str(verdict.baseline),
+            baseline=str(verdict.baseline) if verdict.baseline else None,
             bugs=sorted({bug.cause for bug in verdict.bugs if bug.cause}),
         )
 

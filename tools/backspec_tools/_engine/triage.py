@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -97,7 +98,7 @@ def _explain(side: Side, earlier: dict[Baseline, Findings], symbols: set[str]) -
             return side.take(finding)
     if not unaided.red:
         return None
-    fails = [unaided.status] if unaided.status in ("crash", "timeout") else unaided.failed
+    fails = [str(unaided.status)] if unaided.status in ("crash", "timeout") else unaided.failed
     for entry in (*_recognised(fails, symbols), Entry(bug=None, fails=fails)):
         side.pin([entry] * bool(fails), replaces=bool(unaided.bugs))
         if not side.verdict.red:
@@ -154,8 +155,8 @@ def _mended(
     aspect = comparison.aspects[0]
     returned = [part for part in comparison.sides if part.outcome.ending == "returned"]
     bound = [part for part in returned if aspect not in pairs.excused(part)]
-    groups = ([other for other in bound if pairs.agree(aspect, one, other)] for one in bound)
-    usual = max(groups, key=len, default=[])
+    groups = (x for n in range(len(bound), 0, -1) for x in itertools.combinations(bound, n))
+    usual = next((one for one in groups if pairs.all_agree(aspect, one)), ())
     for part in returned if aspect in comparison.sides[0].case.compare else ():
         finding = sides[part.target].finding
         known = finding.known if finding else []
