@@ -1,13 +1,14 @@
 import math
 import re
-from unittest import mock
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from ruamel.yaml import YAML
 
 from backspec._spec import reader
-from backspec._spec.errors import Place, SpecError
+from backspec._spec.errors import SpecError
+from support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +41,9 @@ def read(tmp_path_factory):
         ("(None, -inf, 0)", (None, -math.inf, 0)),
         ("[(2, 3), (4,), 5]", [(2, 3), (4,), 5]),
         ("{size: ((1, 2), (3, 4)), b: 1}", {"size": ((1, 2), (3, 4)), "b": 1}),
+        ('[([1], [0]) , ("a", "b")]', [([1], [0]), ("a", "b")]),
         ("(x + 1) * 2", "(x + 1) * 2"),
+        ("[(x + 1) * 2, (y]", ["(x + 1) * 2", "(y"]),
     ],
 )
 def test_people_type_python(read, written, value):
@@ -83,35 +86,21 @@ def test_any_text_is_read_or_refused_with_a_line(read, text):
     assert refusal.split(":")[1].isdigit()
 
 
-WORDS = st.sampled_from(
-    ["1", "-2.5", "1e-3", "1+2j", "-", "a", "nan", "null", "...", "1 2", "a: 1"]
-)
-ROWS = st.lists(WORDS, max_size=3).map(lambda words: f"[{', '.join(words)}]")
-AROUND = st.sampled_from(
-    ["a: ", "\n", "  ", "- ", "[", "]", "{", "}", ",", ": ", "&x ", "*x", "? "]
-)
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ("- ", "")])
+def test_forty_levels_are_read_and_one_more_is_refused(read, opening, closing):
+    assert read(opening * 40 + "1" + closing * 40)
+    with pytest.raises(SpecError, match=r"a.yaml:2: .*limit of 40"):
+        read("\n" + opening * 41 + "1" + closing * 41)
 
 
-@settings(max_examples=1500)
-@given(st.lists(ROWS | AROUND, max_size=7).map("".join))
-def test_the_shortcut_for_rows_changes_no_value_and_no_line(text):
-    def outcome():
-        try:
-            value, root = reader.parse(text, "a.yaml")
-        except SpecError:
-            return "refused"
-        return repr(value), [Place("", root.lines, keys).line for keys in paths(value)]
-
-    quick = outcome()
-    with mock.patch.object(reader, "_ROW", re.compile("(?!)")):
-        assert outcome() == quick
-
-
-def paths(value, keys=()):
-    yield keys
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from paths(item, (*keys, key))
+def test_the_catalogue_parses_as_plain_yaml():
+    """In brackets, a tuple that holds a list or quotes does not. Write it after `- ` instead."""
+    specs = list((ROOT / "specs").rglob("*.yaml"))
+    assert specs
+    for path in specs:
+        # Only a value that starts with a parenthesis is scanned in our own way.
+        if re.search(r"[\[{,:]\s*\(", path.read_text(encoding="utf-8")):
+            YAML(typ="base", pure=True).compose(path)
 
 
 def test_escaped_halves_of_a_character_are_joined_and_one_alone_is_refused(read):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import codecs
 import itertools
 import re
 import warnings
@@ -10,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, nodes, tokens
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import Reader, ReaderError
-from ruamel.yaml.scanner import Scanner, ScannerError
+from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import Scanner
 
 from backspec._spec.errors import KeyPath, Place, SpecError
 
@@ -34,8 +36,6 @@ _NON_FINITE = re.compile(r"[-+]?\.?(?:nan|NaN|NAN|inf|Inf|INF)")
 _COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
 # Each of these starts a value, or a key. Counting them is far quicker than parsing.
 _SEPARATOR = re.compile(r",\s*|\[(?!\])\s*|: |\n *[^\s#\]}]")
-_ROW = re.compile(r"\[ *(?:-?[\w.][\w.+-]*, *)*+-?[\w.][\w.+-]* *\](?! *:)", re.ASCII)
-_ROW_STYLE = "["
 _NUMBERS = re.compile(r"[\[(][-+\d., \n]++[\])]", re.ASCII)
 _NO_BOOLEANS = ("yes", "no", "on", "off")
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
@@ -86,81 +86,60 @@ def parse(text: str, shown_as: str, room: int = 1) -> tuple[Any, Place]:
 def _warn_of_commas(text: str, root: Place) -> None:
     """In a list whose items are set apart by a comma and a space, `1,500` is likely one number."""
     for found in _NUMBERS.finditer(text):
-        if (
-            glued := re.search(r"\d+,\d+", found[0])
-            if ", " in found[0]
-            else re.search(r"\d+,0\d+", found[0])
-        ):
+        if glued := re.search(r"\d+,\d+" if ", " in found[0] else r"\d+,0\d+", found[0]):
             line = text.count("\n", 0, found.start() + glued.start()) + 1
             cause = f"`{glued[0]}` is read as two numbers; write one with no comma, or add a space"
             root.warnings[f"{root.file}:{line}: {cause}"] = None
 
 
 def decode(content: bytes, file: str) -> str:
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return str(_Decoder(content).buffer).removeprefix("\ufeff").removesuffix("\0")
-    except ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
+        return content.decode("utf-16" if is_utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise SpecError(f"{file}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
 
 
-class _Decoder(Reader):
-    def check_printable(self, data: Any) -> None:
-        """Left to the parser, which has the text and so can name the line."""
+class _TupleScanner(Scanner):
+    """Inside `[...]` and `{...}`, YAML would split `(2, 3)` at the comma. This keeps it whole.
 
-
-class _PythonScanner(Scanner):
-    """Inside `[...]` and `{...}`, YAML would split `(2, 3)` at the comma. This keeps it whole."""
+    It is the one use of ruamel's private parts, as nothing public can serve. The pieces cannot be
+    joined after parsing, because `[([1], [0])]` does not parse. Nor can tuples be quoted before
+    it, because only the scanner knows whether a `(` stands in brackets, in a text or in a comment.
+    """
 
     def scan_plain(self) -> Any:
-        if self.flow_level and self.reader.peek() == "(":
-            length = self._balanced_length()
-            after = length
-            while self.reader.peek(after) == " ":
-                after += 1
-            if length and self.reader.peek(after) in ",]}\r\n":
-                start, text = self.reader.get_mark(), self.reader.prefix(length)
-                self.reader.forward(length)
-                self.allow_simple_key = False
-                return tokens.ScalarToken(text, True, start, self.reader.get_mark())
-        return super().scan_plain()
+        length = self._tuple_length() if self.flow_level and self.reader.peek() == "(" else 0
+        if not length:
+            return super().scan_plain()
+        start, text = self.reader.get_mark(), self.reader.prefix(length)
+        self.reader.forward(length)
+        self.allow_simple_key = False
+        return tokens.ScalarToken(text, True, start, self.reader.get_mark())
 
-    def fetch_flow_sequence_start(self) -> None:
-        """A row of plain words on one line becomes one token. Most of a large spec is such rows."""
-        row = _ROW.match(self.reader.buffer, self.reader.pointer)
-        if not row or self.flow_level + len(self.indents) >= MAX_DEPTH:
-            super().fetch_flow_sequence_start()
-            return
-        self.save_possible_simple_key()
-        start, self.allow_simple_key = self.reader.get_mark(), False
-        self.reader.forward(len(row[0]))
-        end = self.reader.get_mark()
-        self.tokens.append(tokens.ScalarToken(row[0], False, start, end, _ROW_STYLE))
-
-    def _balanced_length(self) -> int:
-        depth = length = 0
-        while (character := self.reader.peek(length)) not in "\0\r\n":
-            length += 1
+    def _tuple_length(self) -> int:
+        """Zero unless the parenthesis closes on this line, and the value ends with it."""
+        depth = length = 1
+        while depth and (character := self.reader.peek(length)) not in "\0\r\n":
             depth += (character == "(") - (character == ")")
-            if depth == 0:
-                return length
-        return 0
-
-    def fetch_more_tokens(self) -> Any:
-        # Deep nesting costs the scanner quadratic time and the composer its stack, so it ends here.
-        if self.flow_level + len(self.indents) > MAX_DEPTH:
-            raise ScannerError(problem=_TOO_DEEP, problem_mark=self.reader.get_mark())
-        return super().fetch_more_tokens()
+            length += 1
+        after = length
+        while self.reader.peek(after) == " ":
+            after += 1
+        return length if not depth and self.reader.peek(after) in ",]}\r\n" else 0
 
 
 def _compose(text: str, file: str) -> Any:
     yaml = YAML(typ="base", pure=True)
-    yaml.Scanner = _PythonScanner
+    yaml.Scanner = _TupleScanner
+    yaml.max_depth = MAX_DEPTH + 1  # ruamel counts the root too.
     try:
         with warnings.catch_warnings(action="ignore"):
             return yaml.compose(text)
     except MarkedYAMLError as error:
-        raise SpecError(f"{file}:{_explain(error, text)}") from None
+        mark = error.problem_mark or error.context_mark
+        raise SpecError(f"{file}:{mark.line + 1}: {_explain(error, mark, text)}") from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         cause = f"the character U+{error.character:04X} is not allowed; save the file as UTF-8 text"
@@ -170,27 +149,26 @@ def _compose(text: str, file: str) -> Any:
         raise SpecError(f"{file}:{line}: broken YAML: {error}") from None
 
 
-def _explain(error: MarkedYAMLError, text: str) -> str:
-    mark = error.problem_mark or error.context_mark
-    line = text.split("\n")[mark.line : mark.line + 1]
-    before = "".join(line)[: mark.column + 1]
-    problem = str(error.problem)
-    if re.search(r"\blambda\b", before):
-        return f"{mark.line + 1}: {_QUOTE_LAMBDA}"
-    if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]):
-        problem += "; this line or the one before holds a no-break space, which YAML reads as text"
-        return f"{mark.line + 1}: broken YAML: {problem}"
-    if "".join(line).startswith("```"):
-        return f"{mark.line + 1}: this line is a Markdown fence; remove it"
+def _explain(error: MarkedYAMLError, mark: Any, text: str) -> str:
+    lines = text.split("\n")
+    line, problem = "".join(lines[mark.line : mark.line + 1]), str(error.problem)
+    if isinstance(error, MaxDepthExceededError):
+        return _TOO_DEEP
+    if re.search(r"\blambda\b", line[: mark.column + 1]):
+        return _QUOTE_LAMBDA
+    if line.startswith("```"):
+        return "this line is a Markdown fence; remove it"
     if "another document" in problem:
-        return f"{mark.line + 1}: a second YAML document starts here; a file holds one"
-    if "'\\t'" in problem:
+        return "a second YAML document starts here; a file holds one"
+    if "\N{NO-BREAK SPACE}" in "".join(lines[max(mark.line - 1, 0) : mark.line + 1]):
+        problem += "; this line or the one before holds a no-break space, which YAML reads as text"
+    elif "'\\t'" in problem:
         problem = "a tab cannot indent or separate; use spaces"
     elif "mapping values are not allowed" in problem:
         problem += "; check the indentation, and quote any value that holds `: `"
     elif error.context and error.context_mark:
         problem += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-    return f"{mark.line + 1}: broken YAML: {problem}"
+    return f"broken YAML: {problem}"
 
 
 class _Builder:
@@ -217,31 +195,26 @@ class _Builder:
                     name.value = meant
                 mapping[name] = self.build(value, (*keys, name))
             return mapping
-        try:
-            if node.style == _ROW_STYLE:
-                words = node.value[1:-1].split(",")
-                self._admit(node, len(keys) + 1, len(words))
-                if (line := node.start_mark.line + 1) != self.lines[keys]:
-                    self.lines |= {(*keys, index): line for index in range(len(words))}
-                return [self._plain(node, word.strip(), keys) for word in words]
-            return self._text(node) if node.style else self._plain(node, node.value, keys)
-        except ValueError:
-            raise self._error(node, "this number has too many digits") from None
+        return self._text(node) if node.style else self._plain(node, keys)
 
-    def _plain(self, node: Any, word: str, keys: KeyPath) -> Any:
+    def _plain(self, node: Any, keys: KeyPath) -> Any:
+        word = node.value
         if not word:
             self.root.blanks.add(keys)
         if word.lower() in _NO_BOOLEANS and {"params", "matrix", "when"} & set(keys):
             cause = f"`{word}` is text, which counts as true; write true or false, or quote it"
             self.root.warnings[f"{self.file}:{node.start_mark.line + 1}: {cause}"] = None
-        return _plain(word)
+        try:
+            return _plain(word)
+        except ValueError:
+            raise self._error(node, "this number has too many digits") from None
 
     def _entries(self, node: Any, depth: int) -> dict[str, tuple[Any, Any]]:
         merged: dict[str, tuple[Any, Any]] = {}
         own: dict[str, tuple[Any, Any]] = {}
         for key, value in node.value:
             self._admit(key, depth)
-            if not isinstance(key, nodes.ScalarNode) or key.style == _ROW_STYLE:
+            if not isinstance(key, nodes.ScalarNode):
                 raise self._error(key, "a key must be a name")
             name = self._text(key)
             if not key.style and re.search(r"\blambda\b", name):
@@ -269,13 +242,13 @@ class _Builder:
         except UnicodeError:
             raise self._error(node, "a \\u escape here is only half of a character") from None
 
-    def _admit(self, node: Any, depth: int, count: int = 1) -> None:
-        self.count += count
+    def _admit(self, node: Any, depth: int) -> None:
+        self.count += 1
         if self.count > self.max_values:
             raise self._error(
                 node, f"more than the limit of {self.max_values:,} values, counting aliases"
             )
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH:  # Through aliases, which ruamel does not follow.
             raise self._error(node, _TOO_DEEP)
         if node.ctag is not None and node.ctag.handle is not None:
             raise self._error(node, "YAML tags are not supported; quote a value to make it text")
@@ -316,11 +289,9 @@ def _plain(text: str) -> Any:
 class _Constants(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         value = _plain(node.id)
-        return node if isinstance(value, str) else ast.Constant(value and _exact(value))
-
-
-def _exact(value: Any) -> Any:
-    return float(value) if isinstance(value, float) else value
+        if isinstance(value, str):
+            return node
+        return ast.Constant(float(value) if isinstance(value, float) else value)
 
 
 def _literal(text: str) -> Any:
