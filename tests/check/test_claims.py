@@ -1,6 +1,7 @@
 """`check` lists as compared only what it did compare, and names the rest with the reason."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def test_a_model_that_only_some_backends_load_is_a_finding(eagerly):
     (finding,) = eagerly("unloadable_model(on_jax=False)").findings
     assert (finding.target.backend, finding.trial) == ("numpy", FILE)
     assert "it cannot be loaded here" in finding.error
+    assert re.search(r"at unseen.py:\d+ in Unloadable.from_config: raise", finding.describe())
 
 
 def test_a_model_that_no_backend_loads_is_named_and_so_is_the_fallback(eagerly):
@@ -168,6 +170,16 @@ def test_a_live_layer_that_its_config_does_not_describe_is_told_from_a_sound_one
     sound, forgot, inside = on_numpy(tmp_path, script).splitlines()
     assert (sound, forgot) == ("{None}", "`factor` of a is 1.0, and not 3.0")
     assert inside.startswith("`rate` of dropout")
+
+
+def test_a_call_that_raises_shows_the_users_line_and_on_request_its_traceback(tmp_path):
+    flags = ("--input", "2,4", "--backend", "numpy", "--verbose")
+    run = backspec(tmp_path, "check", f"{UNSEEN}:Remembers(kind='none')", *flags)
+    (finding,) = run.document["findings"]
+    assert f"at {finding['frame']}" in run.out
+    assert finding["frame"].startswith("keras/")
+    assert 'File "unseen.py", line' in finding["traceback"]
+    assert "self.add_weight(" in run.out
 
 
 def test_a_file_is_loaded_in_safe_mode(tmp_path):

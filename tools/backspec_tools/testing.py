@@ -60,9 +60,8 @@ def check(
     except Unavailable as error:
         raise RuntimeError(error) from None
     if report.findings:
-        raise AssertionError(
-            "\n".join([report.summary(), *(one.describe() for one in report.findings)])
-        )
+        described = (one.describe(with_traceback=True) for one in report.findings)
+        raise AssertionError("\n".join([report.summary(), *described]))
     if report.unavailable:
         raise RuntimeError("\n".join([*report.unavailable, report.summary()]))
     if report.is_empty:

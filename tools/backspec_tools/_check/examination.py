@@ -193,9 +193,8 @@ class _Examination:
         else:
             for outcome in failures:
                 if outcome.ending != "not-run":
-                    raise BadSubject(
-                        f"cannot make the layer: {judging.error(outcome)}{_hint(outcome)}"
-                    )
+                    said = "\n  ".join([judging.error(outcome), *findings.origin(outcome)])
+                    raise BadSubject(f"cannot make the layer: {said}{_hint(outcome)}")
             raise Unavailable(failures[0].detail)
         layer = outcome.layer
         assert layer

@@ -284,10 +284,8 @@ class Experiments:
                 trial.case, right.outcome, left.arrays or {}, margins, tuple(found[:1])
             )
         if right.arrays is None:
-            finding.error, finding.kind = (
-                judging.error(right.outcome),
-                advice.kind_of_error(right.outcome),
-            )
+            finding.error, finding.raised = judging.error(right.outcome), right.outcome
+            finding.kind = advice.kind_of_error(right.outcome)
         else:
             paths = [self._facts.weight(one.of) for one in found]
             finding.weight = next(filter(None, paths), None)

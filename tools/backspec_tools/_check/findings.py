@@ -6,9 +6,10 @@ import dataclasses
 import textwrap
 from typing import Any
 
-from backspec._judge import gaps, text
+from backspec._judge import gaps, origins, text
 from backspec._judge.compare import Difference
-from backspec._records.observation import Outcome
+from backspec._records.contract import CaseContract, Contract, Expectation
+from backspec._records.observation import PYTHON, Outcome
 from backspec._records.plan import CasePlan
 from backspec_tools._check.advice import ADVICE
 from backspec_tools._check.closeness import Margins
@@ -21,6 +22,9 @@ _CAUSES = {
     "unknown size": "a size is unknown",
     "values": "values differ",
 }
+# There is no spec for a traceback to point into.
+_NO_CASE = CaseContract("", "", 1, (), Expectation(), ())
+_NO_SPEC = Contract("", "<backspec check>", "", ())
 
 
 @dataclasses.dataclass(frozen=True)
@@ -49,6 +53,7 @@ class Finding:
     weight: str | None = None  # The first that differs.
     evidence: Evidence | None = None
     writer: Target | None = None  # Of the file that it read.
+    raised: Outcome | None = None  # The run behind `error`, if it gave no result.
 
     @property
     def is_eager(self) -> bool:
@@ -71,7 +76,7 @@ class Finding:
     def against(self) -> str:
         return f"{self.base[0].label} {self.base[1]}" if self.base else ""
 
-    def describe(self) -> str:
+    def describe(self, with_traceback: bool = False) -> str:
         head = f"{self.target.label}  {', '.join(self.modes)}"
         head += f" ({self.run})" * bool(self.run) + f", {self.trial}" * bool(self.trial)
         shown = self.differences[: 2 if self.trial else 4]
@@ -79,6 +84,7 @@ class Finding:
             dict.fromkeys(map(cause, shown[:1] if self.trial else self.differences))
         )
         lines = [f"FAILS {head}: {self.error}" if self.error else f"DIFFERS {head}: {causes}"]
+        lines += origin(self.raised, with_traceback) if self.raised else []
         here = f"{self.target.label} {'loaded' if self.writer else self.modes[0]}"
         width = max(len(self.against), len(here))
         for difference in shown:
@@ -110,6 +116,9 @@ class Finding:
         return {
             **{"backend": backend, "device": device, "modes": self.modes, "against": self.against},
             "error": self.error or None,
+            "message": self.raised and origins.message(self.raised),
+            "frame": self.raised and origins.frame(_NO_SPEC, self.raised),
+            "traceback": self.raised and origins.traceback(_NO_SPEC, _NO_CASE, self.raised),
             "differences": list(map(rows.difference_row, self.differences)),
             "first_layer": self.layer,
             "kind": self.kind,
@@ -166,6 +175,14 @@ class Report:
         return text.printable(
             f"{said}. Compared: {compared}. Not compared: {left_out or 'nothing else'}."
         )
+
+
+def origin(outcome: Outcome, with_traceback: bool = False) -> list[str]:
+    """The frame that an exception came from, and its whole message."""
+    found = outcome.origin
+    if found and found.frame and found.frame.file == PYTHON:  # That is check's own code.
+        outcome = dataclasses.replace(outcome, origin=dataclasses.replace(found, frame=None))
+    return origins.details(_NO_SPEC, _NO_CASE, outcome, with_traceback)
 
 
 def cause(difference: Difference) -> str:

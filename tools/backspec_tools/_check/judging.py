@@ -144,7 +144,8 @@ def _finding(
     here = target, [outcome.mode]
     against = (other, base.mode) if base.ending == "returned" else None
     if outcome.ending != "returned":
-        return Finding(*here, against, error(outcome), kind=advice.kind_of_error(outcome))
+        kind = advice.kind_of_error(outcome)
+        return Finding(*here, against, error(outcome), kind=kind, raised=outcome)
     if outcome.changed_inputs:
         return Finding(*here, None, "it changes its input in place")
     if strays := set(outcome.devices) - {target.device}:

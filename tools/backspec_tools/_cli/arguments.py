@@ -214,6 +214,7 @@ def _checking(command: _Command) -> None:
     meaning = "the relative error to allow (default: 1e-4 for float32)"
     add("--tolerance", type=_margin, metavar="RTOL", help=meaning)
     add("--json", type=Path, metavar="FILE", help="also write the findings to this file")
+    add("--verbose", action="store_true", help="also show tracebacks")
     add_limits(check, timeout=900)
     add_jobs(check)
 

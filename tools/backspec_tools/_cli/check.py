@@ -35,7 +35,7 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
         )
         report = examination.examine(request, display)
     for n, finding in enumerate(report.findings, 1):
-        display.show(finding.describe(), "bold red")
+        display.show(finding.describe(arguments.verbose), "bold red")
         display.show(printable(f"  {_script(arguments, finding, n)}"))
     for note in report.notes:
         display.show(printable(f"note: {note}"), "yellow")
