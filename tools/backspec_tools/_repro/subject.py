@@ -242,7 +242,7 @@ class Step:
         guess = tolerances.loosest("float32", *(x.dtype for x in self.subject.case.inputs.values()))
         precision = wanted.judged_as(seen) if seen else wanted.precision or guess
         if values is not None and values.dtype.kind == "f" and precision in tolerances.OVERFLOW:
-            is_beyond = abs(values) >= tolerances.OVERFLOW[precision]
+            is_beyond = abs(values) >= np.float64(tolerances.OVERFLOW[precision])
             values = np.where(is_beyond, np.copysign(np.inf, values), values)
         margins = tolerances.margins(precision, wanted.tolerance)
         return Assertion(self._source(name), name, wanted, values, *margins)
