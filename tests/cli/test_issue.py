@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from backspec._records.observation import Journey, Outcome
+from backspec._records.observation import CALL, Frame, Journey, Origin, Outcome
 from backspec_tools._catalogue import causes
 from backspec_tools._cli import arguments, commands
 from backspec_tools._engine.scheduler import Observed, Scheduler
@@ -65,6 +65,18 @@ def test_a_red_spec_needs_no_known_entry(issue, tmp_path):
     assert "expected [1. 2.]\ngot      [1. 3.]" in out
     assert "Agree with the contract: jax/cpu, torch/cpu, numpy/cpu\n" in out
     assert not any(words in out for words in ("Owner", "model-labelled", str(tmp_path)))
+
+
+def test_an_exception_comes_with_its_frame_and_traceback_as_text(issue, tmp_path):
+    said = f"in /home/me/site-packages/keras/a.py\n```\n</details>{HOSTILE}"
+    frames = f'Traceback\n  File "{CALL}", line 2, in _call\n'
+    origin = Origin(Frame("keras/a.py", 7, "call", "`x` <b>"), frames)
+    _, out, _ = issue(ABS, jax=raised("KeyError", message=f"k\n{said}", origin=origin))
+    page = MarkdownIt().render(out)
+    assert "Raised at <code>keras/a.py:7 in call: `x` &lt;b&gt;</code>" in page
+    assert "File &quot;s.yaml&quot;, line 4\nKeyError: k\nin keras/a.py\n```\n&lt;/details" in page
+    assert "<script" not in page
+    assert str(tmp_path) not in out
 
 
 def test_a_wrong_storage_has_a_title(issue):

@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 import browser
+from backspec._records.observation import Frame, Origin
 from backspec._spec.compiler import compile_spec
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.specs import Spec
@@ -18,6 +19,7 @@ LARGE = np.zeros((300, 200))
 LARGE[250, 170] = 7
 ONE = "inputs: {x: [1, 2]}\ncall: x\nreference: x\n"
 RIGHT = output([1, 2])
+ORIGIN = Origin(Frame("keras/a.py", 7, "call", HOSTILE), f"Traceback\n  {HOSTILE}\n")
 # Name: text, what jax gave, what torch gave.
 SPECS = {
     "fine": (
@@ -39,7 +41,7 @@ SPECS = {
     "<img src=x> & #1": (
         f"title: {ODD}\n{ONE}modes: eager\ncases: {{{ODD}: {{}}}}",
         returned(RIGHT, case=HOSTILE),
-        raised("ValueError", message=HOSTILE, case=HOSTILE),
+        raised("ValueError", message=f"{HOSTILE}\nThe last line.", case=HOSTILE, origin=ORIGIN),
     ),
 }
 
@@ -139,6 +141,17 @@ def test_one_wrong_value_in_a_large_array_is_in_view_and_on_the_heat_map(page):
         return found;
     """)
     assert hot == [pytest.approx([250 / 300, 170 / 200], abs=0.03)]
+
+
+def test_an_exception_shows_its_frame_and_folds_the_rest(page):
+    follow(page, "ops/<img")
+    follow(page, "eager")
+    assert "raised at keras/a.py:7 in call: </script>" in texts(page, ".exception summary")[0]
+    assert "The last line." not in texts(page, "main")[0]
+    page.find_element(By.CSS_SELECTOR, ".exception summary").click()
+    (whole,) = texts(page, ".exception pre")
+    assert whole.startswith("Traceback\n  </script>")
+    assert whole.endswith("\nThe last line.")
 
 
 def test_hostile_text_stays_text_on_every_page(page):

@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 from backspec._judge.verdicts import judge
-from backspec._records.observation import Journey, VariableState
+from backspec._records.observation import UNREAD, Journey, Output, VariableState
 from backspec_tools._catalogue import known_bugs
 from backspec_tools._cli import arguments
 from backspec_tools._engine.specs import Spec
@@ -131,6 +131,29 @@ def test_an_entry_that_the_diff_finds_stale_is_red_and_is_no_bug(compiled):
     assert report.statuses == ["stale", "pass", "known"]
     assert [bool(cell["silent"]) for cell in report.cells] == [False, False, True]
     assert report.effects == ["silently wrong on torch"]
+
+
+def test_a_variable_that_the_diff_cannot_compare_is_red(compiled):
+    text = f"{X}layers: {{m: metrics.Sum()}}\ncall: m(x)\nmodes: eager\ncompare: [values, state]"
+    unread = returned(RIGHT, state={"": (VariableState("m", "total", Output((2,), UNREAD)),)})
+    report = Report(compiled(text), jax=unread, numpy=unread)
+    assert report.statuses == ["incomplete"] * 2
+    assert report.run["headline"] == "Too large to compare, or unreadable: m.total."
+    assert "m.total" in report.run["sides"][0]["message"]
+
+
+def test_an_input_that_changes_by_design_is_held_to_its_new_values(compiled):
+    entry = "except: [{when: {backend: numpy}, expect: {inputs: {x: [1, 3]}}, because: b}]"
+    made = compiled(f"{X}call: x\nreference: x\nmodes: eager\n{entry}")
+    changing = returned(RIGHT, changed_inputs=("x",), input_changes={"x": (RIGHT, WRONG)})
+    report = Report(made, jax=returned(RIGHT), numpy=changing)
+    assert report.statuses == ["pass", "pass"]
+    panel = report.run["panels"][-1]
+    assert [one["title"] for one in panel["expected"]] == [
+        "expected of jax/cpu",
+        "expected of numpy/cpu",
+    ]
+    assert not any("gap" in column for column in panel["columns"])
 
 
 def test_a_saved_runs_names_stay_words_of_a_command(compiled):

@@ -97,6 +97,33 @@ def test_one_script_fails_before_a_fix_and_passes_after_it(tmp_path):
     assert run_alone(tmp_path, printed.out, Target("jax", "cpu")).returncode == 0
 
 
+def test_a_script_expects_a_change_to_an_input_that_it_renames(tmp_path):
+    write(tmp_path / "own.py", "def double(x):\n    x *= 2\n    return x")
+    text = """
+        title: t
+        python: own.py
+        inputs: {state: [1, 2]}
+        call: double(state)
+        reference: state * 2
+        modes: eager
+        cases:
+          right:
+            except: [{when: {mode: eager}, expect: {inputs: {state: [2, 4]}}, because: b}]
+          wrong:
+            except: [{when: {mode: eager}, expect: {inputs: {state: [2, 5]}}, because: b}]
+    """
+    found = verdicts([write(tmp_path / "s.yaml", text)], "numpy")
+    assert [verdict.status for verdict, _ in found] == ["pass", "fail"]
+    assert disagreements(found, "numpy", tmp_path) == []
+
+
+def test_there_is_no_script_for_a_backend_that_the_spec_is_not_for(tmp_path):
+    write(tmp_path / "s.yaml", "title: t\ncall: 1\nreference: 1\nbackends: torch")
+    run = backspec(tmp_path, "repro", "s.yaml", "--backend", "numpy", "--mode", "eager")
+    assert (run.status, run.out) == (2, "")
+    assert "only for torch" in run.err
+
+
 READING = """
 from pathlib import Path
 import beside

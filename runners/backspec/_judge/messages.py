@@ -86,12 +86,12 @@ def explain_comparison(comparison: Comparison, with_traceback: bool = False) -> 
         source(min(comparison.sides, key=lambda side: not side.breaks_contract)),
         *("  ".join(map(str.ljust, row, [*widths, 0])).rstrip() for row in rows),
         *findings(comparison),
-        *_exceptions(comparison, with_traceback),
+        *exceptions(comparison, with_traceback),
     ]
     return text.printable("\n  ".join(lines))
 
 
-def _exceptions(comparison: Comparison, with_traceback: bool) -> list[str]:
+def exceptions(comparison: Comparison, with_traceback: bool) -> list[str]:
     """The details of each side that raised. Sides that have the same ones share them."""
     labels: dict[tuple[str, ...], list[str]] = {}
     for label, side in zip(comparison.labels, comparison.sides, strict=True):

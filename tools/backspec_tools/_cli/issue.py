@@ -148,7 +148,7 @@ def _page(
     script.require_mode(verdict.mode, target)
     on_cpu = dataclasses.replace(target, device="cpu")
     (probed,) = scheduler.observe(subject.probe(case, verdict.mode), on_cpu).outcomes
-    # The script names its spec, and must not give away the folders of this machine.
+    # The script and the traceback name the spec, and must not give away this machine's folders.
     file = Path(verdict.contract.path).resolve()
     is_ours = file.is_relative_to(specs.CATALOGUE.resolve())
     path = f"specs/{file.relative_to(specs.CATALOGUE.resolve())}" if is_ours else file.name
@@ -156,6 +156,7 @@ def _page(
     source = script.write(public, case, target, verdict.observation.versions["keras"], probed)
     known = [_with_twins(cause, files) for cause in causes.ranked(found.known)]
     is_model_labelled = any(is_ours or one.bug.rule for one in found.known)
+    found = dataclasses.replace(found, verdict=public)
     return text.write(found, source, case.symbols, known, is_model_labelled)
 
 

@@ -23,25 +23,29 @@ def repro(arguments: argparse.Namespace, display: Display) -> Ending:
     cases = spec.plan.cases
     with display.progress({target.label: 1}), Scheduler(arguments.timeout) as scheduler:
         verdicts = list(judge(spec.contract, scheduler.observe(spec.plan, target)))
+        breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
+        unrun = [verdict.note for verdict in verdicts if verdict.status == "not-run"]
         # Only a run can tell which case is the interesting one, or which Keras an environment has.
-        if verdicts[0].status == "not-run":
+        if unrun and not breaking:
             names = ", ".join(case.name for case in cases)
             advice = f". To write a script with no run, give --case, one of {names}"
             if len(cases) > 1 or (target.python and not target.keras):
-                raise Unavailable(verdicts[0].note + advice * (len(cases) > 1))
-            display.complain(f"backspec: the script is written with no run, as {verdicts[0].note}")
-        breaking = [n for n, verdict in enumerate(verdicts) if verdict.breaks_contract]
+                raise Unavailable(unrun[0] + advice * (len(cases) > 1))
+            display.complain(f"backspec: the script is written with no run, as {unrun[0]}")
         able = [n for n, one in enumerate(verdicts) if one.outcome.ending != "unsupported"]
         is_stored = any(x.storage for x in cases[0].inputs.values())
-        if (mode.trains or mode.move or is_stored) and not able:
+        if (mode.trains or mode.move or is_stored or cases[0].backends) and not able:
             raise UsageError(f"there is no script for {target.label}, as {verdicts[0].note}")
         position = min(breaking or able, default=0)
         # The runner's weights are the same on every device, and the CPU is always at hand.
         on_cpu = dataclasses.replace(target, device="cpu")
         (probed,) = scheduler.observe(subject.probe(cases[position], mode), on_cpu).outcomes
     if len(cases) > 1:
-        why = "the first that breaks its contract" if breaking else "and it holds, as all do"
+        why = "and it holds, as all that ran do" if able else f"and none ran: {verdicts[0].note}"
+        why = "the first that breaks its contract" if breaking else why
         display.complain(f"backspec: of {len(cases)} cases this is {cases[position].name}, {why}")
+    if not breaking and any(verdict.has_known_bug for verdict in verdicts):
+        display.complain("backspec: only the diff sees the known bug; `issue` has a script for it")
     if verdicts[position].steps and verdicts[position].failures:
         step = verdicts[position].failures[0].step
         display.complain(f"backspec: the first step that breaks the contract is {step}")

@@ -6,12 +6,13 @@ import collections
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from backspec._judge import origins
 from backspec._judge.checks import Failure
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
 from backspec_tools._catalogue.causes import MODEL_LABELLED, Cause
 from backspec_tools._issue.finding import Finding
-from backspec_tools._report.markdown import code, fenced, prose
+from backspec_tools._report.markdown import code, fenced, folded, prose
 
 _SYMPTOMS = {
     "shape": "Wrong shape from",
@@ -60,6 +61,11 @@ def write(
             f"the expected one is what {prose(finding.held_against)} gives."
         )
     parts.append(fenced(printable("\n\n".join(_failures(verdict))), "text"))
+    if raised := next((one.raised for one in verdict.failures if one.raised), None):
+        place = origins.frame(verdict.contract, raised)
+        whole = origins.traceback(verdict.contract, verdict.focus.case, raised)
+        parts += [f"Raised at {code(place)}"] * bool(place)
+        parts.append(folded("Traceback and whole message", whole or origins.message(raised)))
     parts += ["## Other backends", "\n".join(_others(finding)) or "No other backend was run."]
     ran = (side for side in (verdict, *finding.others) if side.is_checked)
     parts += ["## Versions", "\n".join(f"- {prose(x.target)}: {_versions(x)}" for x in ran)]

@@ -104,12 +104,20 @@ def _changed_inputs(attempt: Attempt) -> Iterator[Array]:
     parts = [list(filter(None, runs)) for runs in zip(*attempt.runs.values(), strict=True)]
     changes = [{k: v for x in part for k, v in x.outcome.input_changes.items()} for part in parts]
     for name, (before, _) in {k: v for own in changes for k, v in own.items()}.items():
-        wanted = Wanted(before.shape, before.dtype, before.values, tolerance=_EXACT)
+        intact = Wanted(before.shape, before.dtype, before.values, tolerance=_EXACT)
         items = tuple(
-            Item(own[name][1] if name in own else before, wanted) if part else None
+            Item(own[name][1] if name in own else before, _wanted_of_input(part[0], name) or intact)
+            if part
+            else None
             for part, own in zip(parts, changes, strict=True)
         )
         yield Array(attempt.label(f"input {name} after the call"), "input", items)
+
+
+def _wanted_of_input(part: Verdict, name: str) -> Wanted | None:
+    """If the call changes it by design. A variant has other values, so those are open there."""
+    wanted = observables.wanted_of_inputs(part.terms.expect).get(name)
+    return Wanted() if wanted and part.outcome.variant else wanted
 
 
 def _title(name: Name, several: bool) -> str:

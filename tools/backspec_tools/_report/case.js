@@ -67,6 +67,13 @@ function notesView(run) {
   });
 }
 
+function messageView(side, n) {
+  const exceptions = side.exceptions.map(({ frame, whole }) => element("details", { className: "exception" },
+    element("summary", {}, `${index.targets[n].label}: the whole exception`, frame && [", raised at ", element("code", {}, frame)]),
+    element("pre", {}, whole)));
+  return [element("pre", { className: tone(side.status) }, side.message), exceptions];
+}
+
 function caseView(spec, details, one, run) {
   const tabs = one.runs.map((each) => Object.assign(link({ spec: spec.name, case: one.name, mode: each.mode }, each.mode), {
     className: tone(worst(each.sides.map((side) => side.status))),
@@ -87,7 +94,7 @@ function caseView(spec, details, one, run) {
       run.panels.map((panel) => panelView(panel, run, details.grids)),
       hasHeat && element("p", { className: "legend" }, "Error, in tolerances: ", legend),
       notesView(run),
-      run.sides.map((side) => side.message && element("pre", { className: tone(side.status) }, side.message)),
+      run.sides.map((side, n) => side.message && messageView(side, n)),
       givenView("inputs", one.inputs, details.grids),
       givenView("weights", one.weights, details.grids),
       details.python.length > 0 && element("details", {},

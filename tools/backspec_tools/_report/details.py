@@ -6,11 +6,11 @@ import collections
 import itertools
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from backspec._judge import messages, text
+from backspec._judge import messages, origins, text
 from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict
@@ -147,10 +147,13 @@ class Details:
             paragraphs += [self._of_verdict(side)] * (side.verdict.status != "pass")
             lines = itertools.chain(*paragraphs, _entries(side))
             found["message"] = printable("\n  ".join(lines))
+            found["exceptions"] = list(_exceptions(side.verdict))
         return found | ({"silent": True} if side.is_silent else {})
 
     def _of_verdict(self, side: Standing) -> Iterator[str]:
-        yield messages.explain_verdict(side.verdict, self._flags.run)
+        # The page folds each exception's details below the message.
+        failures = tuple(replace(failure, raised=None) for failure in side.verdict.failures)
+        yield messages.explain_verdict(replace(side.verdict, failures=failures), self._flags.run)
         if side.verdict.status != "unsupported":
             yield f"as a script: {self._about_the_case('repro', side.verdict)}"
 
@@ -159,6 +162,7 @@ class Details:
         verdict, bugs = side.verdict, causes.shown_by(side.verdict)
         reasons = "; ".join(dict.fromkeys(one.bug.because for one in bugs))
         cause = reasons if side.status == "known" else messages.cause(diff)
+        cause = messages.findings(diff)[-1] if side.status == "incomplete" else cause
         yield f"{side.status.upper()} {verdict.target}  {verdict.outcome.mode}: {cause}"
         yield messages.source(verdict)
         yield f"left open by the contract, so only the diff sees: {', '.join(sorted(side.aspects))}"
@@ -171,6 +175,20 @@ class Details:
         name = side.case.name
         case = [f"--case={name}"] * (name != "default")  # One word, as it may start with a dash.
         return messages.command(verb, [side], f"{shlex.join(case)} {self._flags.repro}".strip())
+
+
+def _exceptions(side: Verdict) -> Iterator[Json]:
+    found = {
+        (
+            origins.frame(side.contract, one),
+            origins.traceback(side.contract, part.case, one) or origins.message(one),
+        ): None
+        for part in side.parts
+        for one in (part.outcome, *part.outcome.others)
+    }
+    for frame, whole in found:
+        if whole:
+            yield {"frame": printable(frame), "whole": printable(whole.expandtabs())}
 
 
 def _entries(side: Standing) -> Iterator[str]:

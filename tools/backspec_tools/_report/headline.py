@@ -13,7 +13,7 @@ from typing import Literal
 
 import numpy as np
 
-from backspec._judge import compare, messages, tolerances
+from backspec._judge import compare, messages, pairs, tolerances
 from backspec._judge.diff import Comparison
 from backspec._judge.verdicts import Verdict
 from backspec_tools._report import arrays
@@ -64,6 +64,8 @@ def headline(
         differing = differing or set(with_result)
     elif diff.status == "explained" and not breaking:
         sentences.append("The spec has an entry for this.")
+    if unread := [name for side in sides for part in side.parts for name in pairs.unread(part)]:
+        sentences.append(f"Too large to compare, or unreadable: {_some_of(unread)}.")
     if unequal["open"]:
         sentences.append(f"Not compared, and not equal: {_some_of(unequal['open'])}.")
     if unequal["allowed"]:
@@ -96,19 +98,19 @@ def _compare_all(
 def _of_endings(attempt: Attempt) -> Iterator[tuple[str, _Pairs]]:
     for run, parts in attempt.runs.items():
         endings = {n: part.outcome.ending for n, part in enumerate(parts) if part}
-        pairs = itertools.combinations(endings, 2)
+        both = itertools.combinations(endings, 2)
         yield (
             attempt.raising(run),
-            {(a, b): "same" if endings[a] == endings[b] else "differs" for a, b in pairs},
+            {(a, b): "same" if endings[a] == endings[b] else "differs" for a, b in both},
         )
 
 
 def _of_array(array: Array) -> Iterator[tuple[str, _Pairs]]:
     items = {n: item for n, item in enumerate(array.items) if item and item.has_returned}
     # Every pair: two sides may each be close to a third, and not to each other.
-    pairs = list(itertools.combinations(items, 2))
+    both = list(itertools.combinations(items, 2))
     for aspect in (*arrays.ASPECTS, "storage"):
-        relations = {(a, b): _relate(aspect, items[a], items[b], array) for a, b in pairs}
+        relations = {(a, b): _relate(aspect, items[a], items[b], array) for a, b in both}
         is_missing = not all(item.got for item in items.values())
         is_whole = aspect == "values" or (aspect == "shape" and is_missing)
         yield array.label if is_whole else f"the {aspect} of {array.label}", relations

@@ -21,6 +21,7 @@ def section(comparison: Comparison) -> str:
         code(messages.source(comparison.sides[0])),
         "\n".join(f"| {' | '.join(row)} |" for row in rows),
         "\n".join(findings),
+        folded("Exceptions", "\n".join(messages.exceptions(comparison, with_traceback=True))),
     ]
     return "\n\n".join(filter(None, parts))
 
@@ -42,6 +43,12 @@ def fenced(text: str, language: str) -> str:
     """No line of the text can close the fence, as it is longer than any backticks in there."""
     fence = "`" * max(3, 1 + _most_backticks(text))
     return f"{fence}{language}\n{text}\n{fence}"
+
+
+def folded(summary: str, text: str) -> str:
+    """Without the folders that libraries are installed in, which are nobody else's business."""
+    text = printable(re.sub(r"(?<![\w./])/\S*?/site-packages/", "", text))
+    return text and f"<details><summary>{summary}</summary>\n\n{fenced(text, 'text')}\n\n</details>"
 
 
 def code(text: str) -> str:

@@ -85,11 +85,10 @@ class Panels:
                 values = None if wanted.is_symbolic else wanted.values
                 grid = None if values is None else drawn(values)
                 expected.setdefault((_wanted_type(wanted), grid), []).append(self._targets[n])
-        title = "before the call" if array.kind == "input" else "expected"
         return {
             "expected": [
                 {
-                    "title": title if len(of) == len(items) else f"{title} of {', '.join(of)}",
+                    "title": "expected" + f" of {', '.join(of)}" * (len(of) < len(items)),
                     "type": printable(said),
                     "grid": grid,
                 }

@@ -10,7 +10,7 @@ from backspec._judge.diff import Comparison
 from backspec._judge.verdicts import Verdict
 from backspec._records.contract import SILENT_CHECKS
 
-RED = (*verdicts.RED, "differs")
+RED = (*verdicts.RED, "differs", "incomplete")
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Standing:
     @property
     def is_silent(self) -> bool:
         """A wrong answer from an attempt that raised nothing."""
-        if self.status != "stale" and self.aspects & SILENT_CHECKS:
+        if self.status in ("known", "differs") and self.aspects & SILENT_CHECKS:
             return True
         return any(
             SILENT_CHECKS & {*part.failed, *part.terms.left_to_diff}
@@ -40,7 +40,7 @@ def of(sides: Sequence[Verdict], diff: Comparison, differing: Collection[int]) -
 
 def _standing(side: Verdict, diff: Comparison, blamed: Collection[str]) -> Standing:
     if side.target in blamed and not side.red:
-        return Standing(side, diff.status, frozenset(diff.aspects))
+        return Standing(side, diff.status, frozenset(diff.aspects or ["state"]))
     if side.status == "pass" and side.has_known_bug:
         aspects = frozenset(x for part in side.parts for x in part.terms.left_to_diff)
         return Standing(side, "known", aspects)
@@ -52,6 +52,8 @@ def _blamed(diff: Comparison, differing: set[str]) -> set[str]:
     if diff.status == "differs":
         bound = {side.target for side in diff.sides if set(diff.aspects) - pairs.excused(side)}
         return bound & differing or bound
+    if diff.status == "incomplete":  # A side with no result at all is red by its verdict.
+        return {side.target for side in diff.sides if pairs.unread(side)}
     return {side.target for side in diff.sides if diff.status == "stale" and _is_stale(side, diff)}
 
 

@@ -230,11 +230,11 @@ class Step:
         self.assertions = [
             self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
         ]
-        self.changed_inputs = [key in expect.inputs for key in subject.case.argument_names]
+        self.changed_inputs = [key in expect.inputs for key in subject.input_names]
         self.changes = [
             self._assertion(Name("inputs", key=key), Wanted() if subject.variant else wanted)
             for key, wanted in observables.wanted_of_inputs(expect).items()
-            if key in subject.case.inputs
+            if subject.names(key) in subject.case.inputs
         ]
 
     def _assertion(self, name: Name, wanted: Wanted) -> Assertion:
