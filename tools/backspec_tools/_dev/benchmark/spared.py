@@ -14,6 +14,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from backspec._judge.verdicts import judge
 from backspec._records.backends import SHIPPED
@@ -78,7 +79,8 @@ def of_definitions(
     """Random edits to class attributes and module-level tables, in the paths that start so."""
     every = [edit for edit in _definitions(draw) if edit.file.startswith(files)]
     edits, pinned = draw.sample(every, min(count, len(every))), Target(backend, "cpu")
-    with _Noting() as scheduler:
+    scheduler = _Noting()
+    with scheduler:
         halves = [scheduler.halves(spec.plan, pinned) for spec in specs]
     spared: list[list[_Edit]] = [[] for _ in specs]
     for edit in edits:
@@ -168,7 +170,9 @@ def _definitions(draw: random.Random) -> Iterator[_Edit]:
         for node in module.body:
             table = node.value if isinstance(node, ast.Assign) else None
             if isinstance(table, _TABLES):
-                parts = [table.keys, table.values] if isinstance(table, ast.Dict) else [table.elts]
+                parts: list[list[Any]] = (
+                    [table.keys, table.values] if isinstance(table, ast.Dict) else [table.elts]
+                )
                 if size := len(parts[0]):
                     gone = draw.randrange(size)
                     for part in parts:
