@@ -236,3 +236,13 @@ def test_what_keras_imports_or_lacks_is_still_a_fact_about_keras(tmp_path):
     one_call(tmp_path, "importing(x)", rest)
     write(tmp_path / "own.py", OWN.replace("no_such_package", "keras.no_such_module"))
     assert on_numpy(tmp_path).statuses("case") == {"own": "pass", "of_keras": "pass"}
+
+
+def test_a_package_that_a_checked_layer_lacks_is_no_finding(tmp_path):
+    write(tmp_path / "helper.py", HELPER)
+    importing = "class Importing(Broken):\n    def call(self, x):\n        return importing(x)\n"
+    write(tmp_path / "own.py", OWN + importing)
+    flags = "--input", "None,3", "--backend", "numpy"
+    run = backspec(tmp_path, "check", "own.py:Importing()", *flags)
+    assert run.status == 3
+    assert "imports no_such_package" in run.err

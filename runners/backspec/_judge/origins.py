@@ -74,10 +74,9 @@ def missing_package(contract: Contract, case: CaseContract, outcome: Outcome) ->
     if stopped.journey and stopped.journey.writer_failed and case.write:
         line, source = expression(case, stopped)
         said += f" in the writer ({contract.path}:{line}, {source})"
-    return (
-        f"{said}; pass --python with an environment that has it, "
-        "or say in `backends` which backends the spec is for"
-    )
+    said += "; pass --python with an environment that has it"
+    # `check` has no spec, and so no Python files.
+    return said + ", or list the spec's own `backends`" * bool(contract.python_files)
 
 
 def _path(contract: Contract, file: str, function: str) -> str:

@@ -191,3 +191,9 @@ def cause(difference: Difference) -> str:
     said = _CAUSES.get(difference.aspect, f"the {difference.aspect} differs")
     gap = difference.gap
     return f"{said} at {gap.count} of {gap.size} positions" if gap else said
+
+
+def unless_unrun(outcome: Outcome) -> Outcome:
+    """A package that the user's code imports and the toolchain lacks is no finding."""
+    why = origins.missing_package(_NO_SPEC, _NO_CASE, outcome)
+    return Outcome(outcome.case, outcome.mode, "not-run", why) if why else outcome

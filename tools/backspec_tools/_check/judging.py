@@ -33,7 +33,7 @@ def judge(
     report = Report()
     compared: list[Outcome] = []  # What each run that counts was held against, in that run's mode.
     for target, observation in observed.items():
-        for n, outcome in enumerate(observation.outcomes):
+        for n, outcome in enumerate(map(findings.unless_unrun, observation.outcomes)):
             report.note_lack(target, outcome)
             if outcome.ending in ("not-run", "unsupported"):
                 continue
