@@ -33,7 +33,7 @@ def judge(
     report = Report()
     compared: list[Outcome] = []  # What each run that counts was held against, in that run's mode.
     for target, observation in observed.items():
-        for n, outcome in enumerate(observation.outcomes):
+        for n, outcome in enumerate(map(findings.unless_unrun, observation.outcomes)):
             report.note_lack(target, outcome)
             if outcome.ending in ("not-run", "unsupported"):
                 continue
@@ -144,7 +144,8 @@ def _finding(
     here = target, [outcome.mode]
     against = (other, base.mode) if base.ending == "returned" else None
     if outcome.ending != "returned":
-        return Finding(*here, against, error(outcome), kind=advice.kind_of_error(outcome))
+        kind = advice.kind_of_error(outcome)
+        return Finding(*here, against, error(outcome), kind=kind, raised=outcome)
     if outcome.changed_inputs:
         return Finding(*here, None, "it changes its input in place")
     if strays := set(outcome.devices) - {target.device}:

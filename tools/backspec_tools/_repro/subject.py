@@ -230,11 +230,11 @@ class Step:
         self.assertions = [
             self._assertion(name, one) for name, one in wanted.items() if name.run != "compiled"
         ]
-        self.changed_inputs = [key in expect.inputs for key in subject.case.argument_names]
+        self.changed_inputs = [key in expect.inputs for key in subject.input_names]
         self.changes = [
             self._assertion(Name("inputs", key=key), Wanted() if subject.variant else wanted)
             for key, wanted in observables.wanted_of_inputs(expect).items()
-            if key in subject.case.inputs
+            if subject.names(key) in subject.case.inputs
         ]
 
     def _assertion(self, name: Name, wanted: Wanted) -> Assertion:
@@ -242,7 +242,7 @@ class Step:
         guess = tolerances.loosest("float32", *(x.dtype for x in self.subject.case.inputs.values()))
         precision = wanted.judged_as(seen) if seen else wanted.precision or guess
         if values is not None and values.dtype.kind == "f" and precision in tolerances.OVERFLOW:
-            is_beyond = abs(values) >= tolerances.OVERFLOW[precision]
+            is_beyond = abs(values) >= np.float64(tolerances.OVERFLOW[precision])
             values = np.where(is_beyond, np.copysign(np.inf, values), values)
         margins = tolerances.margins(precision, wanted.tolerance)
         return Assertion(self._source(name), name, wanted, values, *margins)
