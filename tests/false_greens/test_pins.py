@@ -10,6 +10,7 @@ from backspec._judge import terms
 from backspec._judge.verdicts import judge
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec_tools._catalogue import causes
 from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
@@ -98,8 +99,8 @@ def test_a_second_fault_in_30_drawn_cases_with_a_known_entry_is_red():
             if "eager" not in case.modes:
                 continue
             for backend in ("jax", "tensorflow", "torch", "numpy"):
-                where = Observation(backend, "cpu", {"keras": "3.16.0"}, ())
-                if terms.terms_for(case, where, "eager")[-1].known:
+                whens = (bug.when for bug in causes.current(case))
+                if any(terms.holds(x, Observation(backend, "cpu", {}, ()), "eager") for x in whens):
                     drawn.append((spec, case.name, Target(backend, "cpu")))
     statuses = []
     with Scheduler() as scheduler:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from backspec._spec import model, shared_rules
+from backspec._spec import catalogue, model, shared_rules
 from backspec._spec.errors import SpecError
 from support import write
 
@@ -58,7 +58,7 @@ def test_a_rule_fills_in_an_entry_and_can_be_narrowed(compiled):
     assert (bug.fails, bug.when.backends, bug.when.devices) == (("values",), ("jax",), ("cpu",))
 
 
-@pytest.mark.parametrize("path", sorted(shared_rules.FOLDER.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(catalogue.RULES.iterdir()), ids=lambda path: path.stem)
 def test_every_rule_is_a_whole_entry(path):
     is_design = "expect" in shared_rules._read(path.stem)
     kind, entry = ("except", model.Except) if is_design else ("known", model.Known)

@@ -14,6 +14,8 @@ from backspec._judge.text import printable
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records import moves
 from backspec._records.backends import SHIPPED
+from backspec_tools._catalogue import fates
+from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import affected as selection
@@ -83,8 +85,10 @@ def changes(arguments: argparse.Namespace, display: Display) -> Ending:
     )
     if arguments.format == "markdown":
         problems = [*ending.reasons, *passed_over, *branch.errors]
-        display.show("\n\n".join(_markdown(tally, changed, problems)))
+        display.show("\n\n".join(_markdown(tally, [*fates.lines(found)], changed, problems)))
     else:
+        for line in fates.lines(found):
+            display.show(printable(line), "bold")
         for one in changed:
             style = "bold green" if messages.change(one) == "fixed" else "bold red"
             display.show(messages.explain_comparison(one), style)
@@ -132,7 +136,9 @@ class _Branch:
         except keras_source.BadChoice as error:
             raise UsageError(f"--base: {error}") from None
         self.specs: list[Spec]
-        self.specs, self.errors = compile_specs(arguments.paths, display, arguments.jobs, False)
+        self.specs, self.errors = compile_specs(
+            requests.specs(arguments), display, arguments.jobs, False
+        )
 
     def affected(self, scheduler: Scheduler) -> dict[_Pair, str]:
         return selection.affected(self.specs, self.targets, self._base, scheduler)
@@ -184,8 +190,11 @@ def _label(file: Path) -> str:
     return f"//{'/'.join(package.parts)}:{f'{name}_' if is_second else name.with_suffix('')}"
 
 
-def _markdown(tally: str, changed: list[Comparison], problems: list[str]) -> Iterator[str]:
+def _markdown(
+    tally: str, bugs: list[str], changed: list[Comparison], problems: list[str]
+) -> Iterator[str]:
     yield f"## {tally}"
+    yield from ["\n".join(f"- {markdown.plain(line)}" for line in bugs)] * bool(bugs)
     yield from (f"**Not run:** {markdown.plain(problem)}" for problem in problems)
     yield from map(markdown.section, changed[:_MOST_SECTIONS])
     if rest := changed[_MOST_SECTIONS:]:

@@ -148,7 +148,7 @@ def _tracking_down(command: _Command) -> None:
             "spec",
             type=Path,
             metavar="SPEC",
-            help="a spec file, or the name of one in the catalogue",
+            help="a spec file, or a spec, bug or symbol of the catalogue",
         )
         add(
             "--backend",
@@ -268,7 +268,9 @@ def _housekeeping(command: _Command) -> None:
 
 
 def _add_paths(parser: Parser) -> None:
-    meaning = "spec files or folders, or names in the catalogue (default: all of it)"
+    meaning = (
+        "spec files or folders, or a spec, bug or symbol of the catalogue (default: all of it)"
+    )
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=meaning)
 
 

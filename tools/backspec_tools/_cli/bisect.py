@@ -10,6 +10,9 @@ from pathlib import Path
 
 from backspec._judge.text import printable
 from backspec._records import moves
+from backspec._records.contract import Contract
+from backspec._records.plan import Plan
+from backspec._spec import catalogue
 from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
@@ -74,13 +77,31 @@ def _step(arguments: argparse.Namespace, display: Display) -> Ending:
 
 def _chosen_spec(arguments: argparse.Namespace, display: Display) -> Spec:
     """A move would install a second framework for each era of Keras, so it has to be asked for."""
-    spec = one_spec.chosen_spec(arguments, arguments.mode or [])
+    spec = _joined(one_spec.chosen_specs(arguments, arguments.mode or []), arguments, display)
     moving = moves.modes_of(spec.plan)
     staying = {mode for _, mode in spec.runs} - set(moving)
     if arguments.mode or not moving or not staying:
         return spec
     display.complain(f"backspec: {', '.join(moving)} will not run unless --mode names it")
     return spec.in_modes(staying)
+
+
+def _joined(found: list[Spec], arguments: argparse.Namespace, display: Display) -> Spec:
+    """The cases of a bug or a symbol as one spec, which goes back as far as any of them does."""
+    if len(found) == 1:
+        return found[0]
+    since = min((spec.contract.since for spec in found), key=lambda one: numbers(one or "0"))
+    if later := [spec.contract.path for spec in found if spec.contract.since != since]:
+        display.complain(f"backspec: left out, as they need a later Keras: {', '.join(later)}")
+    plans, contracts = [], []
+    for spec in (spec for spec in found if spec.contract.since == since):
+        prefix = catalogue.name_of(Path(spec.contract.path))
+        plans += [dataclasses.replace(x, name=f"{prefix}:{x.name}") for x in spec.plan.cases]
+        contracts += [
+            dataclasses.replace(x, name=f"{prefix}:{x.name}") for x in spec.contract.cases
+        ]
+    name = str(arguments.spec)
+    return Spec(Plan(tuple(plans)), Contract(name, name, name, tuple(contracts), since))
 
 
 class _History:

@@ -10,7 +10,7 @@ from pathlib import Path
 from backspec._judge.diff import diff_verdicts
 from backspec._judge.verdicts import Verdict, judge
 from backspec._records.modes import MODES
-from backspec._spec.errors import SpecError, unknown
+from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import aliases
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Cause, Sighting
@@ -38,7 +38,7 @@ def issue(arguments: argparse.Namespace, display: Display) -> Ending:
     if cause:
         spec = _example(cause, files[cause], subjects, arguments)
     else:
-        spec = _named_spec(arguments, files)
+        spec = one_spec.chosen_spec(arguments, [arguments.mode] if arguments.mode else [])
     targets = {target.label: target for target in (*subjects, *others)}
     with Scheduler(arguments.timeout, arguments.jobs) as scheduler:
         by_target: dict[str, list[Verdict]] = {label: [] for label in targets}
@@ -67,18 +67,6 @@ def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]
     choice = requests.choice(arguments)
     on_cpu = dataclasses.replace(choice, backends=arguments.against or [], devices=[])
     return choice.targets(), on_cpu.targets()
-
-
-def _named_spec(arguments: argparse.Namespace, files: dict[str, list[Path]]) -> Spec:
-    try:
-        specs.find([arguments.spec])
-    except SpecError:
-        name = str(arguments.spec)
-        if "-" in name and Path(name).stem == name and not os.path.exists(name):
-            hint = unknown("cause or spec", name, files)
-            raise UsageError(f"{hint}\ndocs/known-bugs.md lists the causes") from None
-        raise
-    return one_spec.chosen_spec(arguments, [arguments.mode] if arguments.mode else [])
 
 
 def _compiled(files: list[Path]) -> list[Spec]:

@@ -9,6 +9,7 @@ from backspec._judge.verdicts import Verdict, judge
 from backspec._records.modes import MODES
 from backspec._spec.errors import unknown
 from backspec._spec.expectation_file import aliases
+from backspec_tools._catalogue import subjects
 from backspec_tools._cli.display import Display
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
@@ -20,21 +21,41 @@ from backspec_tools._engine.targets import Target
 
 
 def chosen_spec(arguments: argparse.Namespace, in_modes: Sequence[str]) -> Spec:
+    """Of a bug or a symbol, the shortest that has those modes."""
+    return chosen_specs(arguments, in_modes)[0]
+
+
+def chosen_specs(arguments: argparse.Namespace, in_modes: Sequence[str]) -> list[Spec]:
+    check_names("mode", in_modes, MODES)
+    if subject := subjects.named(arguments.spec):
+        cases = subject.cases([arguments.backend] if arguments.backend else [])
+        found = (spec.only(runs) for spec, runs in sorted(cases, key=lambda x: len(x[0].runs)))
+        fitting, refusals = [], []
+        for spec in found:
+            try:
+                fitting.append(_narrowed(spec, arguments.case, in_modes))
+            except UsageError as error:
+                refusals.append(error)
+        if not fitting:
+            raise refusals[0]
+        return fitting
     files = specs.find([arguments.spec])
     if len(files) > 1:
         raise UsageError(f"{arguments.spec} is {len(files)} specs; name one, such as {files[0]}")
-    check_names("mode", in_modes, MODES)
-    spec = compile_one(files[0])
-    cases = [case for case in spec.contract.cases if arguments.case in aliases(case)]
+    return [_narrowed(compile_one(files[0]), arguments.case, in_modes)]
+
+
+def _narrowed(spec: Spec, name: str | None, in_modes: Sequence[str]) -> Spec:
+    cases = [case for case in spec.contract.cases if name in aliases(case)]
     if not cases:
-        raise UsageError(unknown("case", arguments.case, [one.name for one in spec.contract.cases]))
+        raise UsageError(unknown("case", name, [one.name for one in spec.contract.cases]))
     offered = list(dict.fromkeys(mode for case in cases for mode in case.modes))
     for mode in in_modes:
         if mode not in offered:
             raise UsageError(
-                f"{files[0]} does not run in {mode} there, only in {', '.join(offered)}"
+                f"{spec.contract.path} does not run in {mode} there, only in {', '.join(offered)}"
             )
-    if not in_modes and arguments.case is None:
+    if not in_modes and name is None:
         return spec
     return spec.in_modes(in_modes or offered, [case.name for case in cases])
 

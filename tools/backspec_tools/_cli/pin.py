@@ -23,7 +23,7 @@ from backspec_tools._engine.specs import Spec
 
 
 def pin(arguments: argparse.Namespace, display: Display) -> Ending:
-    request = requests.request(arguments)
+    request = requests.request(arguments, whole=True)
     good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
     specs = [
         one

@@ -27,7 +27,7 @@ _NO_RELEASE = "a baseline is of a release; for {}, use `run --expectations FILE 
 
 
 def update(arguments: argparse.Namespace, display: Display) -> Ending:
-    request = requests.request(arguments)
+    request = requests.request(arguments, whole=True)
     good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
     for spec in (one for one in good if not _name(one)):
         where = "its own `known` entries, or an expectation file"
