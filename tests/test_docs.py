@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from backspec_tools._cli import arguments, commands
+from backspec_tools._dev.benchmark.command import STEPS
 from support import ROOT, backspec, blocks, write
 
 
@@ -30,6 +31,11 @@ def test_links_lead_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_figures_name_each_step_of_the_benchmark_and_no_other():
+    page = (ROOT / "docs/figures.md").read_text()
+    assert set(re.findall(r"tools/benchmark ([a-z-]+)", page)) == set(STEPS)
 
 
 @pytest.mark.parametrize("page", ["docs/from-red-to-fix.md", "docs/your-own-layer.md"])

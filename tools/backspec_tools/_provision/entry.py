@@ -72,10 +72,6 @@ def cluster() -> None:
     _become_module("core", "backspec_tools._dev.cluster.command")
 
 
-def faults() -> None:
-    _become_module("core", "backspec_tools._dev.faults.benchmark")
-
-
 def replay() -> None:
     _become_module("core", "backspec_tools._dev.replay.command")
 

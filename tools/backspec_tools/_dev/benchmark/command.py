@@ -8,60 +8,45 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from backspec._records.backends import SHIPPED
-from backspec_tools._dev.benchmark import branches, meter, soundness, steps
+from backspec_tools._dev.benchmark import meter, soundness, steps
+
+STEPS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
+    "first-try": lambda _: steps.first_try(),
+    "whole": lambda _: steps.whole(),
+    "selection": lambda _: steps.selection(),
+    "commits": lambda x: steps.commits(x.clone.resolve(), x.every),
+    "sound-edits": lambda x: soundness.of_edits(x.backend, x.seed, x.count or 100, x.specs),
+    "sound-commits": lambda x: soundness.of_commits(
+        x.backend, x.seed, x.clone.resolve(), x.count or 10, x.specs
+    ),
+    "sound-functions": lambda x: soundness.of_functions(x.seed, x.specs),
+    "sound-definitions": lambda x: soundness.of_definitions(
+        x.backend, x.seed, x.count or 1000, x.specs
+    ),
+}
+_NEED_A_CLONE = ("commits", "sound-commits")
 
 
 def main() -> int:
-    every: dict[str, Callable[[], Iterator[str]]] = {
-        "commands": steps.commands,
-        "overhead": lambda: steps.overhead(arguments.backend),
-        "keras": steps.keras,
-        "scale": steps.scale,
-        "whole": steps.whole,
-        "first-try": branches.first_try,
-        "first-release": lambda: branches.first_release(arguments.every),
-        "recording": lambda: branches.recording(arguments.backend, arguments.every),
-        "selection": branches.selection,
-        "sound-edits": lambda: soundness.of_edits(
-            arguments.backend, arguments.seed, arguments.count or 100, arguments.specs
-        ),
-        "sound-functions": lambda: soundness.of_functions(arguments.seed, arguments.specs),
-        "sound-definitions": lambda: soundness.of_definitions(
-            arguments.backend, arguments.seed, arguments.count or 1000, arguments.specs
-        ),
-    }
-    of_a_clone: dict[str, Callable[[], Iterator[str]]] = {
-        "commits": lambda: branches.commits(arguments.clone, arguments.every),
-        "sound-commits": lambda: soundness.of_commits(
-            arguments.backend,
-            arguments.seed,
-            arguments.clone,
-            arguments.count or 10,
-            arguments.specs,
-        ),
-    }
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
-    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"default: {' '.join(every)}")
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"default: {' '.join(STEPS)}")
     add = parser.add_argument
     add("--backend", choices=SHIPPED, default="jax", help="for the steps that take one")
-    add("--clone", type=Path, help=f"of Keras's repository, which adds {' and '.join(of_a_clone)}")
-    add("--every", type=int, default=20, help="the samples take one spec in so many (default: 20)")
+    add("--clone", type=Path, help=f"of Keras's repository, for {' and '.join(_NEED_A_CLONE)}")
+    add("--every", type=int, default=20, help="commits takes one spec in so many (default: 20)")
     add("--seed", type=int, default=1, help="for the sound- steps")
     add("--count", type=int, help="of their edits or commits")
     add("--specs", type=int, default=24, help="the size of their sample (default: 24)")
     arguments = parser.parse_args()
-    if arguments.clone:
-        arguments.clone = arguments.clone.resolve()
-        every |= of_a_clone
-    elif needy := of_a_clone.keys() & arguments.steps:
-        parser.error(f"{min(needy)} needs --clone")
-    if strays := [name for name in arguments.steps if name not in every]:
-        parser.error(f"unknown step {strays[0]}")
+    possible = [name for name in STEPS if arguments.clone or name not in _NEED_A_CLONE]
+    for name in arguments.steps:
+        if name not in possible:
+            parser.error(f"{name} needs --clone" if name in STEPS else f"unknown step {name}")
     meter.adopt_daemons()
     try:
-        for name in arguments.steps or every:
+        for name in arguments.steps or possible:
             print(f"== {name}", flush=True)
-            for line in every[name]():
+            for line in STEPS[name](arguments):
                 print(line, flush=True)
     except meter.Failed as error:
         print(error, file=sys.stderr)

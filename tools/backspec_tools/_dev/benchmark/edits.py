@@ -9,39 +9,37 @@ import ast
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from backspec._records.reach import MODULE, Reach
+from backspec_tools._dev.benchmark import editor
+from backspec_tools._dev.benchmark.editor import Edit
 
 _RAISE = "raise RuntimeError('edited')"
 
 
 @dataclass(frozen=True)
-class Edit:
+class Drawn:
     kind: str
     place: str
-    files: dict[str, str | None]  # The new text of each, by its path below `keras/`.
+    edit: Edit
 
 
 @dataclass(frozen=True)
 class _Site:
     """A function that some spec ran, in a fresh parse of its file."""
 
-    package: Path
     file: str
     tree: ast.Module
     owner: ast.ClassDef | ast.Module
     function: ast.FunctionDef
     draw: random.Random
 
-    def rewritten(self) -> dict[str, str | None]:
-        return {self.file: ast.unparse(ast.fix_missing_locations(self.tree))}
+    def rewritten(self) -> Edit:
+        return Edit(self.file, ast.unparse(ast.fix_missing_locations(self.tree)))
 
 
-_Files = dict[str, str | None] | None  # None if the edit does not fit the site.
-
-
-def drawn(package: Path, reaches: Sequence[Reach], draw: random.Random) -> Iterator[Edit]:
+def drawn(reaches: Sequence[Reach], draw: random.Random) -> Iterator[Drawn]:
     """Without end, and the kinds in turn."""
     while True:
         for kind, make in _KINDS.items():
@@ -49,30 +47,30 @@ def drawn(package: Path, reaches: Sequence[Reach], draw: random.Random) -> Itera
                 reach = draw.choice(reaches)
                 units = reach.startup if kind == "what runs before the fork" else reach.own
                 unit = draw.choice(sorted(one for one in units if MODULE not in one) or [""])
-                site = _site(package, unit, draw) if ":" in unit else None
-                if site and (files := make(site)):
-                    yield Edit(kind, f"near {unit}", files)
+                site = _site(unit, draw) if ":" in unit else None
+                if site and (edit := make(site)):
+                    yield Drawn(kind, f"near {unit}", edit)
                     break
 
 
-def _site(package: Path, unit: str, draw: random.Random) -> _Site | None:
+def _site(unit: str, draw: random.Random) -> _Site | None:
     file, _, name = unit.partition(":")
-    tree = ast.parse((package / file).read_bytes())
+    tree = editor.parse(file)
     owners: list[ast.Module | ast.ClassDef] = [tree]
     for owner in owners + [node for node in tree.body if isinstance(node, ast.ClassDef)]:
         prefix = f"{owner.name}." if isinstance(owner, ast.ClassDef) else ""
         for node in owner.body:
             if isinstance(node, ast.FunctionDef) and prefix + node.name == name:
-                return _Site(package, file, tree, owner, node, draw)
+                return _Site(file, tree, owner, node, draw)
     return None
 
 
-def _body(site: _Site) -> _Files:
+def _body(site: _Site) -> Edit:
     site.function.body = ast.parse(site.draw.choice([_RAISE, "return None"])).body
     return site.rewritten()
 
 
-def _default(site: _Site) -> _Files:
+def _default(site: _Site) -> Edit | None:
     if not (defaults := site.function.args.defaults):
         return None
     n = site.draw.randrange(len(defaults))
@@ -80,13 +78,13 @@ def _default(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _signature(site: _Site) -> _Files:
+def _signature(site: _Site) -> Edit | None:
     site.function.args.kwonlyargs.append(ast.arg("edited"))
     site.function.args.kw_defaults.append(None)
     return site.rewritten()
 
 
-def _decorator(site: _Site) -> _Files:
+def _decorator(site: _Site) -> Edit | None:
     if site.function.decorator_list:
         site.function.decorator_list.pop()
     else:
@@ -94,12 +92,12 @@ def _decorator(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _deleted_function(site: _Site) -> _Files:
+def _deleted_function(site: _Site) -> Edit | None:
     site.owner.body[site.owner.body.index(site.function)] = ast.Pass()
     return site.rewritten()
 
 
-def _class_attribute(site: _Site) -> _Files:
+def _class_attribute(site: _Site) -> Edit | None:
     """It shadows what the class's code reads of `self`, or has inherited."""
     names = {
         node.attr
@@ -112,7 +110,7 @@ def _class_attribute(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _override(site: _Site) -> _Files:
+def _override(site: _Site) -> Edit | None:
     """Of a method that the class inherits, so no function that ran has changed."""
     own = {getattr(node, "name", "") for node in site.owner.body}
     names = sorted({"__call__", "__setattr__", "build", "get_config", "symbolic_call"} - own)
@@ -122,14 +120,14 @@ def _override(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _constant(site: _Site) -> _Files:
+def _constant(site: _Site) -> Edit | None:
     if not (found := [node for node in site.tree.body if isinstance(node, ast.Assign)]):
         return None
     site.draw.choice(found).value = ast.Tuple([], ast.Load())
     return site.rewritten()
 
 
-def _import(site: _Site) -> _Files:
+def _import(site: _Site) -> Edit | None:
     """A name that the function uses is something else from then on."""
     names = sorted({node.id for node in ast.walk(site.function) if isinstance(node, ast.Name)})
     if not names:
@@ -138,7 +136,7 @@ def _import(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _module_code(site: _Site) -> _Files:
+def _module_code(site: _Site) -> Edit | None:
     lines = (
         f"globals()[{getattr(site.owner, 'name', site.function.name)!r}] = None",
         "from keras.src.backend import config as edited; edited.set_epsilon(0.3)",
@@ -149,19 +147,20 @@ def _module_code(site: _Site) -> _Files:
     return site.rewritten()
 
 
-def _new_file(site: _Site) -> _Files:
+def _new_file(site: _Site) -> Edit | None:
     """A package comes before a module of its name."""
-    if site.file.endswith("__init__.py") or not (files := _body(site)):
+    if site.file.endswith("__init__.py"):
         return None
-    return {site.file.removesuffix(".py") + "/__init__.py": files[site.file]}
+    return Edit(site.file.removesuffix(".py") + "/__init__.py", _body(site).text)
 
 
-def _deleted_file(site: _Site) -> _Files:
-    beside = sorted((site.package / site.file).parent.glob("*.py"))
-    return {site.draw.choice(beside).relative_to(site.package).as_posix(): None}
+def _deleted_file(site: _Site) -> Edit | None:
+    folder = PurePosixPath(site.file).parent
+    beside = sorted(file for file in editor.files() if PurePosixPath(file).parent == folder)
+    return Edit(site.draw.choice(beside), None)
 
 
-def _docstring(site: _Site) -> _Files:
+def _docstring(site: _Site) -> Edit | None:
     """Writing the file anew also drops all its comments."""
     if ast.get_docstring(site.function) is None:
         return None
@@ -170,7 +169,8 @@ def _docstring(site: _Site) -> _Files:
 
 
 HARMLESS = "comments and a docstring"
-_KINDS: dict[str, Callable[[_Site], _Files]] = {
+# Each gives None if its edit does not fit the site.
+_KINDS: dict[str, Callable[[_Site], Edit | None]] = {
     "a function's body": _body,
     "a default": _default,
     "a signature": _signature,

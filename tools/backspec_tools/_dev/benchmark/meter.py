@@ -27,12 +27,8 @@ class Failed(Exception):
 class Cost:
     wall: float
     cpu: float
-    memory: list[int]  # In bytes, at even steps of time. A shared page counts once.
+    peak: int  # Of memory, in bytes. A shared page counts once.
     output: str
-
-    @property
-    def peak(self) -> int:
-        return max(self.memory, default=0)
 
 
 def adopt_daemons() -> None:
@@ -46,7 +42,7 @@ def measure(
     settings: Mapping[str, str] | None = None,
     statuses: Collection[int] = (0,),
 ) -> Cost:
-    memory, cpu, start = [], _cpu(), time.monotonic()
+    peak, cpu, start = 0, _cpu(), time.monotonic()
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         process = subprocess.Popen(
             list(map(str, command)),
@@ -59,14 +55,14 @@ def measure(
             try:
                 process.wait(_SECONDS_BETWEEN_SAMPLES)
             except subprocess.TimeoutExpired:
-                memory.append(_memory())
+                peak = max(peak, _memory())
                 _bury_daemons(process.pid)
         wall = time.monotonic() - start
         log.seek(0)
         output = log.read()
     if process.returncode not in statuses:
         raise Failed(f"{command[0]} exited with {process.returncode}:\n{output[-4000:]}")
-    return Cost(wall, _cpu() - cpu, memory, output)
+    return Cost(wall, _cpu() - cpu, peak, output)
 
 
 def _bury_daemons(spared: int) -> None:

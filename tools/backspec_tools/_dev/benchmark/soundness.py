@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import collections
-import contextlib
 import itertools
 import random
 import subprocess
-import tempfile
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
-from backspec_tools._dev.benchmark import edits, spared
+from backspec_tools._dev.benchmark import editor, edits, spared
 from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._dev.benchmark.workspace import SPECS
 from backspec_tools._engine.run import Listener, compile_specs
@@ -35,16 +32,14 @@ _COMPILED_ALONE = {"torch": ("jit",), "tensorflow": ("jit", "predict_jit")}
 def of_edits(backend: str, seed: int, count: int, size: int) -> Iterator[str]:
     draw = random.Random(seed)
     specs = _sample(backend, draw, size)
-    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
-        with zipfile.ZipFile(comparer.pinned().archive()) as wheel:
-            wheel.extractall(scratch)
-        package, observed = Path(scratch, "keras"), _observe(specs, Target(backend, "cpu"))
-        reaches = list(filter(None, map(comparer.reach_of, observed)))
-        changes = (
-            (edit.kind, edit.place, None, _edited(package, edit))
-            for edit in itertools.islice(edits.drawn(package, reaches, draw), count)
-        )
-        yield from _compare(specs, backend, changes)
+    reaches = list(filter(None, map(comparer.reach_of, _observe(specs, Target(backend, "cpu")))))
+
+    def changes() -> Iterator[_Change]:
+        for one in itertools.islice(edits.drawn(reaches, draw), count):
+            with editor.edited([one.edit]) as keras:
+                yield one.kind, one.place, None, keras
+
+    return _compare(specs, backend, changes())
 
 
 def of_commits(backend: str, seed: int, clone: Path, count: int, size: int) -> Iterator[str]:
@@ -132,18 +127,3 @@ def _observe(specs: Sequence[Spec], target: Target) -> list[Observation]:
 
 def _verdicts(spec: Spec, observation: Observation) -> list[object]:
     return [(one.status, one.failed) for one in judge(spec.contract, observation)]
-
-
-def _edited(package: Path, edit: edits.Edit) -> KerasSource:
-    with contextlib.ExitStack() as undo:
-        for name, text in edit.files.items():
-            file = package / name
-            if file.exists():
-                undo.callback(file.write_bytes, file.read_bytes())
-                file.unlink()
-            else:
-                undo.callback(file.unlink)
-            if text is not None:
-                file.parent.mkdir(exist_ok=True)
-                file.write_text(text, "utf-8")
-        return keras_source.choose(str(package.parent))

@@ -7,40 +7,28 @@ from __future__ import annotations
 
 import ast
 import collections
-import contextlib
 import dataclasses
 import random
-import tempfile
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from backspec._judge.verdicts import judge
 from backspec._records.backends import SHIPPED
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec_tools._dev.benchmark import editor
+from backspec_tools._dev.benchmark.editor import Edit
 from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._engine.affected import affected
 from backspec_tools._engine.scheduler import Observed, Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
-from backspec_tools._provision import keras_source
-from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._reach import callers, comparer, trees
 from backspec_tools._reach.changes import Changes
 from backspec_tools._reach.index import Index
 
-_EXIT = b"__import__('os')._exit(86)"
+_EXIT = "__import__('os')._exit(86)"
 _TABLES = (ast.Dict, ast.List, ast.Set, ast.Tuple)
-
-
-@dataclasses.dataclass(frozen=True, order=True)
-class _Edit:
-    file: str  # Below `keras/`.
-    start: tuple[int, int]  # A line, and a byte in it.
-    end: tuple[int, int]
-    text: bytes
 
 
 def of_functions(specs: Sequence[Spec], backends: Sequence[str] = SHIPPED) -> Iterator[str]:
@@ -51,7 +39,7 @@ def of_functions(specs: Sequence[Spec], backends: Sequence[str] = SHIPPED) -> It
         raise Failed("the index lacks these specs; run tools/generate --reach")
     reached = frozenset().union(*map(index.startup, SHIPPED), *(x.own for x in reaches if x))
     exits = [edit for unit, edit in _exits() if unit not in reached]
-    with _edited(exits) as keras, Scheduler(caching="off", keep_observers=True) as scheduler:
+    with editor.edited(exits) as keras, Scheduler(caching="off", keep_observers=True) as scheduler:
         targets = [Target(backend, "cpu", keras=keras) for backend in backends]
         if reasons := affected(specs, targets, comparer.pinned(), scheduler):
             raise Failed(f"reuse would not spare them, as {min(reasons.values())}")
@@ -82,14 +70,14 @@ def of_definitions(
     scheduler = _Noting()
     with scheduler:
         halves = [scheduler.halves(spec.plan, pinned) for spec in specs]
-    spared: list[list[_Edit]] = [[] for _ in specs]
+    spared: list[list[Edit]] = [[] for _ in specs]
     for edit in edits:
         changes = Changes(trees.of(comparer.pinned()), _tree_with(edit))
         for own, its in zip(spared, halves, strict=True):
             own += [edit] * all(_is_spared(changes, *half) for half in its)
     missed = []
     for spec, own in zip(specs, spared, strict=True):
-        with _edited(own) as keras:
+        with editor.edited(own) as keras:
             target = dataclasses.replace(pinned, keras=keras)
             reused, anew = (_verdicts(spec, target, reuse) for reuse in (True, False))
         missed += [spec.contract.name] * (reused != anew)
@@ -132,18 +120,18 @@ def _verdicts(spec: Spec, target: Target, reuse: bool) -> list[object]:
     return [(one.status, one.failed) for one in judge(spec.contract, found.observation)]
 
 
-def _exits() -> Iterator[tuple[str, _Edit]]:
-    for file, module in _modules():
-        for name, function in _functions(module, ""):
+def _exits() -> Iterator[tuple[str, Edit]]:
+    for file in editor.files():
+        for name, function in _functions(editor.parse(file), ""):
             first = function.body[0]
             # A decorator's line comes before its function's.
             line = min(x.lineno for x in (first, *getattr(first, "decorator_list", ())))
-            after = b"; " if line == function.lineno else b"\n" + b" " * first.col_offset
+            after = "; " if line == function.lineno else "\n" + " " * first.col_offset
             if ast.get_docstring(function) is not None:
-                yield f"{file}:{name}", _Edit(file, _end(first), _end(first), b"; " + _EXIT)
+                yield f"{file}:{name}", Edit(file, "; " + _EXIT, (_end(first), _end(first)))
             else:
                 place = line, first.col_offset
-                yield f"{file}:{name}", _Edit(file, place, place, _EXIT + after)
+                yield f"{file}:{name}", Edit(file, _EXIT + after, (place, place))
 
 
 def _functions(node: ast.AST, prefix: str) -> Iterator[tuple[str, ast.FunctionDef]]:
@@ -156,10 +144,11 @@ def _functions(node: ast.AST, prefix: str) -> Iterator[tuple[str, ast.FunctionDe
             yield from _functions(child, prefix)
 
 
-def _definitions(draw: random.Random) -> Iterator[_Edit]:
+def _definitions(draw: random.Random) -> Iterator[Edit]:
     """An attribute takes the value that an earlier class of its file gives it, or else is negated.
     A table loses an entry."""
-    for file, module in _modules():
+    for file in editor.files():
+        module = editor.parse(file)
         classes = (node for node in module.body if isinstance(node, ast.ClassDef))
         earlier: dict[str, set[str]] = collections.defaultdict(set)
         for one in (x for own in classes for x in own.body if isinstance(x, ast.Assign)):
@@ -180,38 +169,14 @@ def _definitions(draw: random.Random) -> Iterator[_Edit]:
                     yield _replacing(file, table, ast.unparse(table))
 
 
-def _replacing(file: str, node: ast.expr, text: str) -> _Edit:
-    return _Edit(file, (node.lineno, node.col_offset), _end(node), text.encode())
+def _replacing(file: str, node: ast.expr, text: str) -> Edit:
+    return Edit(file, text, ((node.lineno, node.col_offset), _end(node)))
 
 
-def _end(node: ast.expr | ast.stmt) -> tuple[int, int]:
+def _end(node: ast.expr | ast.stmt) -> editor.Position:
     return node.end_lineno or 0, node.end_col_offset or 0
 
 
-def _modules() -> Iterator[tuple[str, ast.Module]]:
-    for file in trees.of(comparer.pinned()):
-        if file.endswith(".py"):
-            yield file, ast.parse(_source(file))
-
-
-def _source(file: str, edits: Iterable[_Edit] = ()) -> bytes:
-    lines = trees.content(trees.of(comparer.pinned())[file]).splitlines(keepends=True)
-    for edit in sorted(edits, reverse=True):
-        (first, start), (last, end) = edit.start, edit.end
-        lines[first - 1 : last] = [lines[first - 1][:start] + edit.text + lines[last - 1][end:]]
-    return b"".join(lines)
-
-
-def _tree_with(edit: _Edit) -> trees.Tree:
-    return trees.of(comparer.pinned()) | {edit.file: trees.add(_source(edit.file, [edit]))}
-
-
-@contextlib.contextmanager
-def _edited(edits: Sequence[_Edit]) -> Iterator[KerasSource]:
-    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
-        with zipfile.ZipFile(comparer.pinned().archive()) as wheel:
-            wheel.extractall(scratch)
-        for file in {edit.file for edit in edits}:
-            own = (edit for edit in edits if edit.file == file)
-            Path(scratch, "keras", file).write_bytes(_source(file, own))
-        yield keras_source.choose(scratch)
+def _tree_with(edit: Edit) -> trees.Tree:
+    content = editor.source(edit.file, [edit]) or b""
+    return trees.of(comparer.pinned()) | {edit.file: trees.add(content)}

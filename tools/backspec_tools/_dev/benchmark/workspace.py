@@ -30,10 +30,6 @@ class Workspace:
     def backspec(self, *arguments: object, statuses: Sequence[int] = (0,)) -> Cost:
         return measure([self.root / "tools/backspec", *arguments], self.root, statuses=statuses)
 
-    def start_server(self) -> None:
-        """Also finds the toolchains, and runs nothing."""
-        self.bazel("build", "--nobuild", "//trial/...")
-
 
 def forget_compiled_code() -> None:
     shutil.rmtree(cache_root() / "compiled", ignore_errors=True)
@@ -44,18 +40,15 @@ def forget_observations() -> None:
 
 
 @contextlib.contextmanager
-def holding(specs: Sequence[Path], copies: int = 1) -> Iterator[Workspace]:
+def holding(specs: Sequence[Path]) -> Iterator[Workspace]:
     with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
         root = Path(scratch, "repository")
         root.mkdir()
         for name in _COPIED.split():
             copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
             copy(ROOT / name, root / name)
-        for n in range(copies):
-            for spec in specs:
-                below = spec.parent.relative_to(ROOT / "specs")
-                _copy_spec(spec, root / "specs" / (f"copy{n}" if n else "") / below)
-        _copy_spec(ROOT / "specs/bugs/sort_nan_last.yaml", root / "trial")
+        for spec in specs:
+            _copy_spec(spec, root / spec.parent.relative_to(ROOT))
         workspace = Workspace(root)
         try:
             yield workspace

@@ -1,1 +1,0 @@
-"""The fault-injection benchmark: how many planted bugs does the catalogue catch?"""

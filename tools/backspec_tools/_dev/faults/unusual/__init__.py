@@ -1,1 +1,0 @@
-"""Faults that show only on an unusual input, and how many of them `backspec hunt` finds."""
