@@ -118,6 +118,13 @@ def test_runs_with_no_target_in_common_are_not_the_same(tmp_path, save):
     assert backspec(tmp_path, "diff", "--before", old, "--after", new).status == 3
 
 
+def test_a_target_that_the_later_run_lacks_is_named(tmp_path, save):
+    old = save("old.zip", observed(returned(RIGHT)), observed(returned(RIGHT), backend="torch"))
+    new = save("new.zip", observed(returned(RIGHT)))
+    run = backspec(tmp_path, "diff", "--before", old, "--after", new)
+    assert "torch/cpu is not compared, as the later run lacks it" in run.err
+
+
 def test_a_report_does_not_replace_the_run_that_it_reads(tmp_path, save):
     run = save("run.zip", observed(returned(RIGHT)), text=f"{SPEC}modes: eager")
     before = (tmp_path / run).read_bytes()

@@ -92,6 +92,8 @@ def _keep_shared_targets(now: Run, before: Saved, display: Display) -> None:
         raise Unavailable(f"the earlier run has {there}, and the later one {here}")
     for label in (label for label in now.labels if label not in earlier):
         display.complain(f"backspec: {label} is not compared, as the earlier run lacks it")
+    for label in (label for label in earlier if label not in now.labels):
+        display.complain(f"backspec: {label} is not compared, as the later run lacks it")
     now.targets = [target for target in now.targets if target.label in earlier]
 
 
