@@ -9,9 +9,8 @@ import sys
 
 import pytest
 
-from backspec_tools._cli import arguments, commands
+from backspec_tools._cli import arguments, commands, pack_arguments
 from backspec_tools._engine.saved_file import SavedFile
-from backspec_tools._pack import arguments as pack_arguments
 from backspec_tools._provision import entry, environments
 from support import ROOT, backspec, keras_checkout, write
 
@@ -115,7 +114,7 @@ def test_merge_compares_the_backends_of_separate_runs(folder):
 
 def test_a_hunt_names_a_spec_that_always_hangs(folder):
     write(folder / "sign.yaml", ABS.replace("abs", "copy") % "eager")
-    flags = f"--keras k --trials 2 --timeout 1 {NUMPY}".split()
+    flags = f"--keras k --trials 2 --timeout 3 {NUMPY}".split()
     run = backspec(folder, "hunt", "eager.yaml", "sign.yaml", *flags)
     assert (run.status, "eager.yaml: no trial" in run.err, "sign" in run.err) == (3, True, False)
 

@@ -24,7 +24,7 @@ def main() -> int:
             with zipfile.ZipFile(pack) as archive:
                 archive.extractall(janitor.folder)
             sys.path[0] = str(janitor.folder / "code")
-            command = importlib.import_module("backspec_tools._pack.command")
+            command = importlib.import_module("backspec_tools._cli.pack_command")
             return int(command.main(pack, janitor.folder, started))
     except (OSError, zipfile.BadZipFile) as error:
         print("backspec: cannot run " + pack + ": " + str(error), file=sys.stderr)

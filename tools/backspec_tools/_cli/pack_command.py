@@ -11,17 +11,17 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from backspec_tools._cli import status
+from backspec_tools._cli import pack_arguments, status
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.targets import Target
-from backspec_tools._pack import arguments, layout, machine
+from backspec_tools._pack import layout, machine
 
 _SECONDS_TO_STOP = 3  # For ending the observers and removing their files.
 
 
 def main(pack: str, folder: Path, started: float) -> int:
     """`started` is the time.monotonic() at which the call began."""
-    options = arguments.parser(Path(pack).name).parse_args()
+    options = pack_arguments.parser(Path(pack).name).parse_args()
     seconds = options.minutes * 60
     deadline = started + max(seconds - _SECONDS_TO_STOP, seconds / 2)
     try:
