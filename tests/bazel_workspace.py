@@ -2,11 +2,10 @@
 
 import json
 import os
-import shutil
 import subprocess
 from dataclasses import dataclass
 
-from support import ROOT, write
+from support import ROOT, copy_repository, write
 
 COPIED = ".bazelignore .bazelrc .bazelversion BUILD MODULE.bazel runners third_party tools"
 
@@ -25,10 +24,7 @@ class Workspace:
         self.root, self.output_base = folder / "a repo", folder / "output"
         self.root.mkdir()
         self.folder = self.root  # Where Bazel runs.
-        for name in COPIED.split():
-            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(
-                ROOT / name, self.root / name
-            )
+        copy_repository(COPIED, self.root)
 
     def package(self, name):
         return write(self.root / name / "BUILD", (ROOT / "specs/bugs/BUILD").read_text()).parent

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from backspec_tools._provision import environments
-from support import ROOT, blocks, write
+from support import ROOT, blocks, copy_repository, write
 
 SHIPPED = "LICENSE README.md pyproject.toml .gitignore runners specs third_party tools"
 
@@ -25,8 +25,7 @@ def uv(*arguments, cwd):
 def source(tmp_path_factory):
     """The working tree as a repository of its own."""
     folder = tmp_path_factory.mktemp("source")
-    for name in SHIPPED.split():
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    copy_repository(SHIPPED, folder)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "-A"], [*identity, "commit", "-m", "all"]):
         assert call("git", *step, cwd=folder).returncode == 0

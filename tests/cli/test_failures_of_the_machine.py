@@ -190,7 +190,7 @@ def test_a_fork_that_dies_in_mid_answer_is_noticed():
         return b"x" * 10**7 * (n == 5)
 
     with forks.mapped(answer, range(6), 2) as answers:
-        time.sleep(1)
+        time.sleep(5)
         with pytest.raises(forks.Died):
             list(answers)
 

@@ -113,7 +113,7 @@ def test_a_run_that_is_cut_short_and_resumed_equals_an_uncut_one(tmp_path, pytho
         process.kill()
         process.communicate()
     else:
-        done = away(python, tmp_path, *flags, "--minutes", "0.75")
+        done = away(python, tmp_path, *flags, "--minutes", "1.5")
         assert (done.returncode, "The time is up" in done.stdout) == (0, True)
     cut = backspec(tmp_path, "run", "--from", "cut.zip")
     statuses = {"wrong": "fail", "a_slow": "not-run", "b_good": "not-run"}

@@ -83,10 +83,12 @@ def test_an_import_that_breaks_is_not_green(folder):
 
 
 def test_damaged_records_of_the_source_cost_only_time(folder):
-    negate(folder, "abs")
+    """The edit is unique, so that the record which is damaged serves no test beside this one."""
+    negate(folder, "abs", f"x = -x  # {os.urandom(8).hex()}")
     run(folder, "run")
-    for file in cache_root().glob("observations/keras-source-*/3.*"):
-        file.write_bytes(b"damaged")
+    name = keras_source.choose(str(folder / "k")).name
+    (record,) = cache_root().glob(f"observations/keras-source-*/{name}")
+    record.write_bytes(b"damaged")
     negate(folder, "sign")
     done = run(folder, "run")
     assert (done.returncode, "reused" in done.stdout) == (1, False)

@@ -1,6 +1,5 @@
 """What voids the index of reaches, and what must not."""
 
-import shutil
 import subprocess
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from backspec._records.backends import SHIPPED
 from backspec_tools._provision import environments, sources
 from backspec_tools._reach import index
-from support import ROOT
+from support import ROOT, copy_repository
 
 CODE = 'def f(a, *, b=1, c):\n    return f"{a:{b}}", {**a, "k": None}\n'
 
@@ -44,7 +43,8 @@ def test_the_key_is_the_same_on_the_oldest_python(tmp_path):
 @pytest.fixture
 def package(monkeypatch, tmp_path):
     """A copy of the runners, and an index that is current for it."""
-    monkeypatch.setattr(sources, "PACKAGE", shutil.copytree(sources.PACKAGE, tmp_path / "copy"))
+    copy_repository("runners", tmp_path)
+    monkeypatch.setattr(sources, "PACKAGE", tmp_path / "runners/backspec")
     monkeypatch.setattr(index, "_recorder", index._recorder.__wrapped__)
     monkeypatch.setattr(index, "FILE", tmp_path / "index")
     index.FILE.write_bytes(index.dumps([]))

@@ -9,18 +9,18 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from backspec_tools._provision import environments
+from backspec._records.modes import MODES
+from backspec_tools._dev import selection
+from backspec_tools._provision import environments, platforms
 from backspec_tools._provision.cache import ProvisionError
+from backspec_tools._reach import index
 
 _ROOT = Path(__file__).resolve().parents[3]
-# The whole catalogue would leave CI no margin in its hour. This runs one spec in so many.
-_SLICE = 10
 
 
 class _Count(NamedTuple):
@@ -35,6 +35,8 @@ def main() -> int:
         "buildifier": _buildifier,
         "lint": lambda scratch: _single("tools/backspec", "lint", "--strict"),
         "coverage": lambda scratch: _single("tools/backspec", "coverage"),
+        "reach": _reach,
+        "numpy": _numpy,
         "pytest": _pytest,
         "specs": _specs,
     }
@@ -78,31 +80,54 @@ def _buildifier(scratch: Path) -> _Count:
     return _single(buildifier, "-mode=check", "-lint=warn", "-r", ".")
 
 
+def _reach(scratch: Path) -> _Count:
+    if index.is_void():
+        print(index.VOID)
+        return _Count(0, 1)
+    return _Count(1, 0)
+
+
+def _numpy(scratch: Path) -> _Count:
+    """The moving modes would need every other toolchain. An empty run exits with 3."""
+    modes = [f"--mode={mode.name}" for mode in MODES.values() if not mode.move]
+    return _single("tools/backspec", "run", "specs", "--backend=numpy", *modes)
+
+
 def _pytest(scratch: Path) -> _Count:
+    # What a command prints and runs depends on what is installed, so no test's turn may decide it.
+    for toolchain in index.keras_toolchains():
+        if platforms.host() in environments.locked(toolchain):
+            environments.python_environment(toolchain)
     report = scratch / "report.xml"
-    status = subprocess.call([sys.executable, "-I", "-m", "pytest", "-q", f"--junitxml={report}"])
+    # A file's tests share fixtures, such as a Bazel server. tests/conftest.py orders the files.
+    flags = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "--durations=20"]
+    command = [sys.executable, "-I", "-m", "pytest", "-q", *flags, f"--junitxml={report}"]
+    status = subprocess.call(command)
     cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
     endings = [{child.tag for child in case} & {"failure", "error", "skipped"} for case in cases]
     failed = sum(bool(ending - {"skipped"}) for ending in endings)
     return _Count(endings.count(set()), failed or int(status != 0))
 
 
-def spec_slice() -> list[str]:
-    """Every bug spec, and a slice of the rest that adding a spec does not shift."""
-    labels = ["//specs/bugs/..."]
-    for file in sorted(_ROOT.glob("specs/**/*.yaml")):
-        package = file.parent.relative_to(_ROOT).as_posix()
-        in_slice = zlib.crc32(f"{package}/{file.stem}".encode()) % _SLICE == 0
-        if in_slice and package != "specs/bugs" and (file.parent / "BUILD").exists():
-            # `:all` is Bazel's wildcard, so that spec's suite has another name.
-            labels.append(f"//{package}:{'all_' if file.stem == 'all' else file.stem}")
-    return labels
+def _chosen_specs() -> list[str]:
+    files = [file for kind in ("yaml", "py") for file in Path("specs").rglob(f"*.{kind}")]
+    texts = {file.as_posix(): file.read_text("utf-8") for file in files}
+    history = selection.history(_ROOT)
+    chosen = selection.select(texts, history)
+    print(f"{len(chosen.slice)} specs are in the slice for {history.seed}")
+    print(f"{len(chosen.touched)} more were touched by the last {len(history.commits)} commits")
+    if chosen.left_out:
+        print(f"{len(chosen.left_out)} others were touched, and are left out for lack of time:")
+        print(*map(selection.label, sorted(chosen.left_out)))
+    sys.stdout.flush()
+    return chosen.touched + chosen.slice
 
 
 def _specs(scratch: Path) -> _Count:
     log = scratch / "events.json"
     flags = [f"--build_event_json_file={log}", "--show_progress_rate_limit=30"]
-    status = subprocess.call(["tools/bazel", "test", *flags, *spec_slice()])
+    labels = map(selection.label, _chosen_specs())
+    status = subprocess.call(["tools/bazel", "test", *flags, *labels])
     events = map(json.loads, log.read_text().splitlines() if log.exists() else [])
     verdicts = [
         event["testSummary"].get("overallStatus") for event in events if "testSummary" in event

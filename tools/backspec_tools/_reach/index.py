@@ -93,7 +93,8 @@ def _recorder() -> str:
         (file.relative_to(sources.PACKAGE).as_posix(), meaning(file.read_bytes()))
         for file in _observer_files()
     ]
-    return sources.digest([], code, _toolchains())
+    toolchains = [environments.environment_digest(x, "linux-64") for x in keras_toolchains()]
+    return sources.digest([], code, toolchains)
 
 
 def _observer_files() -> list[Path]:
@@ -104,8 +105,8 @@ def _observer_files() -> list[Path]:
     return [file for file in sources.of("observe") if file not in plugins | runtimes]
 
 
-def _toolchains() -> list[str]:
-    """Those that have a Keras. An older release counts, as the pinned one loads its files."""
+def keras_toolchains() -> list[str]:
+    """Those of a whole run that have a Keras. An older one writes files for the pinned one."""
     moving = [mode.name for mode in MODES.values() if mode.move]
     found = [routes.of(mode, backend, "cpu") for mode in moving for backend in SHIPPED]
     locks = set()
@@ -113,7 +114,7 @@ def _toolchains() -> list[str]:
         if place.name not in routes.RUNTIMES:
             era = keras_source.choose(place.release).era if place.release else ""
             locks.add(place.lock or keras_source.toolchain(place.name, "cpu", era))
-    return [environments.environment_digest(lock, "linux-64") for lock in sorted(locks)]
+    return sorted(locks)
 
 
 def meaning(source: bytes) -> object:
