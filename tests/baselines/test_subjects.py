@@ -1,6 +1,8 @@
 """Commands take a bug's name or a symbol in place of a path."""
 
+import os
 import subprocess
+import sys
 
 import pytest
 
@@ -46,3 +48,12 @@ def test_repro_bisect_and_changes_take_a_bug(tmp_path):
     assert (done.status, new.partition(":")[0]) == (1, "NEW failure in activations/sigmoid")
     assert partly.startswith(f"PARTLY FIXED {BUG}: ")
     assert partly.endswith("on jax, numpy, tensorflow, torch")
+
+
+def test_pytest_holds_a_spec_to_its_baseline_and_names_it():
+    plugin = "-p", "backspec_tools._pytest_plugin", "--backspec-backend", "numpy"
+    command = sys.executable, "-m", "pytest", *plugin, "specs/activations/hard_silu.yaml"
+    settings = os.environ | {"PYTHONPATH": f"{ROOT}/runners:{ROOT}/tools"}
+    done = subprocess.run(command, cwd=ROOT, env=settings, capture_output=True, text=True)
+    assert (done.returncode, "xfailed" in done.stdout) == (0, True)
+    assert "baseline: 3.16.0/numpy-cpu" in done.stdout

@@ -12,7 +12,8 @@ import pytest
 from backspec._judge import messages
 from backspec._judge.diff import diff_verdicts
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
@@ -73,7 +74,7 @@ class SpecFile(pytest.File):
 
 class _Run(pytest.Item):
     parent: SpecFile
-    has_checked = False
+    has_checked, backspec_baseline = False, ""
 
     def __init__(self, target: Target | None, position: int, line: int, **options: Any) -> None:
         super().__init__(**options)
@@ -92,6 +93,7 @@ class _Run(pytest.Item):
             self.has_checked = True
             return
         verdict = self.parent.verdicts(self._target)[self._position]
+        self.backspec_baseline = str(verdict.baseline or "")
         if verdict.red:
             message = messages.explain_verdict(verdict, shared.flags, with_traceback=True)
             pytest.fail(message, pytrace=False)

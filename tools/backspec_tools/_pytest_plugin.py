@@ -71,14 +71,22 @@ class _Tally:
 
     def __init__(self) -> None:
         self._checked: list[bool] = []
+        self._baselines: set[str] = set()
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any]:
-        (yield).get_result().backspec_checked = getattr(item, "has_checked", True)
+        report = (yield).get_result()
+        report.backspec_checked = getattr(item, "has_checked", True)
+        report.backspec_baseline = getattr(item, "backspec_baseline", "")
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.when == "teardown":
             self._checked.append(getattr(report, "backspec_checked", True))
+            self._baselines.add(getattr(report, "backspec_baseline", ""))
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if names := sorted(self._baselines - {""}):
+            terminalreporter.write_line(f"baseline: {'; '.join(names)}")
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         is_green = self._checked and session.exitstatus == pytest.ExitCode.OK

@@ -18,7 +18,8 @@ from pathlib import Path
 from backspec import _worker
 from backspec._judge import junit, messages, text
 from backspec._judge.diff import diff
-from backspec._judge.verdicts import Joined, Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import Joined, judge
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation

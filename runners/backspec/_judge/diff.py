@@ -9,7 +9,8 @@ from typing import Literal
 
 from backspec._judge import pairs
 from backspec._judge.compare import Difference
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 

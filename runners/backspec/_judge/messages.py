@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from backspec._judge import checks, gaps, origins, pairs, text
 from backspec._judge.diff import Comparison
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.observation import Output
 
 _HEADLINES = {

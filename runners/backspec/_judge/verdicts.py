@@ -11,9 +11,7 @@ from dataclasses import dataclass
 from backspec._judge import baselines, checks, origins, regressions, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
-from backspec._judge.verdict import RED as RED
-from backspec._judge.verdict import Status as Status
-from backspec._judge.verdict import Verdict as Verdict
+from backspec._judge.verdict import Status, Verdict
 from backspec._records.contract import CaseContract, Contract, KnownBug
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome

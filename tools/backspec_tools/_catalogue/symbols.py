@@ -31,7 +31,6 @@ class Symbol:
     names: tuple[str, ...]  # Below `keras`. The first is the usual one.
     parameters: tuple[str, ...]
     optional: tuple[str, ...]
-    mask_aware: bool
     family: str
     defaults: tuple[tuple[str, Any], ...] = ()  # Those that are a number, a boolean or text.
 
@@ -76,7 +75,6 @@ def public_symbols() -> tuple[Symbol, ...]:
             tuple(row["names"]),
             tuple(row["parameters"]),
             tuple(row["optional"]),
-            row["mask_aware"],
             row.get("family", row["names"][0].partition(".")[0]),
             tuple(row["defaults"].items()),
         )

@@ -9,7 +9,8 @@ import dataclasses
 
 import numpy as np
 
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.contract import (
     OF_OUTPUTS,
     CaseContract,

@@ -11,7 +11,8 @@ from pathlib import Path
 from backspec._judge import messages
 from backspec._judge.diff import Comparison, diff_runs
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records import moves
 from backspec._records.backends import SHIPPED
 from backspec_tools._catalogue import fates

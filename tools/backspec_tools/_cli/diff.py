@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 from backspec._judge import messages
 from backspec._judge.diff import Comparison, diff_modes, diff_runs, diff_verdicts
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending

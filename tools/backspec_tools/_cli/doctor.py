@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from backspec._judge import text
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.backends import DEVICES
 from backspec._records.observation import Observation
 from backspec_tools._cli import requests

@@ -8,7 +8,8 @@ import os
 from pathlib import Path
 
 from backspec._judge.diff import diff_verdicts
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import aliases

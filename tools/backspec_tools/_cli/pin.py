@@ -8,7 +8,7 @@ from pathlib import Path
 
 from backspec._judge import messages
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records import store
 from backspec._records.contract import file_of
 from backspec._spec import reader

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from backspec._judge import messages
 from backspec._judge.diff import Comparison
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending

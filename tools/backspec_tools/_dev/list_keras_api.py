@@ -99,16 +99,7 @@ def _describe(member: Any) -> dict[str, Any]:
         "parameters": [p.name for p in named],
         "optional": [p.name for p in named if p.default is not p.empty],
         "defaults": {p.name: p.default for p in named if isinstance(p.default, _PLAIN)},
-        "mask_aware": is_class and issubclass(member, keras.Layer) and _is_mask_aware(member),
     }
-
-
-def _is_mask_aware(layer: Any) -> bool:
-    own = layer.__mro__[: layer.__mro__.index(keras.Layer)]
-    return any(
-        "compute_mask" in vars(kind) or "supports_masking = True" in inspect.getsource(kind)
-        for kind in own
-    )
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec_tools._provision.keras_source import numbers
 
 Run = tuple[str, str]  # A case and a mode.

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from backspec._judge import symptoms
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import Pin, Symptom, file_of
 
 _BLOCK = re.compile(r"^pins:.*(\n(#.*\n)*[ \t-].*|\n[ \t\r]*$)*\n?", re.MULTILINE)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from backspec._judge import diff, messages, origins
 from backspec._judge.checks import Failure
 from backspec._judge.compare import Difference
-from backspec._judge.verdicts import RED, Status, Verdict
+from backspec._judge.verdict import RED, Status, Verdict
 
 
 class Row(BaseModel):

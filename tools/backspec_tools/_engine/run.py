@@ -10,7 +10,8 @@ from collections.abc import Callable, Collection, Generator, Iterable, Iterator,
 from pathlib import Path
 
 from backspec._judge.diff import Comparison, diff_verdicts
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError

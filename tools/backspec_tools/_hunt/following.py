@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from backspec._judge.terms import terms_for
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec_tools._hunt import shrinking
 from backspec_tools._hunt.examining import Examined, Examiner
 from backspec_tools._hunt.findings import Finding

@@ -11,7 +11,7 @@ import numpy as np
 from backspec._judge import observables, pairs, text
 from backspec._judge.checks import Failure
 from backspec._judge.observables import Name, Wanted
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import Contract
 from backspec_tools._hunt import calls, refusals, rounding
 from backspec_tools._hunt.suspicion import Oracle, Suspicion

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from backspec._judge import text
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.observation import Outcome
 from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.trial import Trial

@@ -7,7 +7,7 @@ import itertools
 from pathlib import Path
 
 from backspec._judge.diff import diff_verdicts
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec_tools._engine.run import Listener
 from backspec_tools._hunt import findings
 from backspec_tools._hunt.examining import Examiner

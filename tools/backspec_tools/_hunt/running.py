@@ -11,7 +11,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.plan import Plan
 from backspec._spec import budget
 from backspec._spec.errors import SpecError

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backspec._judge.diff import Comparison, diff_verdicts
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec._records.contract import SILENT_CHECKS, Clauses, Contract, Mask
 from backspec._records.observation import Output
 from backspec_tools._catalogue import causes

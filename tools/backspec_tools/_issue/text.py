@@ -9,7 +9,7 @@ from urllib.parse import quote
 from backspec._judge import origins
 from backspec._judge.checks import Failure
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec_tools._catalogue.causes import MODEL_LABELLED, Cause
 from backspec_tools._issue.finding import Finding
 from backspec_tools._report.markdown import code, fenced, folded, prose

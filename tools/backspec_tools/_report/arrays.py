@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from backspec._judge import observables, pairs
 from backspec._judge.observables import Name, Wanted
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import BESIDE_OUTPUTS, Tolerance
 from backspec._records.observation import Output
 from backspec_tools._report.attempts import Attempt

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backspec._judge import checks
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 
 
 @dataclass(frozen=True)

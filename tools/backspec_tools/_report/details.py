@@ -13,7 +13,7 @@ import numpy as np
 from backspec._judge import messages, origins, text
 from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import OF_OUTPUTS
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan

@@ -15,7 +15,7 @@ import numpy as np
 
 from backspec._judge import compare, messages, pairs, tolerances
 from backspec._judge.diff import Comparison
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec_tools._report import arrays
 from backspec_tools._report.arrays import Array, Item
 from backspec_tools._report.attempts import Attempt

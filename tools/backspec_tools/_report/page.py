@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from backspec._judge.text import printable, versions
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.modes import MODES
 from backspec_tools._catalogue import causes
 from backspec_tools._engine import specs

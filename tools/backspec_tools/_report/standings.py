@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from backspec._judge import pairs, verdicts
 from backspec._judge.diff import Comparison
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import SILENT_CHECKS
 
 RED = (*verdicts.RED, "differs", "incomplete")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import backspec
 from backspec._judge import terms
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records import moves, routes
 from backspec._records.contract import CaseContract, Expectation
 from backspec._records.modes import MODES, Mode

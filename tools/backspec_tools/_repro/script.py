@@ -16,7 +16,7 @@ import jinja2
 import backspec
 from backspec._judge import properties
 from backspec._judge.text import printable
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records import backends, modes, routes
 from backspec._records.observation import Outcome
 from backspec._records.plan import KERAS_MODULES, CasePlan

@@ -13,7 +13,7 @@ import numpy as np
 
 from backspec._judge import checks, observables, terms, tolerances
 from backspec._judge.observables import Name, Wanted
-from backspec._judge.verdicts import Verdict
+from backspec._judge.verdict import Verdict
 from backspec._records.contract import OF_OUTPUTS, CaseContract
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from backspec._judge import checks
-from backspec._judge.verdicts import Verdict, judge
+from backspec._judge.verdict import Verdict
+from backspec._judge.verdicts import judge
 from backspec_tools._dev.replay import effort
 from backspec_tools._dev.replay.choosing import Candidate
 from backspec_tools._dev.replay.figures import Result
