@@ -246,3 +246,8 @@ def test_a_package_that_a_checked_layer_lacks_is_no_finding(tmp_path):
     run = backspec(tmp_path, "check", "own.py:Importing()", *flags)
     assert run.status == 3
     assert "imports no_such_package" in run.err
+
+
+def test_an_error_in_building_keeps_no_file_open_for_the_call(tmp_path):
+    run = backspec(tmp_path, "run", "saving/save_weights", "--backend", "numpy", "--mode", "eager")
+    assert run.statuses("case")["a_weight_larger_than_a_shard"] == "pass"

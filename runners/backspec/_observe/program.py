@@ -189,7 +189,7 @@ class Program:
                 with keras.StatelessScope(), _without_updates(self.layers.values()):
                     call(*inputs)
             except Exception as error:
-                failures.append(error)
+                failures.append(tracebacks.without_locals(error))
         return failures[0] if len(failures) == len(self.calls) else None
 
     def _set_weights(self) -> None:

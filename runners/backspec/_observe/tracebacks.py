@@ -5,6 +5,7 @@ It needs no Keras, so runtimes use it too.
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import re
@@ -79,7 +80,17 @@ def origin(error: BaseException) -> Origin:
         # A module that Keras lacks is a fact about Keras.
         if mattering and mattering[-1].is_in_spec and module.partition(".")[0] != "keras":
             missing = module or missing
+    _unfiltered.clear()
     return Origin(frame, _text(chain), missing)
+
+
+def without_locals(error: Exception) -> Exception:
+    """For one that is kept, whose frames would hold a file open for the next call."""
+    for one in _chain(error):
+        for entry in _entries(one.__traceback__):
+            with contextlib.suppress(RuntimeError):  # That frame is still running.
+                entry.tb_frame.clear()
+    return error
 
 
 def _chain(error: BaseException) -> list[BaseException]:
