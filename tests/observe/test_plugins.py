@@ -85,3 +85,13 @@ def test_mlx_with_no_compiler_does_not_pass_jit(tmp_path):
     run = backspec(tmp_path, "run", ".", *flags, env={"PATH": str(tmp_path / ".bin")})
     assert (run.status, run.rows(mode="jit")[0]["failed"]) == (1, ["compiled"])
     assert "g++, which is not on PATH" in run.out
+
+
+def test_an_exception_gives_the_frame_of_the_plugin(tmp_path):
+    python = make_python(tmp_path / ".env")
+    (module,) = tmp_path.glob(".env/lib/*/site-packages/keras_toy/src/__init__.py")
+    broken = "\ndef broken(x):\n    return x.nope\nops.numpy.absolute = broken\n"
+    module.write_text(module.read_text() + broken)
+    write(tmp_path / "abs.yaml", SPEC)
+    run = backspec(tmp_path, "run", "abs.yaml", "--python", python, "--backend", "toy")
+    assert "at keras_toy/src/__init__.py:3 in broken: return x.nope" in run.out, run.err
