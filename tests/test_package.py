@@ -65,7 +65,8 @@ def test_an_install_from_git_sets_up_toolchains_from_nothing(source, tmp_path_fa
     }
     command = (programs / "backspec", "run", "sort_nan_last", "--backend", "numpy")
     done = call(*command, cwd=tmp_path, env=os.environ | own)
-    assert (done.returncode, done.stdout) == (0, "numpy/cpu: 3 pass, 1 unsupported\n"), done.stderr
+    said = "baseline: 3.16.0/numpy-cpu\nnumpy/cpu: 3 pass, 1 unsupported\n"
+    assert (done.returncode, done.stdout) == (0, said), done.stderr
     shutil.rmtree(tmp_path / "cache")
 
 

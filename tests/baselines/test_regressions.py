@@ -79,11 +79,27 @@ def test_the_diff_is_red_only_for_a_new_difference(tmp_path, monkeypatch):
     suite.update(*sides("right right last"))
     for endings, is_red in (
         ("right right right", False),
-        ("right right two", False),
+        ("right right two", True),
         ("right two last", True),
     ):
         assert suite.compared(*sides(endings)) != ["explained"]
         assert [one.red for one in diff(lenient(suite), sides(endings))] == [is_red]
+
+
+def test_a_borrowed_bug_excuses_no_other_failure(tmp_path, monkeypatch):
+    suite = Catalogue(tmp_path, monkeypatch, f"{SPEC}cases: {{default: {STEP}}}")
+    suite.update(run_of("raises"))
+    (verdict,) = judge(lenient(suite), observed(ENDINGS["last"], device="cuda"))
+    assert verdict.status == "fail"
+
+
+def test_an_invalid_call_that_is_no_longer_refused_is_red(tmp_path, monkeypatch):
+    suite = Catalogue(
+        tmp_path, monkeypatch, f"{SPEC}call: ops.abs(x)\nexpect: {{raises: KeyError}}"
+    )
+    suite.update(run_of("raises"))
+    found = [next(judge(lenient(suite), run_of(now))).status for now in ("raises-anew", "right")]
+    assert found == ["changed", "fail"]
 
 
 def test_the_command_lists_a_fix_and_is_red_for_a_regression(tmp_path):

@@ -11,6 +11,7 @@ from backspec._judge.diff import RED
 from backspec._records.observation import Outcome
 from backspec._spec import baselines, bugs, catalogue
 from backspec_tools._engine import baseline_files
+from backspec_tools._engine.errors import UsageError
 from small_catalogue import RECORD, Catalogue
 from support import ROOT, observed, output, raised, returned, write
 
@@ -92,6 +93,36 @@ def test_a_name_goes_where_the_symptom_is_the_same(tmp_path, monkeypatch):
     suite.update(run_of(["wrong", "other", "raises"] + ["right"] * 3, backend="torch"))
     found = baseline_files.read(baselines.tables()[-1])
     assert [found[("s", *run)].known[0].bug for run in RUNS[:3]] == ["gives-nan", None, "first-bug"]
+
+
+def test_an_unstable_bug_is_pinned_again_and_stays_on_its_backend(tmp_path, monkeypatch):
+    suite, rest = Catalogue(tmp_path, monkeypatch, SPEC), ["right"] * 5
+    suite.update(run_of(["wrong", *rest], backend="numpy"))
+    file = tmp_path / "baselines/3.16.0/numpy-cpu.jsonl"
+    text = file.read_text().replace('"bug": null', '"bug": "first-bug", "unstable": true')
+    file.write_text(text.partition(', "pins"')[0] + "}\n")
+    said = suite.update(*(run_of(["wrong", *rest], backend=x) for x in ("numpy", "torch")))
+    assert suite.statuses(run_of(["other", *rest], backend="numpy"))[0] == "fail"
+    assert "torch-cpu.jsonl: 1 of 6 runs show a bug, 1 not triaged" in said
+
+
+def test_one_backend_cannot_show_that_a_difference_is_fixed(tmp_path, monkeypatch):
+    def open_case(ending, backend):
+        return run_of(["right", "right", ending, *["right"] * 3], backend=backend)
+
+    suite = Catalogue(tmp_path, monkeypatch, SPEC)
+    others = [open_case("right", name) for name in ("torch", "tensorflow")]
+    suite.update(*others, open_case("wrong", "numpy"))
+    suite.name_all()
+    assert "CHANGED first-bug" in suite.update(open_case("other", "numpy"))
+    assert "FIXED what" in suite.update(*others, open_case("right", "numpy"))
+
+
+def test_a_checkout_that_calls_itself_a_release_is_refused(tmp_path, monkeypatch):
+    run = run_of(["wrong"] * 6)
+    run.versions["keras-archive"] = "0123456789abcdef"
+    with pytest.raises(UsageError, match="a baseline is of a release"):
+        Catalogue(tmp_path, monkeypatch, SPEC).update(run)
 
 
 def test_every_baseline_is_as_update_writes_it_and_every_record_is_used():

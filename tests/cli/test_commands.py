@@ -26,7 +26,8 @@ def test_each_wrong_answer_is_red(tmp_path):
 def test_a_green_run_and_its_json(tmp_path):
     spec = ROOT / "specs/bugs/sort_nan_last.yaml"
     run = backspec(tmp_path, "run", spec, *NUMPY, "--mode", "eager", "--mode", "jit")
-    assert (run.status, run.out, run.err) == (0, "numpy/cpu: 1 pass, 1 unsupported\n", "")
+    assert (run.status, run.err) == (0, "")
+    assert run.out == "baseline: 3.16.0/numpy-cpu\nnumpy/cpu: 1 pass, 1 unsupported\n"
     assert run.document["format"] == 1
     where = {"spec": "sort_nan_last", "case": "default", "backend": "numpy", "device": "cpu"}
     assert run.statuses(**where, failed=[]) == {"eager": "pass", "jit": "unsupported"}

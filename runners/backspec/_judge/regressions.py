@@ -23,6 +23,7 @@ class _Fault:
     check: str
     rest: str | None  # What it is about, and in which attempt. None if it may be anything.
     at: np.ndarray | None = None
+    is_exception: bool = False  # In `raises`, as against a call that should have raised.
 
     @property
     def attempt(self) -> str:
@@ -47,6 +48,8 @@ def _as(verdict: Verdict, status: Status) -> Verdict:
 
 
 def _before(verdict: Verdict) -> list[_Fault]:
+    if any(bug.is_optional for bug in verdict.bugs):  # It may have held here all along.
+        return []
     if pins := symptoms.pins_of(verdict):
         return [_fault(verdict, pin.symptom) for pin in pins]
     steps = [part.step for part in verdict.case.parts]
@@ -61,7 +64,7 @@ def _fault(verdict: Verdict, symptom: Symptom) -> _Fault:
     prefixes = [symptoms.prefix(part) for part in verdict.case.parts]
     step = max((n for n, one in enumerate(prefixes) if symptom.of.startswith(one)), default=0)
     check, rest = re.split(r"(?=\W|$)", symptom.of.removeprefix(prefixes[step]), maxsplit=1)
-    return _Fault(step, check, rest, symptom.at)
+    return _Fault(step, check, rest, symptom.at, bool(re.match(r"\w+(:|$)", symptom.says)))
 
 
 def _covers(old: _Fault, new: _Fault, before: list[_Fault], verdict: Verdict) -> bool:
@@ -69,6 +72,8 @@ def _covers(old: _Fault, new: _Fault, before: list[_Fault], verdict: Verdict) ->
     if old.step is not None and new.step is not None and old.step != new.step:
         must_return = not verdict.case.parts[old.step].expect.raises
         return old.step < new.step and old.check in _ENDS_THE_CALL and must_return and not old.rest
+    if old.check == new.check == "raises" and old.is_exception and not new.is_exception:
+        return False  # It was at least refused.
     if old.check == new.check and old.rest in (None, new.rest):
         return old.at is None or (new.at is not None and bool(np.isin(new.at, old.at).all()))
     if old.check in _ENDS_THE_CALL:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import functools
+import hashlib
 import re
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from backspec_tools._engine.baseline_files import Changes, Draft
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import Run, compile_specs
 from backspec_tools._engine.specs import Spec
+from backspec_tools._provision import keras_source
 
 _NO_RELEASE = "a baseline is of a release; for {}, use `run --expectations FILE --update`"
 
@@ -42,7 +45,7 @@ def update(arguments: argparse.Namespace, display: Display) -> Ending:
     every = set(map(catalogue.name_of, specs.find([specs.CATALOGUE])))
     writer.finish({name for name in every if name}, set(map(_name, good)), set(request.modes))
     # A saved run need not have every spec.
-    gaps = [] if request.sources and not request.specs else found.reasons_not_run
+    gaps = writer.gaps + ([] if request.sources and not request.specs else found.reasons_not_run)
     why = "; ".join(found.reasons_not_run) or "nothing was observed"
     done = len(writer.drafts)
     return Ending(done=done, if_none=why, red=writer.is_red, gaps=gaps, bad_input=bool(errors))
@@ -52,12 +55,21 @@ def _name(spec: Spec) -> str:
     return catalogue.name_of(Path(spec.contract.path)) or ""
 
 
+@functools.cache
+def _is_release(version: str, archive: str | None) -> bool:
+    """`archive` is the digest of what replaced the toolchain's own Keras."""
+    if not re.fullmatch(r"3\.\d+\.\d+", version):
+        return False
+    wheel = keras_source.choose(version).archive() if archive else None
+    return not wheel or hashlib.sha256(wheel.read_bytes()).hexdigest().startswith(archive or "")
+
+
 class _Writer:
     def __init__(self, display: Display) -> None:
         self._display, self._tables = display, baselines.tables()
         self.drafts: dict[Baseline, Draft] = {}
         self._missed: dict[str, set[tuple[str, str]]] = {}  # By target, a spec and a mode.
-        self.is_red = False
+        self.is_red, self.gaps = False, list[str]()
 
     def add(self, spec: Spec, by_target: list[list[Verdict]]) -> None:
         name = _name(spec)
@@ -65,10 +77,8 @@ class _Writer:
         sides, unexplained = triage.settle(spec, by_target, earlier)
         for side in sides:
             versions = dict(side.observation.versions)
-            if "keras-from" in versions or not re.fullmatch(r"\d+\.\d+\.\d+", versions["keras"]):
-                origin = versions.get("keras-from", f"Keras {versions['keras']}")
-                raise UsageError(_NO_RELEASE.format(origin))
-            versions.pop("keras-archive", None)
+            if not _is_release(versions["keras"], versions.pop("keras-archive", None)):
+                raise UsageError(_NO_RELEASE.format("a checkout or a nightly"))
             target = dataclasses.replace(side.baseline, modes=())
             draft = self.drafts.setdefault(target, Draft(target, versions))
             draft.findings[(name, *side.run)] = side.finding
@@ -97,14 +107,16 @@ class _Writer:
                 for table in self._tables
                 if (table.target.backend, table.target.device) == (target.backend, target.device)
             ]
-            for table in (
-                *[one for one in own if one.target.numbers < target.numbers][-1:],
-                *[one for one in own if one.target == target],
-            ):
-                is_own = table.target == target
-                title = "Against the files that these replace" if is_own else "Since Keras {}"
-                changes = since.setdefault(title.format(table.target.release), Changes())
-                changes.add(table, draft)
+            if earlier := [one for one in own if one.target.numbers < target.numbers]:
+                title = f"Since Keras {earlier[-1].target.release}"
+                since.setdefault(title, Changes()).add(earlier, draft)
+            if same := [one for one in own if one.target == target]:
+                since.setdefault("Against the files that these replace", Changes()).add(same, draft)
+            written = next(one for one in baselines.tables() if one.file == file)
+            runs = {(spec, mode) for spec, _, mode in draft.findings}
+            if partial := sorted({x for x, mode in runs if mode not in written.modes(x)}):
+                what = f"{len(partial)} specs were observed only in part, such as {partial[0]}"
+                self.gaps.append(f"{what}, so {target.name} does not count for them")
         for title, changes in since.items():
             lines = [f"  {printable(line)}" for line in changes.lines()] or ["  no change"]
             self._display.show("\n".join([f"{title}:", *lines]))

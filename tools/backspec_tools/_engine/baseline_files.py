@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import collections
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -78,13 +78,15 @@ class Changes:
         default_factory=lambda: collections.defaultdict(list)
     )  # By a bug's name, and by what became of it there.
 
-    def add(self, old: Table, draft: Draft) -> None:
-        before = read(old)
-        modes = {spec: old.modes(spec) for spec in draft.alive}
+    def add(self, old: Sequence[Table], draft: Draft) -> None:
+        """Each run is held against the last of `old` that observed it."""
+        findings = [read(table) for table in old]
+        modes = {spec: [table.modes(spec) for table in old] for spec in draft.alive}
         for run, now in draft.findings.items():
-            if run[2] not in modes[run[0]] or not (now or run in before):
+            able = [x for x, own in zip(findings, modes[run[0]], strict=True) if run[2] in own]
+            if not able:
                 continue
-            then = before.get(run)
+            then = able[-1].get(run)
             names, earlier = ({x.bug or "" for x in y.known} if y else set() for y in (now, then))
             is_other = now != then and "" in names
             for name in names - earlier | {""} if is_other else names - earlier:

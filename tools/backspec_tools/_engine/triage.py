@@ -91,12 +91,16 @@ def _explain(side: Side, earlier: dict[Baseline, Findings], symbols: set[str]) -
         return
     side.take(None)
     unaided = side.verdict
-    for finding in _candidates(side, earlier, unaided.red):
+    candidates = list(_candidates(side, earlier, unaided.red))
+    for finding in candidates:
         verdict = side.judged(finding)
         is_needed = unaided.red or (verdict.has_known_bug and finding.known)
         if is_needed and not verdict.red:
-            return side.take(finding)
+            return side.take(finding) if finding.pins else side.pin(finding.known, finding.replaces)
     if not unaided.red:
+        # A difference that only the diff sees has changed. Only the diff can say if it is gone.
+        for finding in (one for one in candidates[:1] if side.judged(one).has_changed):
+            side.pin([x.model_copy(update={"bug": None}) for x in finding.known], finding.replaces)
         return None
     fails = [str(unaided.status)] if unaided.status in ("crash", "timeout") else unaided.failed
     for entry in (*_recognised(fails, symbols), Entry(bug=None, fails=fails)):
@@ -117,14 +121,20 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
 
     tables = [(one, earlier[one]) for one in sorted(earlier, key=distance)]
     for baseline, findings in tables:
+        found = findings.get(side.run)
         # A difference that only the diff sees says nothing of another backend.
-        if side.run in findings and (is_red or baseline.backend == own.backend):
-            yield findings[side.run]
-    others = [item for _, findings in tables for item in findings.items() if is_red]
+        if found and (baseline.backend == own.backend or (is_red and _is_exact(found))):
+            yield found
+    others = [x for _, findings in tables for x in findings.items() if is_red and _is_exact(x[1])]
     alike = [found for (name, _), found in others if name == case]
     # A wrong dtype in another case may have any cause, but an exception's words are its own.
-    alike += [x for _, x in others if x.pins and all("raises" in pin.of for pin in x.pins)]
-    yield from {id(one): one for one in alike if one.pins}.values()
+    alike += [x for _, x in others if all("raises" in pin.of for pin in x.pins)]
+    yield from {id(one): one for one in alike}.values()
+
+
+def _is_exact(finding: Finding) -> bool:
+    """Otherwise it would fit a failure elsewhere that has another cause, and excuse too much."""
+    return bool(finding.pins) and not any(entry.unstable for entry in finding.known)
 
 
 def _recognised(fails: list[str], symbols: set[str]) -> Iterator[Entry]:
