@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from backspec._judge import pairs, verdicts
+from backspec._judge import pairs, verdict
 from backspec._judge.diff import Comparison
 from backspec._judge.verdict import Verdict
 from backspec._records.contract import SILENT_CHECKS
 
-RED = (*verdicts.RED, "differs", "incomplete")
+RED = (*verdict.RED, "differs", "incomplete")
 
 
 @dataclass(frozen=True)
