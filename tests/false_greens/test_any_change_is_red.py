@@ -90,7 +90,7 @@ def pinned_contract(name, more=""):
     fails, outcome = GREEN[name]
     text = SPEC + (f"known: [{{fails: {fails}, because: b{more}}}]\n" if fails else "")
     pins = {}
-    pinning.renew(pins, verdict(Spec.from_text(text).contract, outcome))
+    pinning.renew(pins, verdict(Spec.from_text(text).contract, outcome), "spec.yaml")
     assert bool(pins) == bool(fails)
     return Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
 

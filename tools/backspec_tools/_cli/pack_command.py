@@ -29,7 +29,7 @@ def main(pack: str, folder: Path, started: float) -> int:
     except (UsageError, Unavailable) as error:
         print(f"backspec: {error}", file=sys.stderr)
         return status.UNAVAILABLE if isinstance(error, Unavailable) else status.BAD_INPUT
-    for reason in ending.reasons:
+    for reason in () if ending.gaps else ending.reasons:  # A gap was told when it showed.
         print(f"backspec: {reason}", file=sys.stderr)
     return ending.status
 
