@@ -230,7 +230,7 @@ def test_a_pinned_message_may_vary_only_in_what_means_nothing():
 
     text, pins = SPEC + "known: [{fails: raises, because: b}]\n", {}
     first = crash("dense at 0x7f00aa11 in /tmp/a/b.py:3 takes int, float of rank 2")
-    pinning.renew(pins, verdict(Spec.from_text(text).contract, first))
+    pinning.renew(pins, verdict(Spec.from_text(text).contract, first), "spec.yaml")
     contract = Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
     for rank, status in ((2, "known"), (3, "fail")):
         later = crash(
@@ -243,7 +243,9 @@ def test_a_bug_that_only_the_diff_sees_is_pinned_too():
     text = "title: t\ncall: x\ninputs: {x: 1}\nmodes: eager\ncompare: dtype\n"
     text += "known: [{when: {backend: jax}, fails: dtype, because: b}]\n"
     pins, other = {}, observed(returned(output(1)), backend="torch")
-    pinning.renew(pins, verdict(Spec.from_text(text).contract, returned(output(1, "int32"))))
+    pinning.renew(
+        pins, verdict(Spec.from_text(text).contract, returned(output(1, "int32"))), "spec.yaml"
+    )
     contract = Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
     for dtype, status in (("int32", "explained"), ("int8", "differs")):
         outcome = returned(output(1, dtype))
