@@ -140,7 +140,8 @@ def _functions(node: ast.AST, prefix: str) -> Iterator[tuple[str, ast.FunctionDe
             yield prefix + child.name, child
         elif isinstance(child, ast.ClassDef):
             yield from _functions(child, f"{prefix}{child.name}.")
-        elif isinstance(child, ast.stmt | ast.ExceptHandler):
+        # Reuse spares no edit inside a `try`, as its lines decide which branch an import takes.
+        elif isinstance(child, ast.stmt) and not isinstance(child, ast.Try):
             yield from _functions(child, prefix)
 
 
