@@ -23,11 +23,14 @@ modes: [eager, reload]
 cases:
   stated: {reference: x}
   open: {expect: {shape: [2]}}
+  refused: {expect: {raises: KeyError}}
   inline:
     reference: x
     known: [{when: {backend: jax}, fails: values, because: It is wrong.}]
 """
-RUNS = [(case, mode) for case in ("stated", "open", "inline") for mode in ("eager", "reload")]
+RUNS = [
+    (case, mode) for case in ("stated", "open", "inline", "refused") for mode in ("eager", "reload")
+]
 ENDINGS = {
     "right": lambda **run: returned(output([1, 2]), **run),
     "wrong": lambda **run: returned(output([1, float("nan")]), **run),
@@ -35,16 +38,17 @@ ENDINGS = {
     "half": lambda **run: returned(output([1, 2], "float16"), **run),
     "short": lambda **run: returned(output([1]), **run),
     "raises": lambda **run: raised("ValueError", message='no "inf" here', **run),
+    "refuses": lambda **run: raised("KeyError", **run),
     "crash": lambda **run: Outcome(ending="crash", detail="it died", **run),
 }
 
 
 def run_of(endings, **where):
-    pairs = zip(RUNS, endings, strict=True)
+    pairs = zip(RUNS, [*endings, "refuses", "refuses"], strict=False)
     return observed(*(ENDINGS[x](case=case, mode=mode) for (case, mode), x in pairs), **where)
 
 
-ONE_BACKEND = st.lists(st.sampled_from(list(ENDINGS)), min_size=6, max_size=6)
+ONE_BACKEND = st.lists(st.sampled_from(list(ENDINGS)), min_size=8, max_size=8)
 
 
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
@@ -103,7 +107,7 @@ def test_an_unstable_bug_is_pinned_again_and_stays_on_its_backend(tmp_path, monk
     file.write_text(text.partition(', "pins"')[0] + "}\n")
     said = suite.update(*(run_of(["wrong", *rest], backend=x) for x in ("numpy", "torch")))
     assert suite.statuses(run_of(["other", *rest], backend="numpy"))[0] == "fail"
-    assert "torch-cpu.jsonl: 1 of 6 runs show a bug, 1 not triaged" in said
+    assert "torch-cpu.jsonl: 1 of 8 runs show a bug, 1 not triaged" in said
 
 
 def test_one_backend_cannot_show_that_a_difference_is_fixed(tmp_path, monkeypatch):
@@ -141,6 +145,8 @@ def test_going_to_a_new_release_edits_no_spec_and_names_its_new_bug(tmp_path):
     shutil.rmtree(tmp_path / "third_party/keras/baselines/3.16.0")
     text = (ROOT / "specs/layers/SimpleRNN.yaml").read_text()
     spec = write(tmp_path / "specs/layers/SimpleRNN.yaml", text)
+    for file in ROOT.glob("specs/layers/*.py"):
+        shutil.copy(file, spec.parent)
 
     def backspec(*arguments):
         command = [tmp_path / "tools/backspec", *arguments, "--backend", "numpy", "--mode", "eager"]
@@ -154,5 +160,5 @@ def test_going_to_a_new_release_edits_no_spec_and_names_its_new_bug(tmp_path):
     after = backspec("run")
     assert (after.returncode, "baseline: 3.16.0/numpy-cpu" in after.stdout) == (0, True)
     assert spec.read_text() == text
-    outside = backspec("update", write(tmp_path / "own.yaml", text))
+    outside = backspec("update", write(tmp_path / "own.yaml", SPEC))
     assert (outside.returncode, "is not in the catalogue" in outside.stderr) == (2, True)

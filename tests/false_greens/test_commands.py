@@ -82,7 +82,7 @@ def test_an_edit_to_an_imported_module_is_observed(tmp_path, where):
         tmp_path / "specs/own.py", path + "import mine\ndef scaled(x):\n    return x * mine.SCALE"
     )
     write(tmp_path / "specs/s.yaml", ABS.replace("ops.abs", "scaled") + "python: own.py")
-    assert backspec(tmp_path, "run", "specs", *NUMPY).status == 1
+    assert backspec(tmp_path, "run", "specs", *NUMPY).status == 3
     for scale, status in (("1", 0), ("2.0", 1), ("1.00", 0)):
         write(folder / "mine.py", f"SCALE = {scale}")
         assert backspec(tmp_path, "run", "specs", *NUMPY).status == status

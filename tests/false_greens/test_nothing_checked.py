@@ -28,6 +28,7 @@ EMPTY = {
     "merge": (3, *(f"{x} --json out" for x in ("no_specs", "no_targets", "jit.zip", "across.zip"))),
     "fallbacks": (3, "--from no_specs", "--from jit.zip"),
     "pin": (3, f"jit.yaml {NUMPY}", f"known.yaml {NUMPY}"),
+    "update": (3, "ops/abs --from jit.zip", "ops/abs --from no_targets"),
     "changes": (3, f"jit.yaml --keras k {NUMPY}"),
     "hunt": (
         3,

@@ -58,7 +58,12 @@ def excused(side: Verdict) -> set[str]:
     """The aspects on which an entry lets this side differ, provided that the entry is true."""
     aspects = set() if side.has_changed else set(side.terms.left_to_diff)
     if side.status in ("known", "changed"):
-        aspects |= set(side.failed)
+        # What an invalid call returns is nothing to agree on. Its pins hold that.
+        aspects |= (
+            set(CHECKS)
+            if side.terms.expect.raises and "raises" in side.failed
+            else set(side.failed)
+        )
     if side.status in ("fixed", "changed"):  # What its bug kept from the diff has never held.
         named = {check for bug in side.bugs for check in bug.fails} - side.terms.left_to_diff
         aspects |= set(CHECKS) if named & {"raises", "setup", "outputs"} else named
