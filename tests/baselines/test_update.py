@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from backspec._judge.diff import RED
-from backspec._records.observation import Outcome
+from backspec._records.observation import PYTHON, Frame, Origin, Outcome
 from backspec._spec import baselines, bugs, catalogue
 from backspec_tools._engine import baseline_files
 from backspec_tools._engine.errors import UsageError
@@ -120,6 +120,19 @@ def test_one_backend_cannot_show_that_a_difference_is_fixed(tmp_path, monkeypatc
     suite.name_all()
     assert "CHANGED first-bug" in suite.update(open_case("other", "numpy"))
     assert "FIXED what" in suite.update(*others, open_case("right", "numpy"))
+
+
+def test_a_failure_that_gives_way_to_a_foreseen_missing_package_is_fixed(tmp_path, monkeypatch):
+    write(tmp_path / "specs/own.py", "def f(): import absent")
+    foreseen = "{raises: {type: ImportError, match: absent}, unsupported: true}"
+    rest = f"except: [{{when: {{backend: jax}}, expect: {foreseen}, because: b}}]"
+    text = f"title: t\npython: own.py\ncall: f()\nmodes: eager\nexpect: {{values: 1}}\n{rest}"
+    suite = Catalogue(tmp_path, monkeypatch, text)
+    suite.update(observed(raised("KeyError"), keras="3.15.0"))
+    origin = Origin(Frame(PYTHON, 1, "f", ""), "", "absent")
+    now = observed(raised("ImportError", message="absent", origin=origin))
+    assert "FIXED" in suite.update(now)
+    assert suite.statuses(now) == ["unsupported"]
 
 
 def test_a_checkout_that_calls_itself_a_release_is_refused(tmp_path, monkeypatch):

@@ -95,7 +95,7 @@ def _verdict(
     verdict = _as_observed(contract, case, observation, outcome)
     # The spec's own import says nothing of Keras, so it can neither pass nor fail.
     why = origins.missing_package(contract, case, outcome)
-    if why and verdict.status != "unsupported":
+    if why and verdict.status not in ("unsupported", "stale"):
         unrun = Outcome(case.name, outcome.mode, "not-run", why)
         return _as_observed(contract, case, observation, unrun)
     return verdict

@@ -75,7 +75,8 @@ def of_definitions(
         changes = Changes(trees.of(comparer.pinned()), _tree_with(edit))
         for own, its in zip(spared, halves, strict=True):
             own += [edit] * all(_is_spared(changes, *half) for half in its)
-    missed = []
+    fit = set(_importable([x for x in edits if any(x in own for own in spared)], pinned))
+    spared, missed = [[edit for edit in own if edit in fit] for own in spared], []
     for spec, own in zip(specs, spared, strict=True):
         with editor.edited(own) as keras:
             target = dataclasses.replace(pinned, keras=keras)
@@ -88,6 +89,15 @@ def of_definitions(
     )
     if missed:
         raise Failed(f"these were spared wrongly: {', '.join(missed)}")
+
+
+def _importable(edits: list[Edit], pinned: Target) -> list[Edit]:
+    """Without those that break the import, which reuse finds by trying it and so never spares."""
+    with editor.edited(edits) as keras, Scheduler() as scheduler:
+        if scheduler.import_keras(dataclasses.replace(pinned, keras=keras)).versions:
+            return edits
+    halves = edits[: len(edits) // 2], edits[len(edits) // 2 :]
+    return [edit for half in halves for edit in _importable(half, pinned)] if edits[1:] else []
 
 
 class _Noting(Scheduler):
