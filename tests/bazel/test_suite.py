@@ -67,6 +67,15 @@ def test_a_file_beside_a_spec_is_watched_and_one_elsewhere_is_refused(workspace,
     assert (result.status, "it reads a file, which Bazel cannot" in result.output) == (1, True)
 
 
+def test_with_config_regressions_a_fix_is_green_and_a_new_failure_is_not(workspace):
+    package = workspace.package("branch")
+    write_spec(package, "fixed", f"{GOOD}\nknown: [{{fails: raises, because: b}}]")
+    write_spec(package, "broken", f"{GOOD} + 1")
+    for flags, status in (([], "FAILED"), (["--config=regressions"], "PASSED")):
+        tests = workspace.test("//branch/...", "--config=numpy", *flags).tests
+        assert tests == {"fixed_numpy_cpu": status, "broken_numpy_cpu": "FAILED"}
+
+
 def test_other_devices_and_plugins_are_skipped_and_fetch_nothing(workspace):
     write_spec(workspace.package("skipped"), "good", GOOD)
     result = workspace.test("//skipped/...", "--test_summary=short")
