@@ -45,7 +45,7 @@ def test_a_class_that_only_a_saved_file_names(tmp_path):
 def test_a_new_name_in_a_module_that_the_spec_lists(tmp_path):
     keras_checkout(tmp_path / "k")
     python = (
-        "import keras\ndef count():\n    return sum('Clip' in x for x in vars(keras.constraints))"
+        "import keras\ndef count():\n    return sum('ip' in x for x in vars(keras.constraints))"
     )
     spec(tmp_path, python, "count()", expect=0)
     assert statuses(tmp_path, "--keras", "k") == ["pass"]
