@@ -35,6 +35,11 @@ class Backend:
     no_compiler_on: tuple[str, ...] = ()
     is_plugin: bool = False  # Keras does not ship it. It runs only when it is asked for.
     trains: bool = True  # Otherwise it has `evaluate` or `predict`, and no `fit`.
+    traces_by_running: bool = False  # Keras finds a layer's output shapes by calling it on arrays.
+    exports_through: tuple[str, ...] = ()  # Other frameworks in its toolchain `<name>-export`.
+    quirks: tuple[str, ...] = ()  # The bugs of Keras's on it that `check` tells from a user's.
+    slowness: int = 4  # Its rank by the time of a first eager call. The quickest has 0.
+    share_compiled: float = 0.1  # Of `hunt`'s trials. It is low where compiling takes far longer.
 
     def settings(self, device: str) -> Settings:
         own = self.devices.get(device, {})
@@ -63,6 +68,10 @@ _RECORDS = (
             "metal": {"JAX_PLATFORMS": "mps,cpu"},
         },
         compiler="xla",
+        exports_through=("tensorflow",),
+        quirks=("rnn-state",),
+        slowness=3,
+        share_compiled=0.8,  # It compiles eager ops too.
     ),
     Backend(
         "tensorflow",
@@ -70,6 +79,8 @@ _RECORDS = (
         devices={"cpu": _NO_ONEDNN | _NO_CUDA, "cuda": _NO_ONEDNN, "metal": _NO_ONEDNN},
         compiler="xla",
         no_compiler_on=("metal",),  # XLA does not run on Apple's GPUs, and Keras turns it off.
+        quirks=("repeated-ids",),
+        slowness=2,
     ),
     Backend(
         "torch",
@@ -82,9 +93,18 @@ _RECORDS = (
         },
         compiler="aot_eager",
         offers_compilers=True,
+        quirks=("traced-dtype",),
+        slowness=1,
     ),
-    # It borrows some ops from JAX.
-    Backend("numpy", module="jax", devices={"cpu": {"JAX_PLATFORMS": "cpu"}}, trains=False),
+    Backend(
+        "numpy",
+        module="jax",  # It borrows some ops from JAX.
+        devices={"cpu": {"JAX_PLATFORMS": "cpu"}},
+        trains=False,
+        traces_by_running=True,
+        slowness=0,
+        share_compiled=1.0,  # It has no such mode, so that costs nothing.
+    ),
     Backend(
         "mlx", "keras_mlx", devices={"cpu": {}, "metal": {}}, compiler="mx.compile", is_plugin=True
     ),

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from backspec._judge.compare import Difference
+from backspec._records import backends
 from backspec._records.modes import MODES
 from backspec._records.observation import Outcome
 from backspec_tools._check import trials
@@ -125,10 +126,11 @@ def kind_of_difference(difference: Difference, mode: str) -> str | None:
 
 
 def kind_of_trial(
-    trial: str, differences: Sequence[Difference], weight: str | None, backends: Collection[str]
+    trial: str, differences: Sequence[Difference], weight: str | None, names: Collection[str]
 ) -> str:
-    is_embedding = (weight or "").endswith("/embeddings") and "tensorflow" in backends
-    if trial == trials.COMPILE and is_embedding and len(set(backends)) > 1:
+    has_slices = any("repeated-ids" in backends.named(name).quirks for name in names)
+    is_embedding = (weight or "").endswith("/embeddings") and has_slices
+    if trial == trials.COMPILE and is_embedding and len(set(names)) > 1:
         is_first_step_alike = not any(one.of.endswith("in step 1") for one in differences)
         return "repeated-ids" if is_first_step_alike else "compile"
     if differences and differences[0].aspect == "structure" and trial == trials.MOVED:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from backspec._records import backends
 from backspec._records.modes import MODES, default_modes
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import Plan
@@ -270,7 +271,7 @@ class _Examination:
         def is_wanted(index: int, target: Target) -> bool:
             return (target not in self._untraced, target in self._untraced, bool(tried))[index]
 
-        slow_first = sorted(request.targets, key=lambda target: target.backend != "torch")
+        slow_first = sorted(request.targets, key=lambda x: backends.named(x.backend).share_compiled)
         found: list[dict[Target, Observation]] = [{}, {}]
         with contextlib.closing(self._scheduler.batches(every, slow_first, is_wanted)) as batches:
             for arrival in itertools.chain.from_iterable(batches):
@@ -286,7 +287,9 @@ class _Examination:
         count = sum(math.prod(_TRACED_SIZE if n is None else n for n in x) for x in shapes)
         is_large = count > _MOST_TRACED_ELEMENTS and not self._request.modes
         return [
-            target for target in self._request.targets if is_large and target.backend == "numpy"
+            x
+            for x in self._request.targets
+            if is_large and backends.named(x.backend).traces_by_running
         ]
 
     def _look_inside(self) -> None:

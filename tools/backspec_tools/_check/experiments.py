@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from backspec._judge.compare import Difference
+from backspec._records import backends
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import Plan
@@ -293,12 +294,10 @@ class Experiments:
                 dataclasses.replace(one, of=path or one.of)
                 for one, path in zip(found, paths, strict=True)
             )
-        backends = left.target.backend, right.target.backend
-        finding.kind = finding.kind or advice.kind_of_trial(
-            trial.name, found, finding.weight, backends
-        )
-        is_in_jax_trainer = (right.target.backend, right.mode) == ("jax", "predict_jit")
-        if finding.kind == "state" and is_in_jax_trainer and self._facts.has_stateful_rnn:
+        both = left.target.backend, right.target.backend
+        finding.kind = finding.kind or advice.kind_of_trial(trial.name, found, finding.weight, both)
+        loses_state = right.mode == "predict_jit" and "rnn-state" in backends.named(both[1]).quirks
+        if finding.kind == "state" and loses_state and self._facts.has_stateful_rnn:
             finding.kind = "rnn-state"
         self._report.findings.append(finding)
         if (

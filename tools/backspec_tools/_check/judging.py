@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from backspec._judge import text
 from backspec._judge.compare import Difference
+from backspec._records import backends
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan
@@ -78,8 +79,8 @@ def _conclude(report: Report, compared: Sequence[Outcome], calibration: Calibrat
 def _is_widened_by_tracing(finding: Finding) -> bool:
     """specs/bugs/traced_dtype_follows_the_policy.yaml has this bug, which no user can mend."""
     found = {(one.aspect, one.left.removeprefix("b"), one.right) for one in finding.differences}
-    is_there = (finding.target.backend, finding.modes) == ("torch", ["traced"])
-    return is_there and found == {("dtype", "float16", "float32")}
+    is_there = "traced-dtype" in backends.named(finding.target.backend).quirks
+    return is_there and finding.modes == ["traced"] and found == {("dtype", "float16", "float32")}
 
 
 def _needs_a_bound_on_sizes(outcome: Outcome, observation: Observation) -> bool:
@@ -88,7 +89,7 @@ def _needs_a_bound_on_sizes(outcome: Outcome, observation: Observation) -> bool:
     works = endings.get("symbolic") == endings["eager"] == "returned"
     said = error(outcome)
     is_too_large = _TOO_LARGE.search(said) or (
-        observation.backend == "numpy" and _PAST_THE_END.search(said)
+        backends.named(observation.backend).traces_by_running and _PAST_THE_END.search(said)
     )
     return outcome.mode == "traced" and works and bool(is_too_large)
 

@@ -106,7 +106,8 @@ def _module(side: Target) -> str:
 def _left_out(side: Target, named: Collection[str]) -> str | None:
     if not named or side.python or not environments.locked(side.toolchain):
         return None
-    needed = {_module(side), *["tensorflow"] * (side.lock == "jax-export")} & set(backends.SHIPPED)
+    more = backends.named(side.backend).exports_through if side.lock.endswith("-export") else ()
+    needed = {_module(side), *more} & set(backends.SHIPPED)
     others = sorted(needed - {backends.named(name).module for name in named})
     if others and not environments.is_installed(side.toolchain):
         return f"it would install {others[0]}, {_NOT_NAMED}; name that too"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from backspec._records import backends
 from backspec._spec.errors import SpecError
 from backspec_tools._engine import specs
 from backspec_tools._engine.scheduler import Scheduler
@@ -19,11 +20,6 @@ from backspec_tools._hunt.following import Follower
 from backspec_tools._hunt.report import Report
 from backspec_tools._hunt.running import OutOfTime, Runner
 
-# Shrinking runs on the first backend that shows a suspicion, so the quickest comes first.
-_COST = {"numpy": 0, "torch": 1, "tensorflow": 2, "jax": 3}
-# Of the trials, how many also run in `jit`. For jax that costs little more, as it compiles eager
-# ops too, and numpy has no such mode. For the others it takes far longer than all else.
-_SHARE_COMPILED = {"numpy": 1.0, "jax": 0.8}
 _AT_ONCE = 40  # Trials of one spec, before it is the next one's turn.
 
 
@@ -63,8 +59,9 @@ def _turns(file: Path, request: Request, runner: Runner, report: Report) -> Iter
     except SpecError as error:
         report.note_error(str(error))
         return
-    targets = sorted(request.targets, key=lambda one: _COST.get(one.backend, len(_COST)))
-    share = min(_SHARE_COMPILED.get(one.backend, 0.1) for one in targets)
+    # Shrinking runs on the first backend that shows a suspicion, so the quickest comes first.
+    targets = sorted(request.targets, key=lambda one: backends.named(one.backend).slowness)
+    share = min(backends.named(one.backend).share_compiled for one in targets)
     examiner = Examiner(runner, source, targets)
     follower, tried = Follower(examiner, report), set[int]()
     numbers = range((request.trials or 2**62) if source.starts else 0)
