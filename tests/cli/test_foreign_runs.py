@@ -15,7 +15,14 @@ from backspec._records import store
 from backspec._records.observation import Observation, Outcome
 from backspec._spec.errors import SpecError
 from backspec_tools._dev import fuzz_judge
-from backspec_tools._engine import allowlist, compiling, foreign, saved_file, saved_models, specs
+from backspec_tools._engine import (
+    allowlist,
+    compile_cache,
+    foreign,
+    saved_file,
+    saved_models,
+    specs,
+)
 from backspec_tools._engine.run import Request, Run
 from backspec_tools._engine.saved import Saved
 from support import backspec, call_running, observed, output, raised, returned, write
@@ -35,7 +42,7 @@ def save(path, spec, *outcomes, devices=("cpu",), backend="torch"):
 
 
 def spec_with(folder, rest):
-    return compiling.compile_one(write_spec(folder, "theirs", rest))
+    return compile_cache.compile_one(write_spec(folder, "theirs", rest))
 
 
 def judged(file, *named, **flags):
@@ -128,7 +135,7 @@ def test_the_whole_catalogue_is_allowed():
     files = specs.find([specs.CATALOGUE])
     files = [file for file in files if re.search(r"\bholds:", file.read_text())]
     assert len(files) > 50
-    with compiling.compiled(files, jobs=1) as compiled:
+    with compile_cache.compiled(files, jobs=1) as compiled:
         assert not any(foreign.objection(spec.contract, observed()) for spec in compiled)
 
 
@@ -253,7 +260,9 @@ def waiting(mode, *names, case="default", **fields):
 def moving_spec(folder, call, name="theirs", mode="to_numpy"):
     text = f"title: t\ninputs: {{x: [1, 2]}}\ncall: {call}\nreference: x\nmodes: [{mode}]\n"
     has_write = not mode.startswith("export")
-    return compiling.compile_one(write(folder / f"{name}.yaml", text + "write: x\n" * has_write))
+    return compile_cache.compile_one(
+        write(folder / f"{name}.yaml", text + "write: x\n" * has_write)
+    )
 
 
 @pytest.mark.parametrize("name", ["theirs", "load_weights"])  # The catalogue has the second.
@@ -283,7 +292,7 @@ def given_to_readers(spec, outcome):
 
 
 def test_the_catalogues_own_plan_reads_a_saved_runs_files():
-    spec = compiling.compile_one(specs.CATALOGUE / "bugs/file_from_torch_loads_elsewhere.yaml")
+    spec = compile_cache.compile_one(specs.CATALOGUE / "bugs/file_from_torch_loads_elsewhere.yaml")
     theirs, case = dataclasses.replace(spec, is_foreign=True), spec.plan.cases[0]
     hidden = (waiting("to_numpy", "m.pkl"),)
     (handed,), _ = given_to_readers(

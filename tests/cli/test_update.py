@@ -9,7 +9,7 @@ from backspec._records.observation import Outcome
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._engine.update import update
+from backspec_tools._engine.expectation_writer import update
 from support import backspec, observed, output, raised, returned, write
 from wrong_specs import WRONG, write_misbehaving, write_spec
 

@@ -12,7 +12,7 @@ from backspec._judge.verdicts import judge
 from backspec._records.contract import CHECKS
 from backspec._records.observation import Outcome, Output, VariableState
 from backspec._records.plan import WEIGHTED, cotangent
-from backspec_tools._engine import pinning
+from backspec_tools._engine import pin_blocks
 from backspec_tools._engine.specs import Spec
 from support import observed, output, raised, returned
 
@@ -90,9 +90,9 @@ def pinned_contract(name, more=""):
     fails, outcome = GREEN[name]
     text = SPEC + (f"known: [{{fails: {fails}, because: b{more}}}]\n" if fails else "")
     pins = {}
-    pinning.renew(pins, verdict(Spec.from_text(text).contract, outcome), "spec.yaml")
+    pin_blocks.renew(pins, verdict(Spec.from_text(text).contract, outcome), "spec.yaml")
     assert bool(pins) == bool(fails)
-    return Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
+    return Spec.from_text(pin_blocks.with_pins(text, pin_blocks.rows(pins))).contract
 
 
 def verdict(contract, outcome):
@@ -230,8 +230,8 @@ def test_a_pinned_message_may_vary_only_in_what_means_nothing():
 
     text, pins = SPEC + "known: [{fails: raises, because: b}]\n", {}
     first = crash("dense at 0x7f00aa11 in /tmp/a/b.py:3 takes int, float of rank 2")
-    pinning.renew(pins, verdict(Spec.from_text(text).contract, first), "spec.yaml")
-    contract = Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
+    pin_blocks.renew(pins, verdict(Spec.from_text(text).contract, first), "spec.yaml")
+    contract = Spec.from_text(pin_blocks.with_pins(text, pin_blocks.rows(pins))).contract
     for rank, status in ((2, "known"), (3, "fail")):
         later = crash(
             f"dense_12 at 0x7f99bb22 in /var/tmp/c/d.py:9 takes float, int of rank {rank}"
@@ -243,10 +243,10 @@ def test_a_bug_that_only_the_diff_sees_is_pinned_too():
     text = "title: t\ncall: x\ninputs: {x: 1}\nmodes: eager\ncompare: dtype\n"
     text += "known: [{when: {backend: jax}, fails: dtype, because: b}]\n"
     pins, other = {}, observed(returned(output(1)), backend="torch")
-    pinning.renew(
+    pin_blocks.renew(
         pins, verdict(Spec.from_text(text).contract, returned(output(1, "int32"))), "spec.yaml"
     )
-    contract = Spec.from_text(pinning.with_pins(text, pinning.rows(pins))).contract
+    contract = Spec.from_text(pin_blocks.with_pins(text, pin_blocks.rows(pins))).contract
     for dtype, status in (("int32", "explained"), ("int8", "differs")):
         outcome = returned(output(1, dtype))
         assert verdict(contract, outcome).red == (status == "differs")

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from backspec_tools._engine.compiling import compile_one
+from backspec_tools._engine.compile_cache import compile_one
 from support import ROOT, backspec, write
 
 OWN = """

@@ -11,7 +11,7 @@ from zipfile import is_zipfile
 from backspec._spec.errors import SpecError
 from backspec_tools._cli import status
 from backspec_tools._cli.display import Display
-from backspec_tools._engine import locking
+from backspec_tools._engine import file_lock
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._provision.cache import ProvisionError
 
@@ -43,7 +43,7 @@ def dispatch(arguments: argparse.Namespace) -> int:
         command = getattr(importlib.import_module(f"{__package__}.{module}"), function)
         with contextlib.ExitStack() as held:
             for file in _rewritten(arguments):
-                held.enter_context(locking.editing(file))
+                held.enter_context(file_lock.editing(file))
             ending: status.Ending = command(arguments, display)
     except SpecError as error:
         display.complain(str(error))

@@ -14,7 +14,7 @@ from backspec_tools._catalogue import subjects
 from backspec_tools._cli.display import Display
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
-from backspec_tools._engine.compiling import compile_one
+from backspec_tools._engine.compile_cache import compile_one
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec

@@ -16,7 +16,7 @@ from backspec._spec.errors import SpecError
 from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
-from backspec_tools._engine import locking, pinning
+from backspec_tools._engine import file_lock, pin_blocks
 from backspec_tools._engine.results import Results
 from backspec_tools._engine.run import Run, compile_specs
 from backspec_tools._engine.specs import Spec
@@ -64,19 +64,19 @@ def _without_pins(spec: Spec) -> Spec:
 
 def _write(spec: Spec, verdicts: list[Verdict], display: Display) -> bool:
     path = Path(spec.contract.path)
-    with locking.editing(path):
+    with file_lock.editing(path):
         old = reader.decode(path.read_bytes(), str(path))
-        if not verdicts and pinning.without_pins(old) == old:
+        if not verdicts and pin_blocks.without_pins(old) == old:
             return False
         now = Spec.from_text(old, str(path))  # Another command may have pinned it meanwhile.
         if now.digest != spec.digest:
             raise SpecError(f"{path}: it was edited while it ran; pin it again")
-        pinned = pinning.by_run((case.name, x) for case in now.contract.cases for x in case.pins)
+        pinned = pin_blocks.by_run((case.name, x) for case in now.contract.cases for x in case.pins)
         before = dict(pinned)
         for verdict in verdicts:
-            pinning.renew(pinned, verdict, spec.contract.path)
-        new = pinning.with_pins(
-            old, pinning.rows({k: v for k, v in pinned.items() if k[::2] in spec.runs})
+            pin_blocks.renew(pinned, verdict, spec.contract.path)
+        new = pin_blocks.with_pins(
+            old, pin_blocks.rows({k: v for k, v in pinned.items() if k[::2] in spec.runs})
         )
         if new == old:
             return False

@@ -12,7 +12,7 @@ from backspec._records import store
 from backspec._records.contract import Baseline
 from backspec._spec import baselines, catalogue
 from backspec._spec.baselines import Finding, Header, Scope, Table
-from backspec_tools._engine import locking, pinning
+from backspec_tools._engine import file_lock, pin_blocks
 
 Run = tuple[str, str, str]  # A spec, a case and a mode.
 
@@ -37,7 +37,7 @@ def write(draft: Draft, scope: Scope, is_spec: Callable[[str], bool]) -> Path:
     """What the run did not observe stays as it is."""
     file = catalogue.BASELINES / f"{draft.target.name}.jsonl"
     file.parent.mkdir(parents=True, exist_ok=True)
-    with locking.editing(file):
+    with file_lock.editing(file):
         old = next((one for one in baselines.tables() if one.file == file), None)
         kept = {
             run: finding
@@ -64,7 +64,7 @@ def dumps(header: Header, findings: dict[Run, Finding]) -> str:
     rows = (
         json.dumps({"spec": spec, "cases": cases, "modes": modes, **json.loads(finding)})
         for (spec, finding), runs in alike.items()
-        for cases, modes in pinning.blocks(runs)
+        for cases, modes in pin_blocks.blocks(runs)
     )
     first = json.dumps(header.model_dump(exclude_defaults=True))
     return "".join(f"{line}\n" for line in (first, *sorted(rows)))

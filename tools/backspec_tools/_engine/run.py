@@ -16,16 +16,16 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._engine import compiling, moving, saved_models, specs
+from backspec_tools._engine import compile_cache, moving, saved_models, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
+from backspec_tools._engine.expectation_writer import update
 from backspec_tools._engine.results import Results
 from backspec_tools._engine.rows import ComparisonRow, VerdictRow
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.scheduler import TIMEOUT, Observed, Scheduler, default_jobs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
-from backspec_tools._engine.update import update
 
 
 @dataclasses.dataclass(frozen=True)
@@ -217,7 +217,7 @@ def compile_specs(
     files = specs.find(paths, listener.complain)
     good, errors = [one for one in given if isinstance(one, Spec)], []
     with (
-        compiling.compiled(files, jobs or default_jobs()) as found,
+        compile_cache.compiled(files, jobs or default_jobs()) as found,
         listener.progress({"reading": len(files)}) as advance,
     ):
         for spec in found:

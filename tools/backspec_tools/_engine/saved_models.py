@@ -17,7 +17,7 @@ from backspec._records import routes
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan
-from backspec_tools._engine import compiling, moving, specs
+from backspec_tools._engine import compile_cache, moving, specs
 from backspec_tools._engine.specs import Spec
 
 # By the format of an export, and else for Keras. `torch` is missing, as its loader unpickles and
@@ -58,7 +58,7 @@ def _own_cases(spec: Spec) -> Iterator[CasePlan]:
         yield from spec.plan.cases
         return
     files = [file for file in _catalogue() if file.stem == spec.contract.name]
-    with compiling.compiled(files, jobs=1) as namesakes:
+    with compile_cache.compiled(files, jobs=1) as namesakes:
         for own in (one for one in namesakes if isinstance(one, Spec)):
             for case in own.only(spec.runs).plan.cases:
                 if own.case_digests[case.name] == spec.case_digests[case.name]:

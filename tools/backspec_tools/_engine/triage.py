@@ -14,7 +14,7 @@ from backspec._records.contract import Baseline, Contract
 from backspec._records.observation import Observation
 from backspec._spec import baselines, bugs
 from backspec._spec.baselines import Entry, Finding, Findings, Symptom
-from backspec_tools._engine import moving, pinning
+from backspec_tools._engine import moving, pin_blocks
 from backspec_tools._engine.specs import Spec
 
 _MOST_ROUNDS = 20  # Each settles one step of a case, in one aspect.
@@ -46,7 +46,7 @@ class Side:
         self.take(Finding(known=list(known), replaces=replaces) if known or replaces else None)
         if self.finding and self.verdict.has_known_bug:
             found = map(symptoms.condensed, symptoms.of_verdict(self.verdict))
-            pins = [Symptom(**pinning.written(one)) for one in found]
+            pins = [Symptom(**pin_blocks.written(one)) for one in found]
             self.take(Finding(known=list(known), replaces=replaces, pins=pins))
 
 

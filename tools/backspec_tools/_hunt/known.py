@@ -21,7 +21,7 @@ from backspec._records.contract import CaseContract, Condition, KnownBug, file_o
 from backspec._records.plan import CasePlan, Tensor
 from backspec._spec import baselines, catalogue
 from backspec_tools._catalogue import causes, symbols
-from backspec_tools._engine import compiling, specs
+from backspec_tools._engine import compile_cache, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import refusals
 from backspec_tools._hunt.origin import Origin, is_dense
@@ -55,7 +55,7 @@ class Known:
         origin = self._origin
         names = {name for start in origin.starts for name in _symbols(start.plan)}
         others = []
-        with compiling.compiled(_mentioning(names), 1) as compiled:
+        with compile_cache.compiled(_mentioning(names), 1) as compiled:
             for one in compiled:
                 others += [one] if isinstance(one, Spec) else []
                 self._watch_clock()

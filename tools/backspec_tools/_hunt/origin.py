@@ -17,7 +17,7 @@ from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec._spec import cases, companion, model, plans, validation
 from backspec._spec.cases import MergedCase
-from backspec_tools._engine.compiling import compile_one
+from backspec_tools._engine.compile_cache import compile_one
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import calls, structure
 from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Layer, Step, Trial, names_in, nodes

@@ -21,8 +21,8 @@ from backspec._records.contract import Contract
 from backspec._records.observation import Observation
 from backspec._spec import expectation_file, reader
 from backspec._spec.expectation_file import Expectations, Listed, with_entries
-from backspec_tools._engine import locking, pinning, specs
-from backspec_tools._engine.rewrite import rewrite
+from backspec_tools._engine import file_lock, pin_blocks, specs
+from backspec_tools._engine.entry_list import rewrite
 
 Observed = Sequence[tuple[Contract, Sequence[Observation]]]
 
@@ -39,7 +39,7 @@ class _Signature:
 def update(path: Path, observed: Observed) -> tuple[int, int]:
     """Returns how many entries were added and removed. An entry that is still true stays as it is
     written, and so does one about a spec, backend or device that did not run."""
-    with locking.editing(path):
+    with file_lock.editing(path):
         return _update(path, observed)
 
 
@@ -66,7 +66,7 @@ def _update(path: Path, observed: Observed) -> tuple[int, int]:
         verdicts = list(judge(with_entries(contract, kept), observation))
         if any(verdict.red for verdict in verdicts):
             added += _entries(_name(contract.path, paths), verdicts, gone)
-    written = pinning.without_pins(original)
+    written = pin_blocks.without_pins(original)
     if added or removed:
         ran = {(observation.backend, observation.device) for *_, observation in runs}
         # An entry about a case that is gone is of no use on any target.
@@ -78,7 +78,7 @@ def _update(path: Path, observed: Observed) -> tuple[int, int]:
         }
         written = rewrite(written, path, rests, added)
     pins = _pins(path, Expectations(path, written), expectations, observed)
-    if (written := pinning.with_pins(written, pins)) != original or not expectations:
+    if (written := pin_blocks.with_pins(written, pins)) != original or not expectations:
         Expectations(path, written)  # What cannot be read again must not replace the file.
         store.write_atomically(path.resolve(), written.encode())
     return len(added), len(removed)
@@ -90,7 +90,7 @@ def _pins(
     """Those of the specs that did not run stay."""
     old = [one for own in earlier.pins.values() for one in own] if earlier else []
     by_spec = {
-        name: pinning.by_run(
+        name: pin_blocks.by_run(
             (case, pin) for spec, cases, pin in old if spec == name for case in cases
         )
         for name in {spec for spec, _, _ in old}
@@ -105,8 +105,8 @@ def _pins(
         pinned = by_spec.setdefault(name or _name(contract.path, paths), {})
         for observation in observations:
             for verdict in judge(listed, observation):
-                pinning.renew(pinned, verdict, str(path))
-    return [row for name in sorted(by_spec) for row in pinning.rows(by_spec[name], name)]
+                pin_blocks.renew(pinned, verdict, str(path))
+    return [row for name in sorted(by_spec) for row in pin_blocks.rows(by_spec[name], name)]
 
 
 def _false_entries(
