@@ -7,7 +7,7 @@ import pytest
 from backspec._judge.verdicts import judge
 from backspec._records.observation import Output
 from backspec_tools._engine.specs import Spec
-from backspec_tools._hunt import oracles, origin, rounding, writing
+from backspec_tools._hunt import oracles, origin, rounding, trial_text
 from support import observed, output, raised, returned, write
 
 SUM = "call: ops.sum(x)\nreference: np.sum(x)"
@@ -22,7 +22,7 @@ def suspect(tmp_path):
         trial = dataclasses.replace(start.trial, labels=labels)
 
         def contract(one):
-            return Spec.from_text(writing.spec_text(one)).contract
+            return Spec.from_text(trial_text.spec_text(one)).contract
 
         verdicts = [
             verdict

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from backspec._spec import reader
 from backspec._spec.errors import SpecError
 from backspec_tools._engine.specs import Spec
-from backspec_tools._hunt import calls, origin, variation, writing
+from backspec_tools._hunt import calls, origin, trial_text, variation
 from backspec_tools._hunt.trial import ABOUT_VALUES
 from support import HOSTILE, ROOT, write
 
@@ -34,7 +34,7 @@ def of_text(tmp_path, text, count=150):
 def test_a_seed_gives_the_same_trials_and_another_gives_others():
     def texts(seed):
         fresh = origin.read(ROOT / "specs/ops/take.yaml")
-        return [writing.spec_text(variation.draw(fresh, f"{seed} {n}")[1]) for n in range(20)]
+        return [trial_text.spec_text(variation.draw(fresh, f"{seed} {n}")[1]) for n in range(20)]
 
     assert texts(1) == texts(1) != texts(2)
 
@@ -55,7 +55,7 @@ def test_every_kind_of_variation_is_drawn():
 def test_the_written_spec_holds_exactly_the_tensors_of_the_trial(name, key):
     source = read(name)
     _, trial = variation.draw(source, str(key))
-    text = writing.spec_text(trial.without(*ABOUT_VALUES), python=source.python_file)
+    text = trial_text.spec_text(trial.without(*ABOUT_VALUES), python=source.python_file)
     (case,) = Spec.from_text(text, str(source.path)).plan.cases
     for name, tensor in case.inputs.items():
         array = trial.inputs[name]
@@ -79,7 +79,7 @@ _VALUES = st.recursive(
 @settings(max_examples=150)
 @given(_VALUES)
 def test_a_param_reads_back_as_it_was(value):
-    found, _ = reader.parse(f"a: {writing.flow(value)}", "spec")
+    found, _ = reader.parse(f"a: {trial_text.flow(value)}", "spec")
     assert reader.with_typed_keys(found["a"]) == value
 
 

@@ -82,7 +82,7 @@ def make_materials(case: MergedCase, seed: int = 0) -> Materials:
                 raise where.error("a weight is dense")
             if key.isdecimal():
                 # No reference sees it, so it keeps its precision until it meets its variable.
-                tensor = make(f"{name}.weights[{key}]", spec, where, "float64")
+                tensor = make(tensors.weight_name(name, key), spec, where, "float64")
                 weights[name][int(key)] = tensor.values
             elif key in taken:
                 raise where.error(

@@ -16,7 +16,7 @@ from backspec._spec.model import TensorSpec
 
 MAX_ELEMENTS = 4_000_000
 MAX_RANK = 16
-_UNKNOWN_SIZE = 2
+UNKNOWN_SIZE = 2  # What `null` stands for in the shape of a random tensor.
 
 
 def make_tensor(
@@ -53,9 +53,21 @@ def make_tensor(
     return storage.as_written(tensor, name, spec, place, seed)
 
 
+def range_of(spec: TensorSpec, dtype: str) -> tuple[float, float]:
+    """Of its random values."""
+    usual = (0 if dtype.startswith("u") else -5, 5) if dtype in dtypes.INTEGERS else (-1, 1)
+    low, high = spec.range or usual
+    return low, high
+
+
+def weight_name(layer: str, key: str) -> str:
+    """The name that seeds its random values."""
+    return f"{layer}.weights[{key}]" if key.isdecimal() else key
+
+
 def elements(spec: TensorSpec) -> int:
     if spec.values is None:
-        return math.prod(_UNKNOWN_SIZE if size is None else size for size in spec.shape or [])
+        return math.prod(UNKNOWN_SIZE if size is None else size for size in spec.shape or [])
     count, row = 1, spec.values
     while isinstance(row, list | tuple) and row:
         count, row = count * len(row), row[0]
@@ -122,14 +134,14 @@ def _implied_dtype(written: np.ndarray, default: str) -> str:
 
 
 def _random(name: str, spec: TensorSpec, dtype: str, place: Place, seed: int) -> np.ndarray:
-    shape = [_UNKNOWN_SIZE if size is None else size for size in spec.shape or []]
+    shape = [UNKNOWN_SIZE if size is None else size for size in spec.shape or []]
     if math.prod(max(size, 1) for size in shape) > MAX_ELEMENTS or len(shape) > MAX_RANK:
         limit = f"{MAX_ELEMENTS:,} elements and {MAX_RANK} axes"
         raise (place / "shape").error(f"{name}: larger than the limit of {limit}")
     if dtype == "string":
         raise place.error(f"{name}: a string tensor needs `values`")
     whole = dtype in dtypes.INTEGERS
-    low, high = spec.range or ((0 if dtype.startswith("u") else -5, 5) if whole else (-1, 1))
+    low, high = range_of(spec, dtype)
     if whole:
         low, high = math.ceil(low), math.floor(high)
     if low > high:

@@ -14,8 +14,7 @@ from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
 from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.scheduler import default_jobs
-from backspec_tools._hunt.findings import RANKS
-from backspec_tools._hunt.report import Report
+from backspec_tools._hunt.findings import RANKS, Report
 from backspec_tools._hunt.search import Request, search
 
 _SECONDS_BETWEEN_LINES = 30  # Of progress, where there is no terminal.

@@ -58,6 +58,10 @@ class Call:
             k: x for name in self.unpacked() for k, x in self.trial.params[name].items()
         }
 
+    def in_effect(self) -> dict[str, Any]:
+        """With the defaults of the others."""
+        return dict(self.symbol.defaults) | self.values()
+
     def give(self, key: str, value: ast.expr) -> None:
         """In place of what it passes for that parameter, if anything."""
         old = self.passed().get(key)
@@ -69,10 +73,9 @@ class Call:
 
 def in_trial(trial: Trial) -> Iterator[Call]:
     for position, source in enumerate(trial.code):
-        tree = parsed(source)
-        for node in ast.walk(tree) if tree else ():
-            if not tree or not isinstance(node, ast.Call):
-                continue
+        if not (tree := parsed(source)):
+            continue
+        for node in (one for one in ast.walk(tree) if isinstance(one, ast.Call)):
             # Arguments such as a file's path or a cluster's addresses are not a hunt's to vary.
             if (symbol := symbol_at(node.func)) and not symbol.is_about_moving:
                 yield Call(trial, position, tree, node, symbol)

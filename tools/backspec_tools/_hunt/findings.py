@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import collections
 import hashlib
+import itertools
 import re
 import textwrap
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from backspec._judge.diff import diff_verdicts
 from backspec._judge.text import printable
+from backspec._judge.verdict import Verdict
 from backspec._records import store
 from backspec._records.modes import MODES
-from backspec_tools._hunt import calls, refusals, writing
+from backspec_tools._engine.run import Listener
+from backspec_tools._hunt import calls, oracles, trial_text
+from backspec_tools._hunt.examiner import Examiner
+from backspec_tools._hunt.oracles import Suspicion
 from backspec_tools._hunt.origin import Origin
-from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.trial import ABOUT_VALUES, Trial
 
 RANKS = {
@@ -60,7 +66,7 @@ class Finding:
             by_message = found.error, found.mode, "" if is_general else subject
             # Where one backend checks an argument or a size and others do not, that is one cause.
             is_check = not is_general and (
-                refusals.is_meant(found.cause) or not self.trial.has_reference
+                oracles.is_meant(found.cause) or not self.trial.has_reference
             )
             needs = "a check" if found.witness and is_check else labels
             return [by_message, *((found.check, found.mode, subject, x) for x in (needs, labels))]
@@ -73,7 +79,7 @@ class Finding:
 
     @property
     def name(self) -> str:
-        facts = writing.spec_text(self.trial), self.suspicion.kind, self.suspicion.targets
+        facts = trial_text.spec_text(self.trial), self.suspicion.kind, self.suspicion.targets
         digest = hashlib.sha256(ascii(facts).encode()).hexdigest()[:6]
         subject = re.sub(r"\W", "_", self.subject.rpartition(".")[2], flags=re.ASCII)
         return f"{self.rank}_{subject}_{self.suspicion.check}_{digest}"
@@ -84,8 +90,7 @@ class Finding:
         return printable(f"{', '.join(found.targets)}  {found.mode}: {found.cause}")
 
     def text(self, python: str, seed: int) -> str:
-        found, trial = self.suspicion, self.trial
-        trial = replace(trial, modes=tuple(dict.fromkeys((trial.modes[0], found.mode))))
+        found, trial = self.suspicion, self.trial.only_in(self.suspicion.mode)
         if found.oracle == "contract":
             is_open = not trial.has_reference and "dtype" not in trial.steps[-1].expect
             trial = replace(trial, compare=("shape",) * is_open)
@@ -102,21 +107,67 @@ class Finding:
         varied = ", ".join(dict.fromkeys(trial.labels)) or "only the mode"
         said = f"From {self.origin.path.name} with seed {seed}, varying {varied}."
         lines = (printable(said), textwrap.shorten(self.summary, 300, placeholder=" ..."))
-        notes = "\n".join(ascii(line)[1:-1] if not line.isascii() else line for line in lines)
-        return writing.spec_text(trial, f"{self.subject} {promise}", python, notes)
+        notes = "\n".join(line if line.isascii() else ascii(line)[1:-1] for line in lines)
+        return trial_text.spec_text(trial, f"{self.subject} {promise}", python, notes)
 
 
-def write_python(trial: Trial, folder: Path) -> str:
+def _write_python(trial: Trial, folder: Path) -> str:
     """Copies the Python that a trial needs, and gives its file's name."""
     if not trial.names_in_code & set(trial.python.names):
         return ""
     name = f"code_{hashlib.sha256(trial.python.source.encode()).hexdigest()[:8]}"
     for module, source in (trial.python.modules | {name: trial.python.source}).items():
-        write_new(folder / f"{module}.py", source)
+        _write_new(folder / f"{module}.py", source)
     return f"{name}.py"
 
 
-def write_new(file: Path, text: str) -> None:
+def _write_new(file: Path, text: str) -> None:
     """A file from an earlier hunt may have been edited since, so it stays."""
     if not file.exists():
         store.write_atomically(file, text.encode())
+
+
+class Report:
+    """What a hunt has found so far. Each is written at once, so a killed hunt loses none."""
+
+    def __init__(self, folder: Path, seed: int, listener: Listener) -> None:
+        self._folder, self._seed, self._listener = folder, seed, listener
+        self._by_cause: dict[tuple[object, ...], Finding] = {}
+        self.findings: dict[Path, Finding] = {}
+        self.errors: list[str] = []
+        self.specs: set[Path] = set()  # Those of which some trial gave a result.
+        self.slow: set[Path] = set()  # Those of which some trial took too long.
+        self.counts = collections.Counter[str]()
+
+    def note_error(self, message: str) -> None:
+        self.errors.append(message)
+        self._listener.complain(message)
+
+    def groups(self, finding: Finding) -> bool:
+        """Puts it with an earlier finding of the same cause, if there is one."""
+        if first := next(filter(None, map(self._by_cause.get, finding.causes)), None):
+            self._by_cause = dict.fromkeys(finding.causes, first) | self._by_cause
+            first.also_in += [str(finding.origin.path)] * (first.origin is not finding.origin)
+        return first is not None
+
+    def confirms(self, finding: Finding, examiner: Examiner) -> bool:
+        """Writes it if that very text, alone in a new process, is red as `run` judges it."""
+        found, file = finding.suspicion, self._folder / f"{finding.name}.yaml"
+        text = finding.text(_write_python(finding.trial, self._folder), self._seed)
+        needed = [one for one in examiner.targets if one.label in (*found.targets, found.witness)]
+        (result,) = examiner.runner.run([text], file, needed)
+        if not result or not _is_red(found, result.verdicts):
+            return False
+        _write_new(file, text)
+        self._by_cause |= dict.fromkeys(finding.causes, finding)
+        self.findings[file] = finding
+        self._listener.show(f"FOUND {file}  {finding.summary}", "bold red")
+        return True
+
+
+def _is_red(found: Suspicion, verdicts: list[Verdict]) -> bool:
+    if found.oracle == "backends":
+        by_target = [list(own) for _, own in itertools.groupby(verdicts, lambda one: one.target)]
+        return any(one.status == "differs" for one in diff_verdicts(by_target))
+    own = (one for one in verdicts if one.outcome.mode == found.mode)
+    return any(found.check in (*one.failed, one.status) for one in own)

@@ -23,10 +23,10 @@ from backspec._spec import baselines, catalogue
 from backspec_tools._catalogue import causes, symbols
 from backspec_tools._engine import compile_cache, specs
 from backspec_tools._engine.specs import Spec
-from backspec_tools._hunt import refusals
+from backspec_tools._hunt import oracles
+from backspec_tools._hunt.examiner import Result
+from backspec_tools._hunt.oracles import Suspicion
 from backspec_tools._hunt.origin import Origin, is_dense
-from backspec_tools._hunt.running import Result
-from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.vary.dtypes import kind_of
 
 # Which of these a bug fails depends on what its case expects.
@@ -137,7 +137,7 @@ def _entries(spec: Spec) -> Iterator[_Entry]:
 def _errors(case: CaseContract, bug: KnownBug) -> frozenset[str]:
     pins = (pin for pin in case.pins if file_of(pin.source) == file_of(bug.source))
     said = (pin.symptom.says for pin in pins if "raises" in pin.symptom.of)
-    return frozenset(map(refusals.gist, said))
+    return frozenset(map(oracles.gist, said))
 
 
 def _symbols(plan: CasePlan) -> frozenset[str]:

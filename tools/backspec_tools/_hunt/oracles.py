@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
@@ -13,10 +14,12 @@ from backspec._judge.checks import Failure
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdict import Verdict
 from backspec._records.contract import Contract
-from backspec_tools._hunt import calls, refusals, rounding
-from backspec_tools._hunt.suspicion import Oracle, Suspicion
+from backspec._records.observation import Outcome
+from backspec_tools._hunt import calls, rounding
 from backspec_tools._hunt.trial import Trial
 
+# What a result is held against. `contract` is the reference, and the checks that are always on.
+Oracle = Literal["contract", "backends", "modes"]
 Neighbours = Callable[[str], list[Contract]]  # Those of the trial's neighbours, at a precision.
 
 _OF_RESULTS = ("outputs", "shape", "dtype", "mask", "values", "state", "logs")
@@ -24,14 +27,50 @@ _OF_VALUES = ("values", "state", "logs")
 _EXTREME = {"huge", "tiny", "scaled"}
 # After other edits, it is more likely that the reference does not hold than that all are wrong.
 _ORDINARY = re.compile(r"size|one|long|values|ties|mask|unknown|chain|spelling:.*|argument:.*")
+# How code words a refusal that it means, unlike an error that merely happens to it.
+_MEANT = re.compile(
+    r"(?i)^(?!.*(object cannot be|supported between|unsupported operand|only (int|length|0-d)))"
+    r"(ValueError|TypeError|NotImplementedError|AssertionError|LinAlgError): .*"
+    r"(received|expect(ed|s)|must|should|support|invalid|requires|incompatible with|only|"
+    r"cannot be|cannot infer|provide|specif|needs to|"
+    r"out of range|not allowed|at least|singular|positive definite|converge|infs or)"
+)
+# No such edit can make a valid call invalid.
+_STAYS_VALID = re.compile(r"spelling:(keywords|positions)")
+# These leave a call valid if its reference accepts it.
+_MILD = re.compile(r"size|one|long|values|ties|zero|mask|chain|spelling:.*")
+_PARTICULARS = re.compile(
+    r"'[^']*'|\"[^\"]*\"|`[^`]*`|\{\{.*?\}\}|[(\[{<].*?[)\]}>]|\S*\d\S*"
+    r"|(?i:\b(bool|half|float|double|int|char|byte|short|long)\b)"
+)
+
+
+@dataclass(frozen=True)
+class Suspicion:
+    oracle: Oracle
+    check: str
+    mode: str
+    targets: tuple[str, ...]  # The labels of those that do it.
+    cause: str
+    error: str = ""  # The exception without its numbers, which tells one refusal from another.
+    witness: str = ""  # A target that does otherwise, if it takes one to show it.
+
+    @property
+    def kind(self) -> tuple[str, ...]:
+        return self.oracle, self.check, self.mode, self.error
+
+    def is_like(self, other: Suspicion) -> bool:
+        """Between two backends alone, either may count as the odd one."""
+        sides = (*self.targets, self.witness) if self.oracle == "backends" else self.targets
+        return self.kind == other.kind and other.targets[0] in sides
 
 
 def suspicions(trial: Trial, verdicts: Sequence[Verdict], near: Neighbours) -> list[Suspicion]:
     """A target's other modes are looked at only if nothing is wrong with its plain one."""
     by_mode = {mode: [x for x in verdicts if x.outcome.mode == mode] for mode in trial.modes}
     plain = by_mode.pop(trial.modes[0])
-    found = [*_of_any_call(verdicts), *refusals.in_plain_mode(trial, plain)]
-    returned = [one for one in plain if has_returned(one)]
+    found = [*_of_any_call(verdicts), *_refusals(trial, plain)]
+    returned = [one for one in plain if _has_returned(one)]
     lacks_kernel = trial.has_reference and all(x.startswith("dtype:") for x in trial.labels)
     if len(returned) < sum(one.is_checked for one in plain) and not lacks_kernel:
         return _joined(found)  # The call may be invalid, and then any result will do.
@@ -44,15 +83,15 @@ def suspicions(trial: Trial, verdicts: Sequence[Verdict], near: Neighbours) -> l
     found += _between_backends(trial, sound)
     for own in by_mode.values():
         both = [(a, b) for a in sound for b in own if a.target == b.target]
-        found += refusals.in_other_mode(trial, [b for _, b in both])
-        both = [(a, b) for a, b in both if has_returned(b)]
+        found += _refusals_of_mode(trial, [b for _, b in both])
+        both = [(a, b) for a, b in both if _has_returned(b)]
         wrong = list(_against_contract(trial, [b for _, b in both], near))
         both = [(a, b) for a, b in both if all(a.target not in x.targets for x in wrong)]
         found += [*wrong, *_between_modes(trial, both)]
     return _joined(found)
 
 
-def has_returned(verdict: Verdict) -> bool:
+def _has_returned(verdict: Verdict) -> bool:
     return all(part.ending == "returned" for part in verdict.outcome.parts)
 
 
@@ -114,11 +153,8 @@ def _is_beyond_rounding(
 
     # Where the definition of a loss or a layer has no finite value, Keras may clip.
     has_nan = any(x.is_float and np.isnan(x.values).any() for x in trial.arrays.values())
-    if (
-        (trial.layers or calls.is_paired(trial))
-        and not has_nan
-        and re.search("nan|inf", failure.expected)
-    ):
+    may_clip = trial.layers or calls.is_paired(trial)
+    if may_clip and not has_nan and re.search("nan|inf", failure.expected):
         return False
     observed = observables.of_outcome(outcome, part.terms.expect)
     return any(
@@ -158,10 +194,8 @@ def _between_backends(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Sus
 
 def _between_modes(trial: Trial, both: list[tuple[Verdict, Verdict]]) -> Iterator[Suspicion]:
     for plain, other in both if len(trial.steps) == 1 and not trial.steps[0].name else ():
-        for aspect in _aspects(trial, [plain, other]):
-            if aspect not in ("state", "logs") and (
-                said := _difference(trial, aspect, plain, other)
-            ):
+        for aspect in (x for x in _aspects(trial, [plain, other]) if x not in ("state", "logs")):
+            if said := _difference(trial, aspect, plain, other):
                 yield _suspect("modes", aspect, other, said)
                 break
 
@@ -199,3 +233,56 @@ def _values_differ(trial: Trial, aspect: str, a: Verdict, b: Verdict) -> bool:
         for name, x in xs.items()
         if name.check("values") == aspect and x and (y := ys.get(name))
     )
+
+
+def _refusals(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
+    """In the plain mode. An invalid call may raise, and a valid one must not."""
+    able = [one for one in verdicts if one.outcome.ending in ("returned", "raised")]
+    if any("setup" in one.failed for one in able):
+        return
+    refusing = [one for one in able if _raised(one)]
+    # One that accepts the call and contradicts the reference is no proof that it is valid.
+    accepting = [one for one in able if not {"raises", "shape", "outputs"} & set(one.failed)]
+    if accepting:
+        yield from (_refusal(one, accepting[0].target) for one in refusing)
+    elif len(refusing) == len(able):
+        is_valid = all(map(_STAYS_VALID.fullmatch, trial.labels))
+        # Alone, a backend has only the reference to say so. If several refuse, they outvote it.
+        may_be_valid = len(able) == 1 or all(map(_MILD.fullmatch, trial.labels))
+        if is_valid or (
+            trial.has_reference and may_be_valid and not any(is_meant(_cause(x)) for x in refusing)
+        ):
+            yield from map(_refusal, refusing)
+
+
+def _refusals_of_mode(trial: Trial, verdicts: Sequence[Verdict]) -> Iterator[Suspicion]:
+    """Each has accepted the call in the plain mode. A layer may still insist on a known size."""
+    has_unknown = any(array.unknown for array in trial.inputs.values())
+    for verdict in (one for one in verdicts if _raised(one)):
+        if not (verdict.mode.symbolic and has_unknown and is_meant(_cause(verdict))):
+            yield _refusal(verdict)
+
+
+def _raised(verdict: Verdict) -> Outcome | None:
+    return next((part for part in verdict.outcome.parts if part.ending == "raised"), None)
+
+
+def _cause(verdict: Verdict) -> str:
+    outcome = _raised(verdict)
+    assert outcome
+    return text.cause_of(outcome)
+
+
+def is_meant(cause: str) -> bool:
+    return bool(_MEANT.match(cause))
+
+
+def gist(cause: str) -> str:
+    """An exception without what depends on the shapes, dtypes and values at hand."""
+    return " ".join(_PARTICULARS.sub("", cause).split()[:8])
+
+
+def _refusal(verdict: Verdict, witness: str = "") -> Suspicion:
+    cause = _cause(verdict)
+    found = _suspect("contract", "raises", verdict, text.shortened(cause))
+    return replace(found, error=gist(cause), witness=witness)

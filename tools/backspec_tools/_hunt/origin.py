@@ -12,15 +12,24 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel
 
-from backspec._records.contract import CaseContract, seen_in
+from backspec._records.contract import CaseContract, Clauses, seen_in
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
-from backspec._spec import cases, companion, model, plans, validation
+from backspec._spec import cases, companion, model, plans, tensors, validation
 from backspec._spec.cases import MergedCase
 from backspec_tools._engine.compile_cache import compile_one
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import calls, structure
-from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Layer, Step, Trial, names_in, nodes
+from backspec_tools._hunt.trial import (
+    ABOUT_VALUES,
+    Array,
+    Ends,
+    Layer,
+    Step,
+    Trial,
+    names_in,
+    nodes,
+)
 
 # The others say what is true of the inputs as they are written, and of no others.
 _KEYS_THAT_FOLLOW = ("reference", "values", "state", "logs", "dtype", "tolerance")
@@ -42,7 +51,7 @@ class Origin:
     spec: Spec
     python_file: str
     starts: list[Start]
-    ends: dict[str, tuple[float, float]]  # Of each input's finite values, over all cases.
+    ends: dict[str, Ends]  # Of each input's finite values, over all cases.
     structures: dict[str, frozenset[str]]  # What is true of an input in every case.
     arguments: dict[str, list[Any]]  # The values that each argument or param has in some case.
     has_open_values: bool  # Some case has no one right result, such as the signs of eigenvectors.
@@ -74,9 +83,12 @@ def read(path: Path) -> Origin:
 
 def is_dense(plan: CasePlan, contract: CaseContract) -> bool:
     """A trial's tensors are dense, so a case about sparse or ragged ones is left alone."""
-    expected = (part.expect for part in contract.parts)
-    clauses = (one for x in expected for one in (x.every, *(x.outputs or ())))
-    return not any(x.storage for x in plan.inputs.values()) and not any(x.storage for x in clauses)
+    is_given = any(x.storage for x in plan.inputs.values())
+    return not is_given and not any(x.storage for x in clauses_of(contract))
+
+
+def clauses_of(case: CaseContract) -> list[Clauses]:
+    return [x for part in case.parts for x in (part.expect.every, *(part.expect.outputs or ()))]
 
 
 def _with_general_references(starts: list[Start]) -> list[Start]:
@@ -158,12 +170,8 @@ def _has_own_mask(case: MergedCase) -> bool:
     return "mask" in case.expect or any("mask" in output.given() for output in outputs)
 
 
-def _drawn(spec: model.TensorSpec, dtype: str) -> tuple[float, float] | None:
-    if spec.values is not None:
-        return None
-    usual = (0 if dtype.startswith("u") else -5, 5) if "int" in dtype else (-1, 1)
-    low, high = spec.range or usual
-    return low, high
+def _drawn(spec: model.TensorSpec, dtype: str) -> Ends | None:
+    return tensors.range_of(spec, dtype) if spec.values is None else None
 
 
 def _steps(case: MergedCase) -> Iterator[Step]:
@@ -191,16 +199,10 @@ def _plain(value: Any) -> Any:
         return {_plain(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return (list if isinstance(value, list) else tuple)(map(_plain, value))
-    return (
-        float(value)
-        if isinstance(value, float)
-        else str(value)
-        if isinstance(value, str)
-        else value
-    )
+    return next((kind(value) for kind in (float, str) if isinstance(value, kind)), value)
 
 
-def _ends(trials: list[Trial]) -> dict[str, tuple[float, float]]:
+def _ends(trials: list[Trial]) -> dict[str, Ends]:
     found: dict[str, list[float]] = collections.defaultdict(list)
     for name, array in (item for trial in trials for item in trial.inputs.items()):
         if array.values.dtype.kind in "fiu":

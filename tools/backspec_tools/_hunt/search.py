@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,11 +13,10 @@ from backspec._spec.errors import SpecError
 from backspec_tools._engine import specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
-from backspec_tools._hunt import origin, variation, writing
-from backspec_tools._hunt.examining import Examined, Examiner
-from backspec_tools._hunt.following import Follower
-from backspec_tools._hunt.report import Report
-from backspec_tools._hunt.running import OutOfTime, Runner
+from backspec_tools._hunt import origin, trial_text, variation
+from backspec_tools._hunt.examiner import Examined, Examiner, OutOfTime, Runner
+from backspec_tools._hunt.findings import Report
+from backspec_tools._hunt.triage import Triage
 
 _AT_ONCE = 40  # Trials of one spec, before it is the next one's turn.
 
@@ -36,16 +34,14 @@ class Request:
 
 def search(request: Request, report: Report, tick: Callable[[float], None]) -> None:
     """`tick` hears how many seconds have passed."""
-    names, start = specs.identities(map(str, request.files)), time.monotonic()
+    names = specs.identities(map(str, request.files))
     files = sorted(request.files, key=lambda file: names[str(file)])
     Random(request.seed).shuffle(files)
     with (
         Scheduler(request.timeout, request.jobs, "off", keep_observers=True) as scheduler,
         contextlib.suppress(OutOfTime),
     ):
-        runner = Runner(
-            scheduler, request.jobs, request.seconds, lambda: tick(time.monotonic() - start)
-        )
+        runner = Runner(scheduler, request.jobs, request.seconds, tick)
         going = [_turns(file, request, runner, report) for file in files]
         while going:
             going = [turns for turns in going if next(turns, False)]
@@ -63,13 +59,13 @@ def _turns(file: Path, request: Request, runner: Runner, report: Report) -> Iter
     targets = sorted(request.targets, key=lambda one: backends.named(one.backend).slowness)
     share = min(backends.named(one.backend).share_compiled for one in targets)
     examiner = Examiner(runner, source, targets)
-    follower, tried = Follower(examiner, report), set[int]()
+    triage, tried = Triage(examiner, report), set[int]()
     numbers = range((request.trials or 2**62) if source.starts else 0)
     for first in numbers[::_AT_ONCE]:
         keys = (f"{request.seed} {file.name} {n}" for n in numbers[first : first + _AT_ONCE])
         fresh = []
         for varied, trial in filter(None, (variation.draw(source, key, share) for key in keys)):
-            if (mark := hash(writing.spec_text(trial))) not in tried:
+            if (mark := hash(trial_text.spec_text(trial))) not in tried:
                 tried.add(mark)
                 fresh.append((varied, trial))
         if not fresh:
@@ -78,7 +74,7 @@ def _turns(file: Path, request: Request, runner: Runner, report: Report) -> Iter
         pairs = [(varied, one) for (varied, _), one in zip(fresh, examined, strict=True) if one]
         for _, one in pairs:
             _count(one, file, report)
-        follower.follow([pair for pair in pairs if pair[1].suspicions])
+        triage.follow([pair for pair in pairs if pair[1].suspicions])
         yield True
 
 

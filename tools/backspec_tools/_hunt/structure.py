@@ -54,7 +54,15 @@ def _of(values: np.ndarray) -> frozenset[str]:
     return frozenset(found - (set() if _is_square(values) else {"symmetric", "upper", "lower"}))
 
 
-def repaired(array: Array, structure: frozenset[str]) -> Array:
+def kept(new: Trial, old: Trial, structures: dict[str, frozenset[str]]) -> dict[str, Array]:
+    """The new trial's inputs. Those that have changed are repaired, if they need it."""
+    return {
+        name: x if x is old.inputs[name] else _repaired(x, structures.get(name, frozenset()))
+        for name, x in new.inputs.items()
+    }
+
+
+def _repaired(array: Array, structure: frozenset[str]) -> Array:
     values = array.values
     if values.dtype.kind not in "fiub" or not values.size:
         return array

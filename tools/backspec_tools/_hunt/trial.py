@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import dataclasses
 import functools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -16,6 +15,7 @@ from backspec._spec.companion import Companion
 from backspec._spec.errors import Place
 from backspec._spec.model import TensorSpec
 
+Ends = tuple[float, float]  # Of a range.
 _NOWHERE = Place("trial", {})
 ABOUT_VALUES = ("reference", "values", "state", "logs")  # The keys of `Step.expect` that are.
 
@@ -27,12 +27,12 @@ class Array:
     unknown: frozenset[int] = frozenset()  # The axes whose size symbolic modes do not know.
     mask: np.ndarray | None = None
     # Set while the values are those that a spec draws from this range. They then take one line.
-    drawn: tuple[float, float] | None = None
+    drawn: Ends | None = None
 
-    @classmethod
-    def draw(cls, name: str, shape: Iterable[int], dtype: str, ends: tuple[float, float]) -> Array:
+    def redrawn(self, name: str, shape: Iterable[int], dtype: str, ends: Ends) -> Array:
         spec = TensorSpec(shape=list(shape), dtype=dtype, range=list(map(float, ends)))
-        return cls(tensors.make_tensor(name, spec, _NOWHERE).values, dtype, drawn=ends)
+        values = tensors.make_tensor(name, spec, _NOWHERE).values
+        return replace(self, values=values, dtype=dtype, drawn=ends)
 
     def holding(self, values: np.ndarray, dtype: str | None = None) -> Array:
         """Raises SpecError if the dtype cannot hold them."""
@@ -87,6 +87,10 @@ class Trial:
     def noting(self, label: str, **changes: Any) -> Trial:
         return replace(self, labels=(*self.labels, label), **changes)
 
+    def only_in(self, mode: str) -> Trial:
+        """That mode, and the plain one."""
+        return replace(self, modes=tuple(dict.fromkeys((self.modes[0], mode))))
+
     @property
     def code(self) -> list[str]:
         """The expressions that run on the backend: the constructors, and then the calls."""
@@ -138,6 +142,9 @@ class Trial:
                 found.append(definition)
         return found
 
+    def names_behind(self, *sources: str) -> set[str]:
+        return {name for x in sources for one in self.behind(x) for name in names_in(one)}
+
     def keeping(self, holds: Callable[[str], bool], keys: Iterable[str] = ABOUT_VALUES) -> Trial:
         """Drops each expectation under those keys, unless `holds` for an expression behind it."""
 
@@ -149,18 +156,11 @@ class Trial:
                 return items if any(items) else None
             return value if isinstance(value, str) and any(map(holds, self.behind(value))) else None
 
-        def without(expect: dict[str, Any]) -> dict[str, Any]:
-            left = {key: kept(value) if key in keys else value for key, value in expect.items()}
-            return {key: value for key, value in left.items() if value}
-
-        return replace(self, steps=tuple(replace(x, expect=without(x.expect)) for x in self.steps))
+        return self._with_expected(kept, keys)
 
     def after_changing(self, *names: str) -> Trial:
         """An expectation that does not name what has changed cannot be trusted to follow it."""
-        trial = self
-        for name in names:
-            trial = trial.keeping(functools.partial(_names, name))
-        return trial
+        return self.keeping(lambda source: set(names) <= self.names_behind(source))
 
     def without(self, *keys: str) -> Trial:
         return self.keeping(lambda source: False, keys)
@@ -173,15 +173,14 @@ class Trial:
                 return list(map(rewritten, value))
             return rewrite(value) if isinstance(value, str) and parsed(value) else value
 
-        steps = (
-            replace(
-                x,
-                expect=x.expect
-                | {k: rewritten(x.expect[k]) for k in ABOUT_VALUES & x.expect.keys()},
-            )
-            for x in self.steps
-        )
-        return dataclasses.replace(self, steps=tuple(steps), define=rewritten(self.define))
+        return replace(self._with_expected(rewritten, ABOUT_VALUES), define=rewritten(self.define))
+
+    def _with_expected(self, edit: Callable[[Any], Any], keys: Iterable[str]) -> Trial:
+        def edited(step: Step) -> Step:
+            left = {key: edit(x) if key in keys else x for key, x in step.expect.items()}
+            return replace(step, expect={key: x for key, x in left.items() if x})
+
+        return replace(self, steps=tuple(map(edited, self.steps)))
 
 
 def expressions_in(value: Any) -> Iterator[str]:
@@ -216,12 +215,3 @@ def substituted(source: str, name: str, by: str) -> str:
 
     tree = parsed(source)
     return ast.unparse(Replacer().visit(tree)) if tree else source
-
-
-def drawing_name(layer: str, key: str) -> str:
-    """The name that seeds a tensor's random values."""
-    return f"{layer}.weights[{key}]" if key.isdecimal() else key
-
-
-def _names(name: str, source: str) -> bool:
-    return name in names_in(source)

@@ -57,12 +57,7 @@ class Variation:
             return None
 
     def _finished(self, trial: Trial) -> Trial:
-        inputs = {
-            name: x
-            if x is self.start.trial.inputs[name]
-            else structure.repaired(x, self.origin.structures.get(name, frozenset()))
-            for name, x in trial.inputs.items()
-        }
+        inputs = structure.kept(trial, self.start.trial, self.origin.structures)
         modes = tuple(mode for mode in trial.modes if mode != "jit" or self.is_compiled)
         is_open = _may_order_ties_freely(replace(trial, inputs=inputs))
         trial = trial.without(*ABOUT_VALUES) if is_open else trial
@@ -95,10 +90,8 @@ def draw(origin: Origin, key: str, share_compiled: float = 0) -> tuple[Variation
     often = _EDITS | ({contents.masks: 60} if start.plan.masked else {})
     drawn = choices.choices(list(often), list(often.values()), k=_TRIES)
     if choices.random() < _SHARE_OF_ARGUMENTS_ALONE:
-        count, drawn = (
-            choices.randint(2, 4),
-            [contents.masks] * bool(start.plan.masked) + [arguments.arguments] * 8 + drawn,
-        )
+        count = choices.randint(2, 4)
+        drawn[:0] = [contents.masks] * bool(start.plan.masked) + [arguments.arguments] * 8
     for edit in drawn:
         edits = (*variation.edits, (edit, choices.getrandbits(32)))
         in_order = sorted(edits, key=lambda one: list(_EDITS).index(one[0]))

@@ -12,7 +12,7 @@ import numpy as np
 from backspec._judge import tolerances
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
-from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, names_in
+from backspec_tools._hunt.trial import Array, Trial
 
 MOST_WRITTEN = 2_500
 _FOR_FLOATS = ("nan", "nan", "inf", "inf", "huge", "huge", "tiny", "whole", "scaled", "scaled")
@@ -69,13 +69,8 @@ def _made(
         case "values":
             new = numbers.uniform(finite.min(), finite.max(), old.shape)
             new = short(np.asarray(new)) if array.is_float else np.round(new)
-            return draw.choice(
-                (
-                    new,
-                    np.sort(new, None).reshape(old.shape),
-                    -np.sort(-new, None).reshape(old.shape),
-                )
-            )
+            rising, falling = np.sort(new, None), -np.sort(-new, None)
+            return draw.choice((new, rising, falling)).reshape(old.shape)
         case "scaled":
             factor = draw.choice((1e-4, 1e-2, 10, 10, 100, 1000))
             return short(old * factor) if draw.random() < 0.8 else old + max(factor, 10)
@@ -103,7 +98,7 @@ def _made(
 
 def _numbers_given(trial: Trial) -> Iterator[float]:
     for call in calls.in_trial(trial):
-        for value in (dict(call.symbol.defaults) | call.values()).values():
+        for value in call.in_effect().values():
             items = value if isinstance(value, list | tuple) else [value]
             yield from (one for one in items if isinstance(one, float))
 
@@ -172,7 +167,7 @@ def masks(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         words = next((x.settings["masking"] for x in alike), ())
         trial = replace(trial, settings=trial.settings | {"masking": words})
     if "consumes" in words or not words:
-        trial = trial.keeping(lambda source: f"{name}_mask" in names_in(source), ABOUT_VALUES)
+        trial = trial.after_changing(f"{name}_mask")
     if mask.all() or not trial.has_reference:
         settings = {key: value for key, value in trial.settings.items() if key != "masking"}
         trial = replace(trial, settings=settings)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -74,43 +73,32 @@ def kind_of(dtype: str) -> str:
 
 def _cast(array: Array, name: str, dtype: str) -> Array:
     old = array.values
-    if "float" in dtype:
-        return (
-            array.holding(short(old) if old.size <= MOST_WRITTEN else old, dtype)
-            if not array.drawn
-            else _drawn(array, name, dtype, array.drawn)
-        )
     if dtype == "bool":
-        return _drawn(array, name, dtype, (0, 1))
+        return array.redrawn(name, old.shape, dtype, (0, 1))
+    if array.drawn and "float" in dtype:
+        return array.redrawn(name, old.shape, dtype, array.drawn)
+    if "float" in dtype:
+        return array.holding(short(old) if old.size <= MOST_WRITTEN else old, dtype)
+    is_unsigned = dtype.startswith("u")
     if array.drawn and array.is_float:
         low, high = (5 * end if max(map(abs, array.drawn)) <= 1 else end for end in array.drawn)
-        return _drawn(array, name, dtype, (max(low, 0) if dtype[0] == "u" else low, high))
+        return array.redrawn(name, old.shape, dtype, (max(low, 0) if is_unsigned else low, high))
     limits = np.iinfo(dtype.replace("64", "32"))
     whole = np.round(np.nan_to_num(old.astype(float), posinf=7, neginf=-7))
-    return array.holding(
-        np.clip(abs(whole) if dtype[0] == "u" else whole, limits.min, limits.max), dtype
-    )
+    return array.holding((abs(whole) if is_unsigned else whole).clip(limits.min, limits.max), dtype)
 
 
 def _stretched(array: Array, name: str) -> Array:
     assert array.drawn
     factor = _NEAR_THE_END[array.dtype] / (max(map(abs, array.drawn)) or 1)
-    return _drawn(
-        array, name, array.dtype, (round(array.drawn[0] * factor), round(array.drawn[1] * factor))
-    )
-
-
-def _drawn(array: Array, name: str, dtype: str, ends: tuple[float, float]) -> Array:
-    return replace(
-        Array.draw(name, array.shape, dtype, ends), unknown=array.unknown, mask=array.mask
-    )
+    low, high = (round(end * factor) for end in array.drawn)
+    return array.redrawn(name, array.shape, array.dtype, (low, high))
 
 
 def policy(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if not any(layer.make.startswith("layers.") for layer in trial.layers.values()):
         return None
     name = draw.choice(("mixed_float16", "mixed_bfloat16", "float16", "bfloat16"))
-    settings = trial.settings | {
-        "config": trial.settings.get("config", {}) | {"dtype_policy": name}
-    }
+    config = trial.settings.get("config", {}) | {"dtype_policy": name}
+    settings = trial.settings | {"config": config}
     return trial.without("dtype").noting("dtype:half", settings=settings)

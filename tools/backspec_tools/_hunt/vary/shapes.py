@@ -11,16 +11,18 @@ from typing import Any
 
 import numpy as np
 
+from backspec._spec import tensors
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.origin import Origin
-from backspec_tools._hunt.trial import Array, Trial, drawing_name, nodes
+from backspec_tools._hunt.trial import ABOUT_VALUES, Array, Trial, nodes
+from backspec_tools._hunt.vary.contents import MOST_WRITTEN
 
 Axes = frozenset[tuple[str, str, int]]  # Each is a tensor's layer and name, and one of its axes.
 
 # The long ones lie just past the sizes at which kernels change blocks, and small integers wrap.
 _SIZES = (0, 0, 1, 1, 1, 2, 3, 4, 5, 6, 7, 9, 17, 33, 70, 130, 260, 520, 1030, 2100)
 _LONG = 17
-_MOST_ELEMENTS, _MOST_WRITTEN, _MOST_AXES = 30_000, 2_500, 6
+_MOST_ELEMENTS, _MOST_AXES = 30_000, 6
 
 
 def sizes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
@@ -62,12 +64,12 @@ def resized(trial: Trial, axes: Axes, size: int, start: int | None = None) -> Tr
             shape = [size if n in own else kept for n, kept in enumerate(array.shape)]
             if old == size or math.prod(shape) > _MOST_ELEMENTS:
                 return None
-            if not (fitted := _fitted(array, drawing_name(*key), shape, start)):
+            if not (fitted := _fitted(array, tensors.weight_name(*key), shape, start)):
                 return None
             arrays[key] = fitted
     # A reference that has the size written into it holds for that size alone.
     if old > 2 and old in _integers(trial.references) - _integers(trial.code):
-        trial = trial.without("reference", "values", "state", "logs")
+        trial = trial.without(*ABOUT_VALUES)
     return _with_inputs(trial, arrays)
 
 
@@ -130,16 +132,13 @@ def _with_more_axes(array: Array, name: str, added: list[int], at_front: bool) -
 def unknown_sizes(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if "symbolic" not in trial.modes or not (groups := list(axes_of_one_size(trial))):
         return None
-    axes = frozenset().union(
-        *draw.sample(groups, draw.choice((1, 1, min(2, len(groups)), len(groups))))
-    )
+    chosen = draw.sample(groups, draw.choice((1, 1, min(2, len(groups)), len(groups))))
+    axes = frozenset().union(*chosen)
     inputs = {
-        name: replace(
-            x, unknown=frozenset(n for layer, own, n in axes if (layer, own) == ("", name))
-        )
+        name: replace(x, unknown=frozenset(axis[2] for axis in axes if axis[:2] == ("", name)))
         for name, x in trial.inputs.items()
     }
-    if any(x.unknown and x.values.size > _MOST_WRITTEN for x in inputs.values()):
+    if any(x.unknown and x.values.size > MOST_WRITTEN for x in inputs.values()):
         return None
     return trial.noting("unknown", inputs=inputs)
 
@@ -153,10 +152,10 @@ def _fitted(array: Array, name: str, shape: list[int], start: int | None = None)
 
     if not array.values.size and (not array.drawn or array.mask is not None):
         return None
-    is_long = math.prod(shape) > _MOST_WRITTEN
+    is_long = math.prod(shape) > MOST_WRITTEN
     mask = None if array.mask is None else repeated(array.mask)
     if array.drawn and start is None:
-        fitted = Array.draw(name, shape, array.dtype, array.drawn)
+        fitted = array.redrawn(name, shape, array.dtype, array.drawn)
     elif is_long and start is None:
         return None
     else:

@@ -21,18 +21,8 @@ def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
         return None
     call = draw.choice([x for x in found if x.symbol.is_subject_of(str(origin.path))] or found)
     _write_out(call)
-    way = draw.choice(
-        (
-            _by_name,
-            _by_position,
-            _other_sequence,
-            _other_sequence,
-            _whole_number,
-            _for_each_axis,
-            _other_end,
-        )
-    )
-    label = way(call, draw)
+    ways = _by_name, _by_position, *[_other_sequence] * 2, _whole_number, _for_each_axis, _other_end
+    label = draw.choice(ways)(call, draw)
     return call.rewritten().noting(f"spelling:{label}") if label else None
 
 
@@ -84,7 +74,7 @@ def _for_each_axis(call: Call, draw: Random) -> str:
     rank = re.search(r"([123])D", call.symbol.name)
     counts = dict.fromkeys(_PER_AXIS, int(rank[1])) if rank else {}
     counts |= {"axis": 1} if "keepdims" in call.symbol.parameters else {}
-    given = dict(call.symbol.defaults) | call.values()
+    given = call.in_effect()
     if not (able := [key for key in counts if type(given.get(key)) is int]):
         return ""
     key = draw.choice(able)
@@ -95,7 +85,7 @@ def _for_each_axis(call: Call, draw: Random) -> str:
 def _other_end(call: Call, draw: Random) -> str:
     """A layer's axes, counted from the other end and in another order."""
     ranks = {len(array.shape) for array in call.trial.inputs.values()}
-    axis = (dict(call.symbol.defaults) | call.values()).get("axis")
+    axis = call.in_effect().get("axis")
     axes: Any = axis if isinstance(axis, tuple | list) else [axis]
     if not call.symbol.is_layer or len(ranks) > 1 or any(type(one) is not int for one in axes):
         return ""
@@ -118,10 +108,8 @@ def kind_of_tensor(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     able = [name for name, x in trial.inputs.items() if x.mask is None and x.dtype != "string"]
     passed = (node for call in calls.in_trial(trial) for node in call.passed().values())
     direct = {node.id for node in passed if isinstance(node, ast.Name)}
-    able = [
-        name for name in able if name in direct and not any("given:" in x for x in trial.labels)
-    ]
-    if not able or trial.layers or len(trial.steps) > 1:
+    able = [name for name in able if name in direct]
+    if not able or trial.layers or len(trial.steps) > 1 or any("given:" in x for x in trial.labels):
         return None
     name = draw.choice(able)
     array, step = trial.inputs[name], trial.steps[0]

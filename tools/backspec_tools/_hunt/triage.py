@@ -8,17 +8,16 @@ from dataclasses import replace
 from backspec._judge.terms import terms_for
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
-from backspec_tools._hunt import shrinking
-from backspec_tools._hunt.examining import Examined, Examiner
-from backspec_tools._hunt.findings import Finding
+from backspec_tools._hunt import shrinker
+from backspec_tools._hunt.examiner import Examined, Examiner
+from backspec_tools._hunt.findings import Finding, Report
 from backspec_tools._hunt.known import Known
+from backspec_tools._hunt.oracles import Suspicion
 from backspec_tools._hunt.origin import Start
-from backspec_tools._hunt.report import Report
-from backspec_tools._hunt.suspicion import Suspicion
 from backspec_tools._hunt.variation import Variation
 
 
-class Follower:
+class Triage:
     def __init__(self, examiner: Examiner, report: Report) -> None:
         self._examiner, self._report = examiner, report
         self._known = Known(examiner.origin, examiner.runner.watch_clock)
@@ -57,14 +56,14 @@ class Follower:
         new = (target for target in found.targets if not self._is_settled(found, target, labels))
         if not (found := replace(found, targets=tuple(new))).targets:
             return
-        trial = shrinking.fewest_edits(self._examiner, varied, found)
+        trial = shrinker.fewest_edits(self._examiner, varied, found)
         # One message is one cause, whatever has led to it.
         self._settle(found, set() if found.error else set(trial.labels) or {_label(varied.start)})
         left = self._known.unexplained(found, varied.start.plan.name, trial.labels, examined.result)
         if not left:
             self._report.counts["known"] += 1
         elif not self._report.groups(whole := Finding(varied.origin, trial, left)):
-            small = Finding(varied.origin, *shrinking.smallest(self._examiner, trial, left))
+            small = Finding(varied.origin, *shrinker.smallest(self._examiner, trial, left))
             is_added = any(self._report.confirms(one, self._examiner) for one in (small, whole))
             self._report.counts["unconfirmed"] += not is_added
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from backspec._spec.errors import SpecError
 from backspec_tools._hunt import calls, structure
-from backspec_tools._hunt.examining import Examiner
-from backspec_tools._hunt.suspicion import Suspicion
+from backspec_tools._hunt.examiner import Examiner
+from backspec_tools._hunt.oracles import Suspicion
 from backspec_tools._hunt.trial import Array, Trial
 from backspec_tools._hunt.variation import Variation
 from backspec_tools._hunt.vary import contents, shapes
@@ -60,10 +60,8 @@ def smallest(examiner: Examiner, trial: Trial, found: Suspicion) -> tuple[Trial,
 
 
 def _is_as_valid(new: Trial, old: Trial, structures: dict[str, frozenset[str]]) -> bool:
-    return new.has_reference == old.has_reference and all(
-        x is old.inputs[name] or structure.repaired(x, structures.get(name, frozenset())) is x
-        for name, x in new.inputs.items()
-    )
+    is_intact = all(x is new.inputs[k] for k, x in structure.kept(new, old, structures).items())
+    return is_intact and new.has_reference == old.has_reference
 
 
 def _simpler(trial: Trial) -> Iterator[tuple[object, Trial]]:

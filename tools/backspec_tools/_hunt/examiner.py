@@ -1,18 +1,20 @@
-"""Compiles, observes and judges many trials at once, until the time is up."""
+"""Runs many trials at once until the time is up, and puts their results to the oracles."""
 
 from __future__ import annotations
 
 import collections
 import contextlib
+import functools
 import os
 import signal
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
+from backspec._records.contract import Contract
 from backspec._records.plan import Plan
 from backspec._spec import budget
 from backspec._spec.errors import SpecError
@@ -21,6 +23,10 @@ from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.scheduler import Observed, Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
+from backspec_tools._hunt import oracles, rounding, trial_text
+from backspec_tools._hunt.oracles import Suspicion
+from backspec_tools._hunt.origin import Origin, clauses_of
+from backspec_tools._hunt.trial import Trial
 
 _SECONDS_TO_COMPILE = 3  # Of processor time, for one trial.
 _MOST_ELEMENTS = 200_000  # In an expected result.
@@ -38,16 +44,18 @@ class Result:
 
 
 class Runner:
+    """Serves all specs. `tick` hears how many seconds have passed."""
+
     def __init__(
-        self, scheduler: Scheduler, jobs: int, seconds: float, tick: Callable[[], None]
+        self, scheduler: Scheduler, jobs: int, seconds: float, tick: Callable[[float], None]
     ) -> None:
         self._scheduler, self._jobs, self._tick = scheduler, jobs, tick
         self._working: set[Target] = set()
-        self._deadline = time.monotonic() + seconds
+        self._start, self._seconds = time.monotonic(), seconds
 
     def watch_clock(self) -> None:
-        self._tick()
-        if time.monotonic() > self._deadline:
+        self._tick(passed := time.monotonic() - self._start)
+        if passed > self._seconds:
             raise OutOfTime
 
     def compile(self, texts: Sequence[str], path: Path) -> list[Spec | None]:
@@ -116,10 +124,50 @@ def _compile(job: tuple[str, Path]) -> Spec | None:
             spec = Spec.from_text(text, str(path))
     except SpecError:
         return None
-    expected = (
-        x
-        for part in spec.contract.cases[0].parts
-        for x in (part.expect.every, *(part.expect.outputs or ()))
-    )
-    size = sum(one.values.size for one in expected if one.values is not None)
+    clauses = clauses_of(spec.contract.cases[0])
+    size = sum(one.values.size for one in clauses if one.values is not None)
     return spec if size <= _MOST_ELEMENTS else None
+
+
+@dataclass(frozen=True)
+class Examined:
+    trial: Trial
+    result: Result
+    suspicions: list[Suspicion]
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """Of the trials of one spec."""
+
+    runner: Runner
+    origin: Origin
+    targets: Sequence[Target]
+
+    def examine(self, trials: Sequence[Trial]) -> list[Examined | None]:
+        """None for a trial that its reference refuses."""
+        results = self.runner.run(list(map(self._text, trials)), self.origin.path, self.targets)
+        return [
+            Examined(trial, result, self._suspicions(trial, result)) if result else None
+            for trial, result in zip(trials, results, strict=True)
+        ]
+
+    def showing(self, found: Suspicion, trials: Sequence[Trial]) -> Iterator[Suspicion | None]:
+        """What each shows of the same kind. Only the targets and modes that it takes run."""
+        needed = [one for one in self.targets if one.label in (found.targets[0], found.witness)]
+        trials = [trial.only_in(found.mode) for trial in trials]
+        results = self.runner.run(list(map(self._text, trials)), self.origin.path, needed)
+        for trial, result in zip(trials, results, strict=True):
+            own = self._suspicions(trial, result) if result else []
+            yield next((one for one in own if one.is_like(found)), None)
+
+    def _suspicions(self, trial: Trial, result: Result) -> list[Suspicion]:
+        @functools.cache
+        def near(dtype: str) -> list[Contract]:
+            texts = [self._text(one.without("dtype")) for one in rounding.neighbours(trial, dtype)]
+            return [spec.contract for spec in self.runner.compile(texts, self.origin.path) if spec]
+
+        return oracles.suspicions(trial, result.verdicts, near)
+
+    def _text(self, trial: Trial) -> str:
+        return trial_text.spec_text(trial, python=self.origin.python_file)

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from backspec_tools._hunt.trial import Array, Layer, Step, Trial, expressions_in, names_in
+from backspec._spec.tensors import UNKNOWN_SIZE
+from backspec_tools._hunt.trial import Array, Layer, Step, Trial, expressions_in
 
-_UNKNOWN_SIZE = 2  # What `null` stands for in the shape of a random tensor.
 _WORD = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _ON_A_LINE = re.compile(r"[A-Za-z_](?!.*(: | #))[ -~]*[!-9;-~]")
 _NOT_TEXT = ("null", "none", "true", "false", "nan", "inf", "yes", "no", "on", "off")
@@ -20,7 +20,7 @@ _NOT_TEXT = ("null", "none", "true", "false", "nan", "inf", "yes", "no", "on", "
 def spec_text(trial: Trial, title: str = "A trial", python: str = "", notes: str = "") -> str:
     """`python` is the name of the file that holds the trial's Python."""
     expected = (x for step in trial.steps for x in expressions_in(step.expect))
-    used = trial.names_in_code.union(*(names_in(x) for one in expected for x in trial.behind(one)))
+    used = trial.names_in_code | trial.names_behind(*expected)
     inputs = {k: _tensor(x) for k, x in trial.inputs.items() if {k, f"{k}_mask"} & used}
     document = {
         "title": title,
@@ -69,8 +69,8 @@ def _tensor(array: Array, needs_dtype: bool = False) -> Any:
     keys = _Flow()
     if not array.values.size:  # No nested list has such a shape.
         pairs = zip(shape, array.shape, strict=True)
-        keys["shape"] = [seen if size == _UNKNOWN_SIZE else size for seen, size in pairs]
-    elif array.drawn and all(array.shape[n] == _UNKNOWN_SIZE for n in array.unknown):
+        keys["shape"] = [seen if size == UNKNOWN_SIZE else size for seen, size in pairs]
+    elif array.drawn and all(array.shape[n] == UNKNOWN_SIZE for n in array.unknown):
         keys |= {"shape": shape, "range": list(array.drawn)}
     else:
         keys |= {"values": _numbers(array.values)} | ({"shape": shape} if array.unknown else {})
