@@ -13,6 +13,7 @@ from backspec._spec.errors import SpecError
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import calls, origin, trial_text, variation
 from backspec_tools._hunt.trial import ABOUT_VALUES
+from backspec_tools._hunt.vary import shapes
 from support import HOSTILE, ROOT, write
 
 SPECS = ["ops/take", "ops/pad", "layers/Dense", "losses/Huber", "metrics/Precision"]
@@ -106,6 +107,18 @@ def test_written_values_and_sizes_hold_for_the_written_inputs_only(tmp_path):
         t for t in of_text(tmp_path, head + "reference: x.sum() / 3") if t.labels == ("long",)
     ]
     assert {trial.has_reference for trial in resized} == {False}
+
+
+def test_a_trial_whose_mask_has_lost_its_hidden_positions_is_still_a_valid_spec(tmp_path):
+    text = "inputs: {x: {shape: [3, 4], mask: [1, 1, 0]}}\nlayers: {f: layers.Identity()}\n"
+    text += "title: t\nmodes: eager\ncall: f(x)\nreference: x\nmasking: passes"
+    source = origin.read(write(tmp_path / "own.yaml", text))
+    edits = [((shapes.sizes, seed),) for seed in range(60)]
+    found = (variation.Variation(source, source.starts[0], one, False).trial() for one in edits)
+    whole = [trial for trial in found if trial and trial.inputs["x"].mask.all()]
+    assert whole
+    for trial in whole:
+        Spec.from_text(trial_text.spec_text(trial))
 
 
 def test_an_input_that_is_always_symmetric_stays_so(tmp_path):

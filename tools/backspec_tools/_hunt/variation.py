@@ -68,8 +68,9 @@ class Variation:
         if not trial.has_reference:  # Nothing then says how many outputs have that dtype.
             trial = trial.without("dtype")
         settings = dict(trial.settings)
-        if "consumes" in settings.get("masking", ()) and not trial.has_reference:
-            del settings["masking"]
+        hides = any(x.mask is not None and not x.mask.all() for x in inputs.values())
+        if not hides or ("consumes" in settings.get("masking", ()) and not trial.has_reference):
+            settings.pop("masking", None)
         elif "masking" in settings and any(map(_MOVES_THE_MASK.match, trial.labels)):
             settings["masking"] = [word for word in settings["masking"] if word == "consumes"]
         return replace(trial, inputs=inputs, modes=modes, compare=compare, settings=settings)
