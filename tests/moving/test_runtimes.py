@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from backspec._judge.verdicts import judge
-from backspec._observe import luggage
+from backspec._observe import case_files
 from backspec._observe.runtimes import serving
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
@@ -181,7 +181,7 @@ def test_a_file_outside_the_folder_or_named_like_code_is_not_unpacked(
     (case,) = compiled(HEAD + "call: x\nreference: x")[0].cases
     monkeypatch.chdir(tmp_path)
     files = {name: np.zeros(1, np.uint8)}
-    with pytest.raises(ValueError, match=r"outside the folder|as code"), luggage.unpacked(files):
+    with pytest.raises(ValueError, match=r"outside the folder|as code"), case_files.unpacked(files):
         pass
     assert serving.observe(dataclasses.replace(case, files=files), "serve", None).ending == "broken"
     assert [path.name for path in tmp_path.iterdir()] == ["spec.yaml"]

@@ -28,7 +28,7 @@ def test_a_result_on_the_cpu_is_red_unless_the_spec_says_why(tmp_path, python):
     toy = ("--python", python, "--backend", "toy")
     run = backspec(tmp_path, "run", ".", *toy, "--device", "cuda")
     assert {row["spec"]: (row["failed"], row["devices"]) for row in run.rows()} == {
-        "array": (["device"], ["cpu"]),
+        "array": ([], []),
         "good": ([], ["cuda"]),
         "silent": (["device"], ["cpu"]),
         "stated": ([], ["cpu"]),
@@ -39,7 +39,96 @@ def test_a_result_on_the_cpu_is_red_unless_the_spec_says_why(tmp_path, python):
 
     listed = backspec(tmp_path, "fallbacks", ".", *toy, "--device", "cuda")
     assert listed.status == 1
-    assert [found["spec"] for found in listed.document["fallbacks"]] == ["array", "silent"]
+    assert [found["spec"] for found in listed.document["fallbacks"]] == ["silent"]
+
+
+OWN = """
+import keras
+import numpy as np
+
+def measured(x):
+    return np.array(keras.ops.abs(x).shape)
+
+def stray(x):
+    return keras.ops.zeros((3,))
+"""
+# The layer stands for an op that computes on the host and leaves its result there.
+ON_THE_HOST = """
+title: t
+python: own.py
+inputs: {x: [1.0, 2.0]}
+modes: [eager]
+cases:
+  own_array: {call: measured(x), expect: {values: [2]}}
+  own_tensor: {call: stray(x), expect: {shape: [3]}}
+  of_keras: {call: "layers.Lambda(ops.convert_to_numpy)(x)", reference: x}
+  by_design:
+    call: layers.Lambda(ops.convert_to_numpy)(x)
+    reference: x
+    except: [{when: {device: cuda}, expect: {device: cpu}, because: b}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("device", "red"), [("cuda", {"own_tensor", "of_keras"}), ("cpu", {"of_keras"})]
+)
+def test_an_array_is_red_only_if_keras_made_it_and_then_on_the_cpu_too(
+    tmp_path, python, device, red
+):
+    write(tmp_path / "own.py", OWN)
+    write(tmp_path / "spec.yaml", ON_THE_HOST)
+    run = backspec(tmp_path, "run", ".", "--python", python, "--backend", "toy", "--device", device)
+    failed = {row["case"]: row["failed"] for row in run.rows() if row["status"] != "pass"}
+    assert failed == {case: ["device"] for case in red}, run.out + run.err
+
+
+# As on CUDA, the call returns, and all that touches the device afterwards raises.
+ASSERTING = """
+import keras
+
+def asserts(*given):
+    def lost(*arguments, **options):
+        raise RuntimeError("the kernel failed")
+    result = keras.ops.abs(given[0])
+    keras.ops.convert_to_numpy = keras.ops.convert_to_tensor = lost
+    return result
+
+def quietly(x):
+    asserts(x)
+"""
+AFTER_A_KERNEL = """
+title: t
+python: own.py
+inputs: {x: [1.0, 2.0]}
+modes: [eager]
+cases:
+  direct: {call: asserts(x), reference: x}
+  with_no_result:
+    steps: {first: {call: quietly(x)}, second: {call: x, reference: x}}
+  rehearsed: {call: "loss(x, asserts(x))", layers: {loss: losses.Huber()}, expect: {values: 0}}
+  refused: {call: asserts(x), expect: {raises: {type: RuntimeError, match: kernel}}}
+  refused_first:
+    steps:
+      first: {call: asserts(x), expect: {raises: {type: RuntimeError, match: kernel}}}
+      second: {call: x, reference: x}
+  next: {call: ops.abs(x), reference: x}
+"""
+
+
+def test_a_failed_kernel_is_blamed_on_its_call_and_spoils_no_other_case(tmp_path, python):
+    write(tmp_path / "own.py", ASSERTING)
+    write(tmp_path / "spec.yaml", AFTER_A_KERNEL)
+    run = backspec(tmp_path, "run", ".", "--python", python, "--backend", "toy", "--device", "cuda")
+    causes = {row["case"]: [x["cause"] for x in row["failures"]] for row in run.rows()}
+    raised = "raised RuntimeError: the kernel failed"
+    assert causes == {
+        "direct": [raised],
+        "with_no_result": [f"step first: {raised}"],
+        "rehearsed": [raised],
+        "refused": [],
+        "refused_first": ["step second: a failed kernel made the GPU unusable"],
+        "next": [],
+    }, run.err
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from backspec._records.plan import WEIGHTED
 
 CHANGED_INPUT = "the call changed its input"
 _MISSING = "NotImplementedError"
+_FAILED_KERNEL = "device-side assert"
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,9 @@ def _is_refused_index(subject: Subject, other: Outcome) -> bool:
 
 def _of_attempt(subject: Subject) -> Iterator[Failure]:
     if subject.outcome.ending == "broken":
-        yield Failure("setup", subject.outcome.detail, raised=subject.outcome)
+        # Only the spec's own calls launch kernels that assert, wherever that comes to light.
+        name = "raises" if _FAILED_KERNEL in subject.outcome.detail else "setup"
+        yield Failure(name, subject.outcome.detail, raised=subject.outcome)
         return
     has_result = subject.outcome.ending == "returned" and not subject.expect.raises
     for check in (*_OF_ANY_CALL, *(_OF_A_RESULT if has_result else [_raising])):
@@ -186,9 +189,23 @@ def _raising(subject: Subject) -> Iterator[Failure]:
 
 
 def _device(subject: Subject) -> Iterator[Failure]:
-    allowed = subject.observation.device, subject.expect.device
-    if strays := [found for found in subject.outcome.devices if found not in allowed]:
-        yield Failure("device", "the result is on another device", allowed[0], ", ".join(strays))
+    case, outcome, where = subject.case, subject.outcome, subject.observation
+    mode, allowed = MODES[outcome.mode], {where.device, subject.expect.device}
+    if case.may_give_arrays and not (outcome.arrays or mode.returns_arrays or mode.move):
+        allowed.add("cpu")  # This observation does not tell the spec's own array from a tensor.
+    if strays := [found for found in outcome.devices if found not in allowed]:
+        yield Failure("device", "the result is on another device", where.device, ", ".join(strays))
+    elif outcome.arrays == "some" and not case.may_give_arrays and _must_stay_on_a_gpu(subject):
+        cause = "Keras returned a NumPy array, which no GPU holds"
+        yield Failure("device", cause, f"a tensor of {where.backend}", "a NumPy array")
+
+
+def _must_stay_on_a_gpu(subject: Subject) -> bool:
+    """On the CPU too, so that a run with no GPU shows what would fail on one."""
+    where = subject.observation
+    if subject.expect.device or len(backends.named(where.backend).devices) == 1:
+        return False
+    return where.device != "cpu" or not any(x.expect.device for x in subject.case.by_design)
 
 
 def _observables(subject: Subject) -> Iterator[Failure]:

@@ -16,8 +16,8 @@ from typing import Any
 
 import keras
 
-from backspec._observe import luggage, seeding, tensors, tracebacks
-from backspec._observe.errors import SetupError, setting_up, under_test
+from backspec._observe import case_files, seeding, tensors, tracebacks, trial_sum
+from backspec._observe.errors import Raised, SetupError, setting_up, under_test
 from backspec._records.observation import BESIDE, CALL, PYTHON
 from backspec._records.plan import KERAS_MODULES, CasePlan, Tensor
 from backspec.adapter import Adapter
@@ -44,7 +44,7 @@ class Program:
             except AttributeError:
                 raise SetupError(f"Keras {keras.__version__} has no {symbol}") from None
         # In a folder with its data, where `__file__` leads to them.
-        with setting_up("prepare the case"), luggage.unpacked(case.data):
+        with setting_up("prepare the case"), case_files.unpacked(case.data):
             _configure(case.config)
             _provide_modules(case.modules)
             self.own_objects = _load_companion(case.python) if case.python else {}
@@ -183,12 +183,15 @@ class Program:
     def _rehearse(self) -> Exception | None:
         """Says why it failed, if no step got through."""
         failures = []
-        for call in self.calls:
+        for source, call in zip(self.case.calls, self.calls, strict=True):
             inputs = self.inputs(self.arguments())
             try:
                 with keras.StatelessScope(), _without_updates(self.layers.values()):
                     call(*inputs)
+                trial_sum.wait_for_kernels(self.adapter)
             except Exception as error:
+                if trial_sum.trouble(self.adapter):
+                    raise Raised(error, f"building the layers with {source}", "") from error
                 failures.append(tracebacks.without_locals(error))
         return failures[0] if len(failures) == len(self.calls) else None
 

@@ -8,7 +8,7 @@ import importlib
 from collections.abc import Generator
 from typing import Any
 
-from backspec._observe import luggage, tensors, tracebacks, trainers
+from backspec._observe import case_files, tensors, tracebacks, trainers, trial_sum
 from backspec._observe.errors import Raised, SetupError, setting_up
 from backspec._observe.messages import message
 from backspec._observe.modes import save
@@ -27,6 +27,13 @@ _RUNNERS = {
 }
 
 
+class _DeviceLost(BaseException):  # So that it does not count as a failure to set up.
+    """A call's kernel failed, and nothing more can run in this process."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
 def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
     if lack := _lacking(case, _MODES[mode], adapter):
         return Outcome(case.name, mode, "unsupported", lack)
@@ -39,6 +46,8 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
                 if outcome.ending == "unsupported":  # The steps before it still count.
                     return dataclasses.replace(outcome, steps=tuple(outcomes))
                 outcomes.append(outcome)
+    except _DeviceLost as lost:
+        outcomes += _cut_short(lost.outcome, len(case.calls) - len(outcomes) - 1)
     except SetupError as error:
         if lack := resources.shortage(error):  # It must neither be cached nor satisfy `raises`.
             return Outcome(case.name, mode, "crash", f"the machine ran short: {lack}")
@@ -61,6 +70,14 @@ def observe(case: CasePlan, mode: str, adapter: Adapter) -> Outcome:
 # block's end. Tracers recurse deeply, and do so all the time. A frame of 1 MB gets a block of 2 MB,
 # whose other half then holds all the frames above it.
 observe.__code__ = observe.__code__.replace(co_stacksize=1 << 17)
+
+
+def _cut_short(outcome: Outcome, later_steps: int) -> list[Outcome]:
+    """What could not run must not pass, even where the exception is the one that is expected."""
+    unrun = Outcome(outcome.case, outcome.mode, "broken", "a failed kernel made the GPU unusable")
+    others = [dataclasses.replace(unrun, run=run) for run in _MODES[outcome.mode].runs]
+    rest = tuple(other for other in others if other.run != outcome.run)
+    return [dataclasses.replace(outcome, others=rest), *[unrun] * bool(later_steps)]
 
 
 def _lacking(case: CasePlan, mode: Mode, adapter: Adapter) -> str | None:
@@ -91,7 +108,7 @@ def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcom
     for run in mode.runs:
         program = Program(case, adapter)
         # In a folder of its own, no run can pass on a file that an earlier one wrote.
-        with luggage.unpacked(case.data | case.files), _surroundings(mode, adapter) as held:
+        with case_files.unpacked(case.data | case.files), _surroundings(mode, adapter) as held:
             try:
                 with adapter._building():
                     if mode.symbolic:
@@ -153,6 +170,10 @@ def _values_of_variables(program: Program) -> list[tuple[Any, Any]]:
 def _raised(step: Step, raised: Raised) -> Outcome:
     if resources.shortage(raised.error):
         raise SetupError("the machine ran short") from raised.error
+    if trial_sum.trouble(step.adapter):
+        raise _DeviceLost(
+            dataclasses.replace(step.raised(raised, reads_inputs=False), **step.proof)
+        )
     if step.mode.takes_arrays and (lack := trainers.lacking(step.adapter, raised.error)):
         return Outcome(step.case.name, step.mode.name, "unsupported", lack)
     return step.raised(raised)
@@ -173,6 +194,7 @@ def _joined(runs: list[Outcome]) -> Outcome:
         gradients=eager.gradients | compiled.gradients,
         state=eager.state | compiled.state,
         devices=tuple(sorted({*eager.devices, *compiled.devices})),
+        arrays="some" if eager.arrays == "some" else compiled.arrays,
         changed_inputs=tuple(sorted({*eager.changed_inputs, *compiled.changed_inputs})),
         input_changes=eager.input_changes | compiled.input_changes,
         others=tuple(variants),

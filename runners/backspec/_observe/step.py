@@ -10,7 +10,7 @@ from typing import Any
 import keras
 import numpy as np
 
-from backspec._observe import luggage, messages, tensors, tracebacks
+from backspec._observe import case_files, messages, tensors, tracebacks, trial_sum
 from backspec._observe.errors import Raised, setting_up, under_test
 from backspec._observe.program import Program
 from backspec._observe.tensors import Results
@@ -55,6 +55,7 @@ class Step:
         self._state: dict[str, tuple[VariableState, ...]] = {}
         self._gradients: dict[str, dict[str, Output]] = {}
         self._devices: set[str] = set()
+        self._has_arrays = False
         self._files: dict[str, np.ndarray] = {}
         self.logs: dict[str, Output] = {}
 
@@ -99,6 +100,7 @@ class Step:
         """Surrounds the call, and nothing else."""
         with under_test(doing), self.adapter._placing():
             yield
+            trial_sum.wait_for_kernels(self.adapter)
 
     @contextlib.contextmanager
     def watching_compiler(self) -> Iterator[None]:
@@ -129,6 +131,9 @@ class Step:
             value = value.value if isinstance(value, keras.Variable) else value
             if tensors.is_tensor(value) and not isinstance(value, keras.KerasTensor):
                 on_host = isinstance(value, np.ndarray | np.generic)
+                if on_host and not keras.ops.is_tensor(value):
+                    self._has_arrays |= value.dtype.kind not in "OSU"  # No GPU holds text.
+                    continue
                 device = "cpu" if on_host else self.adapter.device_of(value)
                 if not on_host:
                     with under_test():  # A lazy backend runs the call only now.
@@ -144,7 +149,7 @@ class Step:
 
     def note_files(self) -> None:
         with setting_up("carry the files"):
-            self._files = luggage.packed()
+            self._files = case_files.packed()
 
     def note_state(self) -> None:
         if "state" in self.mode.shows:
@@ -155,7 +160,9 @@ class Step:
                 for variable in self.program.variables_of(name)
             )
 
-    def raised(self, raised: Raised) -> Outcome:
+    def raised(self, raised: Raised, reads_inputs: bool = True) -> Outcome:
+        if not reads_inputs:
+            self._watched.clear()
         origin = tracebacks.origin(raised.error)
         return self._outcome(
             "raised",
@@ -177,6 +184,7 @@ class Step:
             logs=self.logs,
             files=self._files,
             devices=tuple(sorted(self._devices)),
+            arrays="some" if self._has_arrays else "none",
             layer=next((value for value, _ in results if isinstance(value, LayerFacts)), None),
         )
 

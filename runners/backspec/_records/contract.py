@@ -306,6 +306,9 @@ class CaseContract:
     write: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # As the plan has them.
     # The line of each expression that makes a layer, and of each in `write`.
     lines: dict[str, int] = field(default_factory=dict, metadata=OPTIONAL)
+    # Whether its results pass through the spec's own Python, or a method such as `predict`.
+    may_give_arrays: bool = field(default=False, metadata=OPTIONAL)
+    draws: bool = field(default=False, metadata=OPTIONAL)  # Random numbers.
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:

@@ -107,7 +107,7 @@ class Outcome:
     gradients: dict[str, dict[str, Output]] = field(default_factory=dict)  # By run, then by input.
     state: dict[str, tuple[VariableState, ...]] = field(default_factory=dict)  # By run.
     changed_inputs: tuple[str, ...] = ()
-    devices: tuple[str, ...] = ()  # Read from the results.
+    devices: tuple[str, ...] = ()  # Read from the backend's tensors among the results.
     compiler: str | None = None  # Set only on proof that the call went through it.
     bypassed_compiler: bool = False  # The call was sent to the compiler, but ran outside it.
     graph_breaks: int = 0
@@ -131,6 +131,9 @@ class Outcome:
     # What the writer of a moving mode left, until it has been read.
     files: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
     journey: Journey | None = field(default=None, metadata=OPTIONAL)
+    # Whether any results are NumPy arrays and not the backend's tensors. Where an observation does
+    # not say, such a result has put `cpu` in `devices`.
+    arrays: Literal["", "none", "some"] = field(default="", metadata=OPTIONAL)
     origin: Origin | None = field(default=None, metadata=OPTIONAL, compare=False)
 
     @property

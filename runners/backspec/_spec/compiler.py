@@ -29,6 +29,7 @@ from backspec._spec import (
     pins,
     plans,
     slips,
+    traits,
     validation,
 )
 from backspec._spec.cases import MergedCase, Written
@@ -117,9 +118,15 @@ class _CaseCompiler:
         lines = {key: line for key, line in lines.items() if key in write or key not in plan.calls}
         parts = [
             dataclasses.replace(
-                x, unknown_sizes=unknown, has_masked_integers=whole, write=write, lines=lines
+                part,
+                unknown_sizes=unknown,
+                has_masked_integers=whole,
+                write=write,
+                lines=lines,
+                may_give_arrays=not traits.gives_tensors(call, plan),
+                draws=traits.draws(plan),
             )
-            for x in parts
+            for part, call in zip(parts, plan.calls, strict=True)
         ]
         known = self.matcher.select(case.known, case, modes)
         return plan, dataclasses.replace(

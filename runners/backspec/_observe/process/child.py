@@ -11,12 +11,12 @@ import faulthandler
 import importlib
 import os
 import signal
-import sys
 import traceback
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
+from backspec._observe import trial_sum
 from backspec._observe.process import (
     audit,
     compiled_code,
@@ -63,7 +63,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         faulthandler.disable()
         if adapter.device == "cuda" and job.gpu:
             os.environ["CUDA_VISIBLE_DEVICES"] = job.gpu
-        trouble = _trouble_with_device(adapter, opening=True)
+        trouble = _open_device(adapter)
         supervisor.send_bytes(trouble.encode(errors="replace"))
         audited, files = audit.Log("events"), outside.Files([*ours, Path.cwd()])
         for case, mode in [] if trouble else job.runs():
@@ -79,10 +79,7 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
             supervisor.send_bytes(store.dumps(outcome))
             # After a failed assertion in a kernel, CUDA fails every later call, and each of those
             # would satisfy a contract that expects an exception.
-            has_failed = any(
-                part.ending != "returned" for part in (*outcome.parts, *outcome.others)
-            )
-            if has_failed and _trouble_with_device(adapter, opening=False):
+            if trial_sum.trouble(adapter):
                 supervisor.send_bytes(b"")
                 break
         status = 0
@@ -94,20 +91,10 @@ def work(job: Job, adapter: Adapter, supervisor: Connection) -> NoReturn:
         os._exit(status)
 
 
-def _trouble_with_device(adapter: Adapter, opening: bool) -> str:
+def _open_device(adapter: Adapter) -> str:
+    """Says why the device cannot be used, or nothing."""
     try:
-        if opening:
-            adapter.open_device()
-        if adapter.device == "cpu":
-            return ""
-        ops = sys.modules["keras"].ops
-        with adapter._placing():
-            result = ops.add(ops.ones((2,), "float32"), 1.0)
-            found, values = adapter.device_of(result), ops.convert_to_numpy(result).tolist()
+        adapter.open_device()
     except Exception as error:
         return f"{type(error).__name__}: {error}"
-    if found is None:
-        return "its adapter cannot tell which device holds a result"
-    if found != adapter.device:
-        return f"a trial sum ended up on {found}"
-    return "" if values == [2, 2] else f"1 + 1 gave {values[0]}"
+    return trial_sum.trouble(adapter)

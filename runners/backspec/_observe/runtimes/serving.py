@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from backspec._observe import luggage, messages, tracebacks
+from backspec._observe import case_files, messages, tracebacks
 from backspec._observe.process import resources
 from backspec._observe.runtimes import Runtime, Served
 from backspec._observe.runtimes.names import CannotConvert
@@ -16,9 +16,9 @@ from backspec._records.plan import CasePlan
 
 
 def observe(case: CasePlan, mode: str, runtime: Runtime) -> Outcome:
-    if refusal := luggage.refusal(case.files):
+    if refusal := case_files.refusal(case.files):
         return Outcome(case.name, mode, "broken", refusal)
-    with luggage.unpacked(case.files):
+    with case_files.unpacked(case.files):
         try:
             served = runtime.open(runtime.file)
         except Exception as error:
