@@ -72,6 +72,16 @@ def test_the_labels_of_a_bug_outlive_its_entry(tmp_path):
     assert (bug.cause, bug.severity, bug.owner) == ("my-bug", "edge", "mine")
 
 
+def test_a_refuted_entry_stays_as_strict_for_the_runs_that_it_still_fits(tmp_path):
+    _, contract = compile_spec(write(tmp_path / "m.yaml", MATRIX))
+    entry = """{spec: m, case: "a: 'b'", fails: raises, match: "#", because: b}"""
+    file = write(tmp_path / "known.yaml", f"format: 1\nknown: [{entry}]")
+    endings = ["raises", "right", "raises", "right", "wrong", "wrong"]
+    assert update(file, [(contract, [observation_of(contract, endings)])]) == (1, 1)
+    (kept,) = (one.entry for one in Expectations(file).entries)
+    assert (kept.when.mode, kept.match, kept.because) == (["eager"], "#", "b")
+
+
 def test_what_people_wrote_and_what_did_not_run_are_kept(tmp_path):
     _, contract = compile_spec(write_spec(tmp_path, "one", "call: x\nreference: x"))
     file = write(

@@ -11,7 +11,7 @@ import dataclasses
 import functools
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -26,6 +26,7 @@ from backspec._spec.errors import Place, SpecError, unknown
 
 NOT_TRIAGED = "Not triaged: no bug's record has this failure."
 _PATH = re.compile(rf"(\d+\.\d+\.\d+)/(\w[\w.-]*)-({'|'.join(backends.DEVICES)})\.jsonl")
+Modes = tuple[str, ...]
 
 
 class Scope(model.Section):
@@ -55,6 +56,15 @@ class Symptom(model.Section):
     at: model.Positions | None = None
     gives: str | None = None  # With commas between them. In text, as JSON has no NaN.
 
+    def values(self, place: Place) -> list[Any] | None:
+        if (text := self.gives) is None:
+            return None
+        text = text if '"' in text else text.replace("nan", "NaN").replace("inf", "Infinity")
+        try:
+            return list(json.loads(f"[{text}]"))
+        except ValueError:
+            raise place.error("gives: expected values with commas between them") from None
+
 
 class Finding(model.Section):
     """What one case does in one mode."""
@@ -62,6 +72,34 @@ class Finding(model.Section):
     known: list[Entry]
     replaces: bool = False  # Whether the spec's own entries are set aside.
     pins: list[Symptom] = Field(default=[])
+
+    def as_bugs(
+        self, source: str, backend: str, modes: Modes, is_shared: Callable[[Entry], bool]
+    ) -> Iterator[KnownBug]:
+        # A finding with no entry says that the spec's own do not hold.
+        for entry in self.known or [Entry(bug=None, fails=[])]:
+            record = bugs.named(entry.bug) if entry.bug else None
+            yield KnownBug(
+                when=Condition((backend,), None, modes),
+                fails=tuple(entry.fails),
+                because=record.because if record else NOT_TRIAGED,
+                source=source,
+                match=entry.match,
+                issues=tuple(record.issue or ()) if record else (),
+                replaces=self.replaces,
+                step=entry.step or "",
+                is_unstable=entry.unstable,
+                cause=entry.bug or "",
+                severity=record.severity if record else "",
+                owner=record.owner if record else "",
+                is_shared=bool(record) and is_shared(entry),
+            )
+
+    def as_pins(self, source: str, backend: str, modes: Modes) -> Iterator[Pin]:
+        place = Place(source, {})
+        for one in self.pins:
+            read = pins.symptom(one.of, one.says, one.at, one.values(place), place)
+            yield Pin((backend,), modes, read, source)
 
 
 class _Row(Finding):
@@ -99,7 +137,7 @@ class Table:
                 raise place.error(unknown("bug", name, bugs.names()))
             finding = Finding(known=row.known, replaces=row.replaces, pins=row.pins)
             for symptom in row.pins:
-                _values(symptom, place)
+                symptom.values(place)
             found |= {(case, mode): finding for case in row.cases for mode in row.modes}
         return found
 
@@ -163,49 +201,25 @@ def with_findings(contract: Contract, found: dict[Baseline, Findings]) -> Contra
     """In place of those that it has."""
     cases = []
     for case in contract.cases:
-        known = [bug for bug in case.known if not bug.is_in_baseline]
-        pinned = [pin for pin in case.pins if not pin.source.startswith(Baseline.PREFIX)]
+        known = tuple(bug for bug in case.known if not bug.is_in_baseline)
+        pinned = tuple(pin for pin in case.pins if not pin.source.startswith(Baseline.PREFIX))
         for baseline, findings in found.items():
             for finding, modes in _by_finding(case, findings):
                 is_shared = functools.partial(_is_shared, found, baseline, case.name, modes)
-                known += _entries(finding, baseline, modes, is_shared)
-                pinned += (_pin(one, baseline, modes) for one in finding.pins)
-        cases.append(dataclasses.replace(case, known=tuple(known), pins=tuple(pinned)))
+                known += (*finding.as_bugs(baseline.source, baseline.backend, modes, is_shared),)
+                pinned += (*finding.as_pins(baseline.source, baseline.backend, modes),)
+        cases.append(dataclasses.replace(case, known=known, pins=pinned))
     return dataclasses.replace(contract, cases=tuple(cases), baselines=tuple(found))
 
 
-def _by_finding(case: CaseContract, findings: Findings) -> Iterator[tuple[Finding, Sequence[str]]]:
+def _by_finding(case: CaseContract, findings: Findings) -> Iterator[tuple[Finding, Modes]]:
     own = {mode: findings[case.name, mode] for mode in case.modes if (case.name, mode) in findings}
     for finding in {id(one): one for one in own.values()}.values():
-        yield finding, [mode for mode, one in own.items() if one is finding]
-
-
-def _entries(
-    finding: Finding, baseline: Baseline, modes: Sequence[str], is_shared: Callable[[Entry], bool]
-) -> Iterator[KnownBug]:
-    when = Condition((baseline.backend,), None, tuple(modes))
-    # A finding with no entry says that the spec's own do not hold.
-    for entry in finding.known or [Entry(bug=None, fails=[])]:
-        record = bugs.named(entry.bug) if entry.bug else None
-        yield KnownBug(
-            when=when,
-            fails=tuple(entry.fails),
-            because=record.because if record else NOT_TRIAGED,
-            source=baseline.source,
-            match=entry.match,
-            issues=tuple(record.issue or ()) if record else (),
-            replaces=finding.replaces,
-            step=entry.step or "",
-            is_unstable=entry.unstable,
-            cause=entry.bug or "",
-            severity=record.severity if record else "",
-            owner=record.owner if record else "",
-            is_shared=bool(record) and is_shared(entry),
-        )
+        yield finding, tuple(mode for mode, one in own.items() if one is finding)
 
 
 def _is_shared(
-    found: dict[Baseline, Findings], own: Baseline, case: str, modes: Sequence[str], entry: Entry
+    found: dict[Baseline, Findings], own: Baseline, case: str, modes: Modes, entry: Entry
 ) -> bool:
     """Whether each of Keras's backends that has the modes fails so on its CPU."""
     on_cpus = {x.backend: x for x in found if (x.release, x.device) == (own.release, "cpu")}
@@ -218,20 +232,3 @@ def _is_shared(
             if all((one.bug, one.fails) != (entry.bug, entry.fails) for one in its):
                 return False
     return True
-
-
-def _pin(symptom: Symptom, baseline: Baseline, modes: Sequence[str]) -> Pin:
-    place = Place(baseline.source, {})
-    read = pins.symptom(symptom.of, symptom.says, symptom.at, _values(symptom, place), place)
-    return Pin((baseline.backend,), tuple(modes), read, baseline.source)
-
-
-def _values(symptom: Symptom, place: Place) -> list[Any] | None:
-    try:
-        return None if symptom.gives is None else list(json.loads(f"[{_as_json(symptom.gives)}]"))
-    except ValueError:
-        raise place.error("gives: expected values with commas between them") from None
-
-
-def _as_json(values: str) -> str:
-    return values if '"' in values else values.replace("nan", "NaN").replace("inf", "Infinity")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import functools
 import os
 import re
 from collections.abc import Iterator
@@ -48,7 +49,7 @@ class Listed:
     entry: Entry
     place: Place
 
-    @property
+    @functools.cached_property
     def bug(self) -> KnownBug:
         bug = conditions.known_bug(self.entry, self.place)
         return dataclasses.replace(bug, replaces=self.entry.replaces)

@@ -79,7 +79,7 @@ class _Writer:
             versions = dict(side.observation.versions)
             if not _is_release(versions["keras"], versions.pop("keras-archive", None)):
                 raise UsageError(_NO_RELEASE.format("a checkout or a nightly"))
-            target = dataclasses.replace(side.baseline, modes=())
+            target = triage.baseline_of(side.observation)
             draft = self.drafts.setdefault(target, Draft(target, versions))
             draft.findings[(name, *side.run)] = side.finding
             draft.alive.setdefault(name, (spec.whole or spec).runs)

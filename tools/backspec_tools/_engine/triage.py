@@ -1,9 +1,12 @@
-"""Works out what a baseline must say of one spec for a run to be green, and names the bugs."""
+"""Decides, run by run, which entries stay, change or go so that the run is green.
+
+`baseline_files` and `expectation_writer` write what it decides, each in its own format.
+"""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backspec._judge import pairs, symptoms
@@ -24,8 +27,8 @@ _MOST_ROUNDS = 20  # Each settles one step of a case, in one aspect.
 class Side:
     """One case in one mode, on one target."""
 
-    baseline: Baseline
-    contract: Contract  # Of that case and mode alone.
+    source: str  # Of the entries that are being written.
+    contract: Contract  # Of that case and mode alone, and without those entries.
     observation: Observation
     verdict: Verdict
     finding: Finding | None = None
@@ -35,8 +38,11 @@ class Side:
         return self.verdict.case.name, self.verdict.outcome.mode
 
     def judged(self, finding: Finding | None) -> Verdict:
-        found = {self.baseline: {self.run: finding} if finding else {}}
-        return next(judge(baselines.with_findings(self.contract, found), self.observation))
+        (case,), where = self.contract.cases, (self.source, self.observation.backend, self.run[1:])
+        if finding:
+            known = (*case.known, *finding.as_bugs(*where, is_shared=lambda entry: False))
+            case = replace(case, known=known, pins=(*case.pins, *finding.as_pins(*where)))
+        return next(judge(replace(self.contract, cases=(case,)), self.observation))
 
     def take(self, finding: Finding | None) -> None:
         self.finding, self.verdict = finding, self.judged(finding)
@@ -49,9 +55,41 @@ class Side:
             pins = [Symptom(**pin_blocks.written(one)) for one in found]
             self.take(Finding(known=list(known), replaces=replaces, pins=pins))
 
+    def explain(self, earlier: Iterable[Finding], named: Iterable[Entry]) -> None:
+        """Keeps the first of `earlier` that is needed and true. Otherwise a failure takes the first
+        of `named` that fits it, or an entry with no name."""
+        self.take(None)
+        unaided = self.verdict
+        for finding in earlier:
+            verdict = self.judged(finding)
+            is_needed = unaided.red or (verdict.has_known_bug and finding.known)
+            if is_needed and not verdict.red:
+                self.finding, self.verdict = finding, verdict
+                return None if finding.pins else self.pin(finding.known, finding.replaces)
+        fails = [str(unaided.status)] if unaided.status in ("crash", "timeout") else unaided.failed
+        for entry in (*named, Entry(bug=None, fails=fails)) if unaided.red else ():
+            if set(entry.fails) == set(fails):
+                known = [entry.model_copy(update={"fails": fails})] * bool(fails)
+                self.pin(known, replaces=bool(unaided.bugs))
+                if not self.verdict.red:
+                    break
+        return None
 
-def release_of(observation: Observation) -> str:
-    return observation.versions.get("keras", "")
+
+def sides(contract: Contract, verdicts: Sequence[Verdict], source: str) -> Iterator[Side]:
+    """`verdicts` are those of one target, and `contract` has no entry from `source`."""
+    cases = {case.name: case for case in contract.cases}
+    eager = {one.case.name: one.observation for one in verdicts if one.outcome.mode == "eager"}
+    for verdict in verdicts:
+        run, name, modes = verdict.observation, verdict.case.name, (verdict.outcome.mode,)
+        alone = replace(contract, cases=(replace(cases[name], modes=modes),))
+        runs = eager.get(name, run), run  # A case may be held to its eager result.
+        joined = Joined(run.backend, run.device, run.versions, (), runs=runs)
+        yield Side(source, alone, joined, verdict)
+
+
+def baseline_of(run: Observation) -> Baseline:
+    return Baseline(run.versions.get("keras", ""), run.backend, run.device)
 
 
 def is_observed(verdict: Verdict) -> bool:
@@ -66,53 +104,31 @@ def settle(
     """A side for each run that was observed, and the comparisons that no finding can explain."""
     symbols = {case.name: set(case.symbols) for case in spec.plan.cases}
     by_run: dict[tuple[str, str], list[Side]] = {}
-    for side in (side for verdicts in by_target for side in _sides(spec.contract, verdicts)):
-        _explain(side, earlier, symbols[side.run[0]])
-        by_run.setdefault(side.run, []).append(side)
+    plain = baselines.with_findings(spec.contract, {})
+    for side in (side for verdicts in by_target for side in sides(plain, verdicts, "")):
+        own = replace(baseline_of(side.observation), modes=side.run[1:])
+        if is_observed(side.verdict) and own.release:
+            side.source, side.contract = own.source, replace(side.contract, baselines=(own,))
+            if side.verdict.case.known or side.verdict.red:
+                _explain(side, earlier, symbols[side.run[0]])
+            by_run.setdefault(side.run, []).append(side)
     compared = list(map(_explain_differences, by_run.values()))
     return [side for own in by_run.values() for side in own], [x for x in compared if x.red]
 
 
-def _sides(contract: Contract, verdicts: Sequence[Verdict]) -> Iterator[Side]:
-    cases = {case.name: case for case in contract.cases}
-    eager = {one.case.name: one.observation for one in verdicts if one.outcome.mode == "eager"}
-    for verdict in filter(is_observed, verdicts):
-        run, name, modes = verdict.observation, verdict.case.name, (verdict.outcome.mode,)
-        if release_of(run):
-            baseline = Baseline(release_of(run), run.backend, run.device, modes)
-            alone = replace(contract, cases=(replace(cases[name], modes=modes),))
-            runs = eager.get(name, run), run  # A case may be held to its eager result.
-            joined = Joined(run.backend, run.device, run.versions, (), runs=runs)
-            yield Side(baseline, alone, joined, verdict)
-
-
 def _explain(side: Side, earlier: dict[Baseline, Findings], symbols: set[str]) -> None:
-    if not side.verdict.case.known and not side.verdict.red:
-        return
-    side.take(None)
-    unaided = side.verdict
-    candidates = list(_candidates(side, earlier, unaided.red))
-    for finding in candidates:
-        verdict = side.judged(finding)
-        is_needed = unaided.red or (verdict.has_known_bug and finding.known)
-        if is_needed and not verdict.red:
-            return side.take(finding) if finding.pins else side.pin(finding.known, finding.replaces)
-    if not unaided.red:
-        # A difference that only the diff sees has changed. Only the diff can say if it is gone.
-        for finding in (one for one in candidates[:1] if side.judged(one).has_changed):
+    is_red = side.judged(None).red
+    candidates = list(_candidates(side, earlier, is_red))
+    side.explain(candidates, _recognised(symbols) if is_red else ())
+    # A difference that only the diff sees has changed. Only the diff can say if it is gone.
+    for finding in candidates[:1] if not (is_red or side.finding) else ():
+        if side.judged(finding).has_changed:
             side.pin([x.model_copy(update={"bug": None}) for x in finding.known], finding.replaces)
-        return None
-    fails = [str(unaided.status)] if unaided.status in ("crash", "timeout") else unaided.failed
-    for entry in (*_recognised(fails, symbols), Entry(bug=None, fails=fails)):
-        side.pin([entry] * bool(fails), replaces=bool(unaided.bugs))
-        if not side.verdict.red:
-            break
-    return None
 
 
 def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> Iterator[Finding]:
     """The likeliest first. Their pins decide whether the symptom is the same."""
-    own, (case, _) = side.baseline, side.run
+    own, (case, _) = baseline_of(side.observation), side.run
 
     def distance(one: Baseline) -> tuple[object, ...]:
         is_later = one.numbers > own.numbers
@@ -137,11 +153,11 @@ def _is_exact(finding: Finding) -> bool:
     return bool(finding.pins) and not any(entry.unstable for entry in finding.known)
 
 
-def _recognised(fails: list[str], symbols: set[str]) -> Iterator[Entry]:
+def _recognised(symbols: set[str]) -> Iterator[Entry]:
     for name in sorted(bugs.names()):
         bug = bugs.named(name)
-        if bug.match and set(bug.fails or ()) == set(fails) and symbols & set(bug.symbols):
-            yield Entry(bug=name, fails=fails, match=bug.match)
+        if bug.match and bug.fails and symbols & set(bug.symbols):
+            yield Entry(bug=name, fails=bug.fails, match=bug.match)
 
 
 def _explain_differences(sides: list[Side]) -> Comparison:
