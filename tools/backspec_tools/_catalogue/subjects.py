@@ -13,7 +13,7 @@ from backspec._records.plan import CasePlan
 from backspec._spec.errors import SpecError, unknown
 from backspec_tools._catalogue import causes, symbols
 from backspec_tools._engine import specs
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.run import compile_all
 from backspec_tools._engine.specs import Spec
 
 
@@ -27,9 +27,7 @@ class Subject:
         self, backends: Collection[str] = (), jobs: int | None = None
     ) -> list[tuple[Spec, set[tuple[str, str]]]]:
         """Each spec, with the cases and modes. Given `backends`, one of them must have the bug."""
-        good, errors = compile_specs(self.files, Listener(), jobs) if self.files else ([], [])
-        if errors:
-            raise SpecError("\n".join(errors))
+        good = compile_all(self.files, jobs)
         found = [(spec, runs) for spec in good if (runs := self._runs(spec, backends))]
         if not found:
             where = f" on {', '.join(backends)}" * bool(backends and not self.symbol)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 import math
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 from backspec_tools._cli.flags import Parser
 
@@ -14,10 +14,10 @@ _STATUSES = (
 )
 _WRITING = "0 it is written, 2 bad spec or usage, 3 environment or device unavailable"
 _EXAMPLE = "specs/bugs/sort_nan_last.yaml"
+_BACKENDS = "jax, tensorflow, torch, numpy or a plugin's name"
 
-
-class _Command(Protocol):
-    def __call__(self, name: str, summary: str, example: str, statuses: str = ...) -> Parser: ...
+_Command = Callable[..., Parser]  # Takes a name, a summary, an example and the exit statuses.
+_Type = Callable[[str], float]
 
 
 def parser() -> Parser:
@@ -27,6 +27,12 @@ def parser() -> Parser:
         epilog=f"example: backspec run {_EXAMPLE}",
         allow_abbrev=False,
     )
+    # What the commands' shared code reads, for those that lack the flag.
+    whole.set_defaults(
+        mode=None, sources=None, before=None, expectations=None, json=None, save=None
+    )
+    switches = ("update", "reobserve", "read_files", "regressions_only", "inductor")
+    whole.set_defaults(**dict.fromkeys(switches, False))
     subparsers = whole.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str, example: str, statuses: str = _STATUSES) -> Parser:
@@ -57,38 +63,31 @@ def _running(command: _Command) -> None:
     summary = "write the baselines of a Keras release from a run, and say what has changed"
     statuses = "0 they are written, 1 something is still red, 2 bad spec or usage, 3 not all ran"
     update = command("update", summary, "--keras 3.15.1 --backend numpy --mode eager", statuses)
-    for subparser in (pin, update):
-        _add_paths(subparser)
-        _add_targets(subparser, "cpu")
-        _add_sources(subparser)
-        add_limits(subparser)
-        add_jobs(subparser)
-        subparser.set_defaults(
-            mode=None, expectations=None, update=False, save=None, reobserve=False, read_files=False
-        )
-    update.add_argument("--mode", action="append", metavar="NAME", help="only this; repeatable")
-    for subparser in (run, diff, report, fallbacks):
-        _add_paths(subparser)
-        _add_observing(subparser)
-        subparser.set_defaults(update=False)
-    for subparser in (run, diff):
-        meaning = "also show tracebacks, known bugs and explained differences"
-        subparser.add_argument("--verbose", action="store_true", help=meaning)
+    for one in (run, diff, report, fallbacks, pin, update):
+        _add_paths(one)
+        _add_targets(one, "this machine's kind of GPU" if one is fallbacks else "cpu")
+        meaning = "observe nothing, and read a saved run or Bazel's bazel-bin"
+        one.repeated("--from", "SOURCE", meaning, dest="sources", type=Path)
+        add_limits(one)
+        add_jobs(one)
+    for one in (run, diff, report, fallbacks, update):
+        one.repeated("--mode", "NAME", "run only this mode")
+    for one in (run, diff, report, fallbacks):
+        meaning = "with --from: read here the models that it could only write, with safe loaders"
+        one.switch("--read-files", meaning)
+        one.option("--expectations", "FILE", "known failures kept outside the specs", type=Path)
+        _add_outputs(one)
+        one.switch("--reobserve", "use no cached observation")
+    for one in (run, diff):
+        one.switch("--verbose", "also show tracebacks, known bugs and explained differences")
         meaning = "be red only where something that held no longer does, and list the rest"
-        subparser.add_argument("--regressions-only", action="store_true", help=meaning)
-    meaning = "write new failures into the --expectations file, and prune those that are gone"
-    run.add_argument("--update", action="store_true", help=meaning)
-    add = diff.add_argument
-    add("--modes", action="store_true", help="compare each backend's modes with each other")
-    meaning = "compare with this earlier saved run or bazel-bin; repeatable"
-    add("--before", action="append", type=Path, metavar="SOURCE", help=meaning)
-    meaning = "the same as --from"
-    add("--after", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning)
-    add("--format", choices=("text", "json", "markdown"), default="text", help="of what is printed")
-    meaning = "default: report.html"
-    report.add_argument(
-        "-o", "--output", type=Path, default=Path("report.html"), metavar="FILE", help=meaning
-    )
+        one.switch("--regressions-only", meaning)
+    run.switch("--update", "add new failures to the --expectations file, and prune those now gone")
+    diff.switch("--modes", "compare each backend's modes with each other")
+    diff.repeated("--before", "SOURCE", "an earlier saved run or bazel-bin to compare", type=Path)
+    diff.repeated("--after", "SOURCE", "the same as --from", dest="sources", type=Path)
+    _add_format(diff, "text", "json", "markdown")
+    report.option("-o --output", "FILE", "the page", type=Path, default=Path("report.html"))
 
 
 def _hunting(command: _Command) -> None:
@@ -96,14 +95,12 @@ def _hunting(command: _Command) -> None:
     statuses = "0 nothing was found, 1 something was, 2 bad spec or usage, 3 nothing could run"
     hunt = command("hunt", summary, "ops/sort --seed 1 --minutes 2 --output found", statuses)
     _add_paths(hunt)
-    add = hunt.add_argument
-    meaning = "the folder for the findings (default: found)"
-    add("-o", "--output", type=Path, default=Path("found"), metavar="DIR", help=meaning)
-    add("--seed", type=int, default=1, metavar="N", help="it decides the cases (default: 1)")
-    add("--minutes", type=_minutes, default=10.0, metavar="N", help="how long (default: 10)")
-    add("--trials", type=_positive, metavar="N", help="end sooner, after this many for each spec")
+    hunt.option("-o --output", "DIR", "a folder for the findings", type=Path, default=Path("found"))
+    hunt.option("--seed", "N", "it decides the cases", type=int, default=1)
+    hunt.option("--minutes", "N", "how long", type=_up_to(100_000, "minutes"), default="10")
+    hunt.option("--trials", "N", "end sooner, after this many for each spec", type=_count(10**9))
     _add_targets(hunt, "cpu")
-    add("--json", type=Path, metavar="FILE", help="also write a row for each finding")
+    _add_json(hunt, "a row for each finding")
     add_limits(hunt, timeout=30)
     add_jobs(hunt)
 
@@ -115,22 +112,18 @@ def _branching(command: _Command) -> None:
     summary = "run those specs on a branch of Keras and on its base, and say what it changes"
     statuses = "0 nothing, or only fixes, 1 something broke or changed, 2 bad usage, 3 not all ran"
     changes = command("changes", summary, "--keras ../keras --base origin/master", statuses)
-    for subparser in (affected, changes):
-        _add_paths(subparser)
-        add = subparser.add_argument
-        add("--keras", required=True, metavar="DIR", help="a checkout, with its uncommitted edits")
-        add("--base", metavar="REV", help="a commit of that checkout (default: the pinned release)")
-        meaning = "jax, tensorflow, torch, numpy or a plugin's name; repeatable"
-        add("--backend", action="append", metavar="NAME", help=meaning)
-        meaning = "the limit for one case in one mode (default: 300)"
-        add("--timeout", type=_seconds, default=300.0, metavar="SECONDS", help=meaning)
-        add_jobs(subparser)
+    for one in (affected, changes):
+        _add_paths(one)
+        one.option("--keras", "DIR", "a checkout, with its uncommitted edits", required=True)
+        one.option("--base", "REV", "a commit of that checkout (default: the pinned release)")
+        one.repeated("--backend", "NAME", _BACKENDS)
+        _add_timeout(one, 300)
+        add_jobs(one)
     add = affected.add_mutually_exclusive_group().add_argument
     add("--why", action="store_true", help="give the reason on each backend")
     add("--labels", action="store_true", help="print Bazel's tests in place of paths")
-    add = changes.add_argument
-    add("--format", choices=("text", "markdown"), default="text", help="of what is printed")
-    add("--json", type=Path, metavar="FILE", help="also write the comparisons to this file")
+    _add_format(changes, "text", "markdown")
+    _add_json(changes, "the comparisons")
 
 
 def _tracking_down(command: _Command) -> None:
@@ -142,83 +135,58 @@ def _tracking_down(command: _Command) -> None:
         "  with --keras or under git bisect: 0 holds, 1 breaks, 125 cannot be tested, 128 bad usage"
     )
     bisect = command("bisect", summary, "mask_inside_custom_layer --backend jax", statuses)
-    for subparser in (repro, bisect):
-        add = subparser.add_argument
-        add(
-            "spec",
-            type=Path,
-            metavar="SPEC",
-            help="a spec file, or a spec, bug or symbol of the catalogue",
-        )
-        add(
-            "--backend",
-            required=True,
-            metavar="NAME",
-            help="jax, tensorflow, torch, numpy or a plugin",
-        )
-        add("--device", default="cpu", metavar="NAME", help="cpu, cuda or metal (default: cpu)")
-        add("--case", metavar="NAME", help="only this case")
-        _add_environment(subparser)
-        add_limits(subparser)
-    repro.add_argument("--mode", required=True, metavar="NAME", help="such as eager or jit")
-    add = bisect.add_argument
-    add("--mode", action="append", metavar="NAME", help="only this mode; repeatable")
-    add("--oldest", metavar="VERSION", help="the first release to consider (default: 3.0.0)")
-    add("--newest", metavar="VERSION", help="the last one (default: the pinned release)")
-    add("--fixed", action="store_true", help="under git bisect, seek a fix: swap statuses 0 and 1")
-    add("--json", type=Path, metavar="FILE", help="also write what was found to this file")
-
-    _add_issue(command)
-
-    summary = "write a starting spec for a symbol or a bug report"
-    example = "ops.sort https://github.com/tensorflow/tensorflow/issues/95235"
-    add = command("new", summary, example, "0 it is written, 2 bad usage").add_argument
-    add("subjects", nargs="+", metavar="SYMBOL|URL", help="such as layers.Dense; or one of each")
-    meaning = "- prints it (default: its place below specs/, or else this folder)"
-    add("-o", "--output", type=Path, metavar="FILE", help=meaning)
-
-
-def _add_issue(command: _Command) -> None:
     summary = "print a bug report in Markdown that is ready to paste, and send nothing"
     statuses = "0 it is printed, 1 nothing to report, 2 bad spec or usage, 3 backend unavailable"
     issue = command("issue", summary, "tensorflow-sort-leaves-nan-in-place", statuses)
-    add = issue.add_argument
-    meaning = "the name of a known bug's cause, a spec file, or the name of one in the catalogue"
-    add("spec", type=Path, metavar="CAUSE|SPEC", help=meaning)
+    for one in (repro, bisect, issue):
+        one.option("spec", "SPEC", "a file, or a spec, bug or symbol of the catalogue", type=Path)
+        one.option("--device", "NAME", "cpu, cuda or metal", default="cpu")
+        _add_environment(one)
+        add_limits(one)
+    for one in (repro, bisect):
+        one.option("--backend", "NAME", _BACKENDS, required=True)
+        one.option("--case", "NAME", "only this case")
+    repro.option("--mode", "NAME", "such as eager or jit", required=True)
+    bisect.repeated("--mode", "NAME", "only this mode")
+    bisect.option("--oldest", "VERSION", "the first release to consider (default: 3.0.0)")
+    bisect.option("--newest", "VERSION", "the last one (default: the pinned release)")
+    bisect.switch("--fixed", "under git bisect, seek a fix: swap statuses 0 and 1")
+    _add_json(bisect, "what was found")
     for flag in ("--case", "--backend", "--mode"):
-        add(flag, metavar="NAME", help=f"the {flag[2:]} to report (default: one that fails)")
-    add("--device", default="cpu", metavar="NAME", help="cpu, cuda or metal (default: cpu)")
-    meaning = "with --backend, compare it only with this one; repeatable (default: all four)"
-    add("--against", action="append", metavar="NAME", help=meaning)
-    _add_environment(issue)
-    add_limits(issue)
+        issue.option(flag, "NAME", f"the {flag[2:]} to report (default: one that fails)")
+    issue.repeated("--against", "NAME", "with --backend, compare only with this one, not all four")
     add_jobs(issue)
+
+    summary = "write a starting spec for a symbol or a bug report"
+    example = "ops.sort https://github.com/tensorflow/tensorflow/issues/95235"
+    new = command("new", summary, example, "0 it is written, 2 bad usage")
+    new.option("subjects", "SYMBOL|URL", "such as layers.Dense; or one of each", nargs="+")
+    meaning = "- prints it (default: its place below specs/, or else this folder)"
+    new.option("-o --output", "FILE", meaning, type=Path)
 
 
 def _checking(command: _Command) -> None:
     summary = "see whether your own layer or model is the same on every backend and in every mode"
     statuses = "0 it is, 1 it differs, 2 bad usage, 3 a backend is unavailable or nothing compared"
     check = command("check", summary, "'keras.layers:Dense(4)' --input None,3", statuses)
-    add = check.add_argument
     meaning = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
-    add("subject", metavar="LAYER", help=meaning)
+    check.option("subject", "LAYER", meaning)
     meaning = (
         "a shape such as None,8 or None,8:int32, a tensor as a spec writes it, or a .npy file; "
-        "NAME= in front passes it by name; repeatable (default: a model's own input shapes)"
+        "NAME= in front passes it by name (default: a model's own input shapes)"
     )
-    add("--input", action="append", dest="inputs", metavar="TENSOR", help=meaning)
-    meaning = "for a compiled model's loss, written as an input; repeatable (default: made to suit)"
-    add("--target", action="append", dest="labels", metavar="TENSOR", help=meaning)
-    meaning = "write a script that shows each finding into this folder"
-    add("--scripts", type=Path, metavar="DIR", help=meaning)
-    meaning = "a module with custom classes that a .keras file needs; repeatable"
-    add("--import", action="append", dest="imports", metavar="MODULE", help=meaning)
+    check.repeated("--input", "TENSOR", meaning, dest="inputs")
+    meaning = "for a compiled model's loss, written as an input (default: made to suit)"
+    check.repeated("--target", "TENSOR", meaning, dest="labels")
+    check.option("--scripts", "DIR", "write a script for each finding into this folder", type=Path)
+    check.repeated("--import", "MODULE", "one with a .keras file's custom classes", dest="imports")
     _add_targets(check, "cpu")
-    add("--mode", action="append", metavar="NAME", help="only this mode and eager; repeatable")
+    check.repeated("--mode", "NAME", "only this mode and eager")
     meaning = "the relative error to allow (default: 1e-4 for float32)"
-    add("--tolerance", type=_margin, metavar="RTOL", help=meaning)
-    add("--json", type=Path, metavar="FILE", help="also write the findings to this file")
-    add("--verbose", action="store_true", help="also show tracebacks")
+    margin = _checked(float, lambda text: 0 <= number(text) < 1, "a number from 0 to below 1")
+    check.option("--tolerance", "RTOL", meaning, type=margin)
+    _add_json(check, "the findings")
+    check.switch("--verbose", "also show tracebacks")
     add_limits(check, timeout=900)
     add_jobs(check)
 
@@ -227,118 +195,82 @@ def _housekeeping(command: _Command) -> None:
     summary = "write one file that observes specs on any machine with Python and a framework"
     pack = command("pack", summary, "specs/bugs --output bugs.pyz", _WRITING)
     _add_paths(pack)
-    add = pack.add_argument
-    meaning = "default: backspec.pyz"
-    add("-o", "--output", type=Path, default=Path("backspec.pyz"), metavar="FILE", help=meaning)
-    add("--keras", metavar="VERSION|DIR", help="a Keras 3 release or a checkout to carry")
-    meaning = "of the other machine: linux-64 or osx-arm64 (default: linux-64)"
-    add("--platform", default="linux-64", metavar="NAME", help=meaning)
-    meaning = "of the other machine (default: 3.12)"
-    add("--python-version", default="3.12", metavar="X.Y", help=meaning)
+    pack.option("-o --output", "FILE", "the pack", type=Path, default=Path("backspec.pyz"))
+    pack.option("--keras", "VERSION|DIR", "a Keras 3 release or a checkout to carry")
+    pack.option("--platform", "NAME", "the other machine's, such as osx-arm64", default="linux-64")
+    pack.option("--python-version", "X.Y", "the other machine's", default="3.12")
 
     summary = "join what was gathered on separate machines"
     merge = command("merge", summary, "laptop.zip gpu.zip --save all.zip")
     meaning = "saved runs, results or Bazel's outputs; a later one overrules an earlier one"
-    merge.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=meaning)
+    merge.option("sources", "SOURCE", meaning, nargs="+", type=Path)
     _add_outputs(merge)
 
     summary = "say which backends and devices work on this machine, and why the others do not"
     doctor = command("doctor", summary, "--device cuda --install")
     _add_targets(doctor, default_device="all")
-    doctor.set_defaults(inductor=False)
-    doctor.add_argument("--install", action="store_true", help="install toolchains to try them")
-    doctor.add_argument("--json", type=Path, metavar="FILE", help="write a row for each")
+    doctor.switch("--install", "install toolchains to try them")
+    _add_json(doctor, "a row for each")
 
     summary = "list the installed toolchains and cached observations, or remove some"
     statuses = "0 it is done, 1 something was damaged, 2 bad usage"
-    add = command("cache", summary, "--prune", statuses).add_argument
-    add("--prune", action="store_true", help="remove what is old, incomplete or damaged")
-    meaning = "remove these, such as 'keras-*'; repeatable"
-    add("--remove", action="append", metavar="NAME", help=meaning)
-    add("--verify", action="store_true", help="check every installed file against its hash")
-    add("--json", type=Path, metavar="FILE", help="write a row for each entry")
+    cache = command("cache", summary, "--prune", statuses)
+    cache.switch("--prune", "remove what is old, incomplete or damaged")
+    cache.repeated("--remove", "NAME", "remove these, such as 'keras-*'")
+    cache.switch("--verify", "check every installed file against its hash")
+    _add_json(cache, "a row for each entry")
 
     summary = "find mistakes in specs and expectation files, without running them"
     lint = command("lint", summary, "specs/bugs --strict", "0 they are good, 2 one is bad")
     _add_paths(lint)
-    lint.add_argument("--strict", action="store_true", help="take warnings for errors")
+    lint.switch("--strict", "take warnings for errors")
     coverage = command("coverage", "count the public symbols under contract", "--json cover.json")
     _add_paths(coverage)
-    coverage.add_argument("--json", type=Path, metavar="FILE", help="write a row for each symbol")
+    _add_json(coverage, "a row for each symbol")
 
 
 def _add_paths(parser: Parser) -> None:
-    meaning = (
-        "spec files or folders, or a spec, bug or symbol of the catalogue (default: all of it)"
-    )
-    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=meaning)
+    meaning = "spec files or folders, or a spec, bug or symbol of the catalogue (default: all)"
+    parser.option("paths", "PATH", meaning, nargs="*", type=Path)
 
 
 def _add_targets(parser: Parser, default_device: str) -> None:
-    add = parser.add_argument
-    meaning = "jax, tensorflow, torch, numpy or a plugin's name; repeatable"
-    add("--backend", action="append", metavar="NAME", help=meaning)
-    meaning = f"cpu, cuda or metal; repeatable (default: {default_device})"
-    add("--device", action="append", metavar="NAME", help=meaning)
+    parser.repeated("--backend", "NAME", _BACKENDS)
+    parser.repeated("--device", "NAME", f"cpu, cuda or metal (default: {default_device})")
     _add_environment(parser)
 
 
 def _add_environment(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--python", metavar="EXE", help="observe in this environment, not in the pinned toolchains")
+    parser.option("--python", "EXE", "observe in this environment, not in the pinned toolchains")
     meaning = "a Keras 3 release, with backends of its time, or a checkout"
-    add("--keras", metavar="VERSION|DIR", help=meaning)
+    parser.option("--keras", "VERSION|DIR", meaning)
+
+
+def _add_json(parser: Parser, what: str) -> None:
+    parser.option("--json", "FILE", f"also write {what} to this file", type=Path)
 
 
 def _add_outputs(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--json", type=Path, metavar="FILE", help="also write the results to this file")
-    add("--save", type=Path, metavar="FILE", help="save the specs and observations, for --from")
+    _add_json(parser, "the results")
+    parser.option("--save", "FILE", "save the specs and observations, for --from", type=Path)
 
 
-def _add_sources(parser: Parser) -> None:
-    meaning = "observe nothing, and read a saved run or Bazel's bazel-bin; repeatable"
-    parser.add_argument(
-        "--from", action="append", dest="sources", type=Path, metavar="SOURCE", help=meaning
-    )
+def _add_format(parser: Parser, *formats: str) -> None:
+    parser.add_argument("--format", choices=formats, default="text", help="of what is printed")
 
 
-def _add_observing(parser: Parser) -> None:
-    is_fallbacks = parser.prog.endswith("fallbacks")
-    _add_targets(parser, "this machine's kind of GPU" if is_fallbacks else "cpu")
-    add = parser.add_argument
-    add("--mode", action="append", metavar="NAME", help="run only this mode; repeatable")
-    _add_sources(parser)
-    meaning = "with --from: read here the models that it could only write, with safe loaders"
-    add("--read-files", action="store_true", help=meaning)
-    add(
-        "--expectations",
-        type=Path,
-        metavar="FILE",
-        help="more known failures, kept outside the specs",
-    )
-    _add_outputs(parser)
-    add_limits(parser)
-    add_jobs(parser)
-    add("--reobserve", action="store_true", help="use no cached observation")
+def _add_timeout(parser: Parser, default: int) -> None:
+    meaning, seconds = "the limit for one case in one mode", _up_to(86_400, "seconds")
+    parser.option("--timeout", "SECONDS", meaning, type=seconds, default=str(default))
 
 
 def add_limits(parser: Parser, timeout: int = 300) -> None:
-    add = parser.add_argument
-    meaning = f"the limit for one case in one mode (default: {timeout})"
-    add("--timeout", type=_seconds, default=float(timeout), metavar="SECONDS", help=meaning)
-    add("--inductor", action="store_true", help="compile torch with inductor, not aot_eager")
+    _add_timeout(parser, timeout)
+    parser.switch("--inductor", "compile torch with inductor, not aot_eager")
 
 
 def add_jobs(parser: Parser, default: str = "one per core, up to 8") -> None:
-    meaning = f"processes at once (default: {default})"
-    parser.add_argument("--jobs", type=_count, metavar="N", help=meaning)
-
-
-def _margin(text: str) -> float:
-    if not 0 <= number(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a number from 0 to below 1, found '{text}'")
-    return float(text)
+    parser.option("--jobs", "N", f"processes at once (default: {default})", type=_count(1024))
 
 
 def number(text: str) -> float:
@@ -348,26 +280,19 @@ def number(text: str) -> float:
         return math.nan
 
 
-def _seconds(text: str) -> float:
-    seconds = number(text)
-    if not 0 < seconds <= 86_400:
-        raise argparse.ArgumentTypeError(f"expected up to 86400 seconds, found '{text}'")
-    return seconds
+def _checked(kind: type[float], fits: Callable[[str], bool], wanted: str) -> _Type:
+    def convert(text: str) -> float:
+        if not fits(text):
+            raise argparse.ArgumentTypeError(f"expected {wanted}, found '{text}'")
+        return kind(text)
+
+    return convert
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text) <= 1024:
-        raise argparse.ArgumentTypeError(f"expected a number from 1 to 1024, found '{text}'")
-    return int(text)
+def _up_to(most: int, unit: str) -> _Type:
+    return _checked(float, lambda text: 0 < number(text) <= most, f"up to {most} {unit}")
 
 
-def _minutes(text: str) -> float:
-    if not 0 < number(text) <= 100_000:
-        raise argparse.ArgumentTypeError(f"expected up to 100000 minutes, found '{text}'")
-    return float(text)
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"expected a whole number above 0, found '{text}'")
-    return int(text)
+def _count(most: int) -> _Type:
+    wanted = f"a number from 1 to {most}"
+    return _checked(int, lambda text: text.isdecimal() and 0 < number(text) <= most, wanted)

@@ -19,18 +19,14 @@ from backspec_tools._provision.cache import ProvisionError
 _COMMANDS = {
     **{
         name: f"{name}.{name}"
-        for name in ["run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"]
+        for name in (
+            *("run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"),
+            *("affected", "pin", "update", "issue", "hunt", "pack", "lint"),
+        )
     },
-    "affected": "affected.affected",
     "changes": "affected.changes",
-    "pin": "pin.pin",
-    "update": "update.update",
-    "issue": "issue.issue",
-    "hunt": "hunt.hunt",
-    "pack": "pack.pack",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",
-    "lint": "lint.lint",
     "coverage": "lint.count_coverage",
 }
 
@@ -60,15 +56,13 @@ def dispatch(arguments: argparse.Namespace) -> int:
 
 def _rewritten(arguments: argparse.Namespace) -> list[Path]:
     """The outputs that are sources too, as in `merge all.zip new.zip --save all.zip`."""
-    given = vars(arguments)
-    outputs = {file.resolve() for file in (given.get("json"), given.get("save")) if file}
-    return sorted(outputs & {source.resolve() for source in given.get("sources") or []})
+    outputs = {file.resolve() for file in (arguments.json, arguments.save) if file}
+    return sorted(outputs & {source.resolve() for source in arguments.sources or []})
 
 
 def _check_outputs(arguments: argparse.Namespace) -> None:
-    given = vars(arguments)
-    page = given["output"] if arguments.command in ("report", "pack") else None
-    check_writable(given.get("json"), given.get("save"), page)
-    for source in [*(given.get("sources") or []), *(given.get("before") or [])]:
-        if given.get("json") and given["json"].resolve() == source.resolve() and is_zipfile(source):
+    page = arguments.output if arguments.command in ("report", "pack") else None
+    check_writable(arguments.json, arguments.save, page)
+    for source in [*(arguments.sources or []), *(arguments.before or [])]:
+        if arguments.json and arguments.json.resolve() == source.resolve() and is_zipfile(source):
             raise UsageError(f"{source} is a saved run, and --json would replace it")

@@ -1,4 +1,4 @@
-"""A parser that refuses a second value for a flag that takes one. argparse would drop the first."""
+"""The kinds of flag that the command lines have."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from typing import Any
 
 
 class Once(argparse.Action):
+    """Refuses a second value, where argparse would drop the first."""
+
     def __call__(
         self,
         parser: argparse.ArgumentParser,
@@ -25,3 +27,13 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self.register("action", None, Once)
+
+    def switch(self, flag: str, meaning: str) -> None:
+        self.add_argument(flag, action="store_true", help=meaning)
+
+    def option(self, flags: str, metavar: str, meaning: str, **settings: Any) -> None:
+        meaning += " (default: %(default)s)" * ("default" in settings)
+        self.add_argument(*flags.split(), metavar=metavar, help=meaning, **settings)
+
+    def repeated(self, flag: str, metavar: str, meaning: str, **settings: Any) -> None:
+        self.option(flag, metavar, f"{meaning}; repeatable", action="append", **settings)

@@ -11,7 +11,6 @@ from backspec._judge.diff import diff_verdicts
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
-from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import aliases
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Cause, Sighting
@@ -21,7 +20,7 @@ from backspec_tools._cli.status import Ending
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable, UsageError
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.run import compile_all
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
@@ -70,19 +69,12 @@ def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]
     return choice.targets(), on_cpu.targets()
 
 
-def _compiled(files: list[Path]) -> list[Spec]:
-    good, errors = compile_specs(files, Listener(), jobs=1) if files else ([], [])
-    if errors:
-        raise SpecError("\n".join(errors))
-    return good
-
-
 def _example(
     cause: str, files: list[Path], subjects: list[Target], arguments: argparse.Namespace
 ) -> Spec:
     """One case that has the cause, in the modes in which it does."""
     check_names("mode", [arguments.mode] if arguments.mode else [], MODES)
-    by_path = {spec.contract.path: spec for spec in _compiled(files)}
+    by_path = {spec.contract.path: spec for spec in compile_all(files, jobs=1)}
     written = causes.written_in(spec.contract for spec in by_path.values())
     own = [one for one in written if one.bug.cause == cause]
     fitting = [
@@ -152,5 +144,5 @@ def _page(
 def _with_twins(cause: Cause, files: dict[str, list[Path]]) -> Cause:
     """Another spec of the catalogue may be the one that links the report."""
     name = cause.worst.bug.cause
-    written = causes.written_in(spec.contract for spec in _compiled(files.get(name, [])))
+    written = causes.written_in(spec.contract for spec in compile_all(files.get(name, []), 1))
     return Cause((*cause.sightings, *(one for one in written if one.bug.cause == name)))

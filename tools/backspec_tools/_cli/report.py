@@ -11,14 +11,13 @@ from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
-from backspec_tools._engine.errors import UsageError, check_writable
+from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import Run
 from backspec_tools._report.details import Flags
 from backspec_tools._report.page import Page
 
 
 def report(arguments: argparse.Namespace, display: Display) -> Ending:
-    check_writable(arguments.output)
     read = [*(arguments.sources or []), *arguments.paths, arguments.expectations]
     if arguments.output.resolve() in {file.resolve() for file in read if file}:
         raise UsageError(f"{arguments.output} is an input, and the page would replace it")

@@ -44,6 +44,6 @@ def request(arguments: argparse.Namespace, whole: bool = False) -> Request:
         timeout=arguments.timeout,
         jobs=arguments.jobs,
         reobserve=arguments.reobserve,
-        regressions_only=vars(arguments).get("regressions_only", False),
+        regressions_only=arguments.regressions_only,
         reads_files=arguments.read_files,
     )

@@ -41,22 +41,7 @@ def observe(
         if (key := (route.writer, route.format)) not in written:
             alike = [name for name, x in by_mode.items() if (x.writer, x.format) == key]
             written[key] = run(moves.to_write(plan, alike, route), at(route.writer, target))
-        yield _read(plan, mode, target, written[key], run)
-
-
-def finished(plan: Plan, saved: Observation, run: Observe) -> Observation | None:
-    """The outcomes of reading, here, the files that a saved run could only write."""
-    target, outcomes = Target(saved.backend, saved.device), list[Outcome]()
-    for mode in moves.modes_of(plan):
-        waiting = [one for one in saved.outcomes if one.mode == mode and one.files]
-        names = {one.case for one in waiting}
-        if cases := tuple(case for case in plan.cases if case.name in names):
-            written = tuple(dataclasses.replace(one, ending="returned") for one in waiting)
-            first = Observation(saved.backend, saved.device, saved.versions, written)
-            outcomes += _read(Plan(cases), mode, target, first, run).outcomes
-    return (
-        Observation(saved.backend, saved.device, saved.versions, (*outcomes,)) if outcomes else None
-    )
+        yield read_back(plan, mode, target, written[key], run)
 
 
 def is_left_out(outcome: Outcome) -> bool:
@@ -75,9 +60,11 @@ def at(place: routes.Place, target: Target) -> Target:
     return side if target.python else dataclasses.replace(side, lock=place.lock)
 
 
-def _read(plan: Plan, mode: str, target: Target, written: Observation, run: Observe) -> Observation:
+def read_back(
+    plan: Plan, mode: str, target: Target, written: Observation, run: Observe
+) -> Observation:
     route = routes.of(mode, target.backend, target.device)
-    half, reader = moves.to_read(plan, mode, route, written), at(route.reader, target)
+    half, reader = moves.toread_back(plan, mode, route, written), at(route.reader, target)
     read = Observation(reader.backend, reader.device, {}, ())
     if half.cases and (lack := _lacking(reader, target)):
         reason = f"{lack}; from a saved run, --read-files reads what was written"

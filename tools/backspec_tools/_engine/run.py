@@ -232,6 +232,14 @@ def compile_specs(
     return good, errors
 
 
+def compile_all(files: Sequence[Path], jobs: int | None = None) -> list[Spec]:
+    """A bad spec is an error."""
+    good, errors = compile_specs(files, Listener(), jobs) if files else ([], [])
+    if errors:
+        raise SpecError("\n".join(errors))
+    return good
+
+
 def _saved_targets(saved: Saved, request: Request) -> list[Target]:
     choice = request.choice
     for flag in [*choice.flags[:1], *["--reobserve"] * request.reobserve]:

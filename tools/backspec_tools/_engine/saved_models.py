@@ -7,6 +7,7 @@ the user has, and a file goes only to a loader that runs no code from it.
 from __future__ import annotations
 
 import ast
+import collections
 import dataclasses
 import functools
 import re
@@ -19,6 +20,7 @@ from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan
 from backspec_tools._engine import compile_cache, moving, specs
 from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 
 # By the format of an export, and else for Keras. `torch` is missing, as its loader unpickles and
 # runs generated Python. So is `tf_saved_model`, whose graph may read and write any file.
@@ -38,18 +40,21 @@ def read(spec: Spec, saved: Observation, run: moving.Observe) -> Observation | N
     if not (waiting := [one for one in saved.outcomes if one.files and MODES[one.mode].move]):
         return None
     cases = {case.name: case for case in _own_cases(spec)}
-    safe, outcomes = [], []
+    safe, outcomes = collections.defaultdict(list), []
     for one in waiting:
         route = routes.of(one.mode, saved.backend, saved.device)
         if reason := _obstacle(cases.get(one.case), one, route):
             note = f"--read-files leaves out {spec.contract.path} in {one.mode}, as {reason}"
             outcomes.append(dataclasses.replace(one, ending="not-run", detail=note))
         else:
-            safe.append(dataclasses.replace(one, steps=()))  # Steps could hold other files.
-    written = Observation(saved.backend, saved.device, saved.versions, tuple(safe))
-    if finished := moving.finished(Plan(tuple(cases.values())), written, run):
-        outcomes += finished.outcomes
-    return dataclasses.replace(written, outcomes=tuple(outcomes))
+            # Steps could hold other files.
+            safe[one.mode].append(dataclasses.replace(one, ending="returned", steps=()))
+    for mode, own in safe.items():
+        plan = Plan(tuple(case for case in cases.values() if any(x.case == case.name for x in own)))
+        written = Observation(saved.backend, saved.device, saved.versions, tuple(own))
+        target = Target(saved.backend, saved.device)
+        outcomes += moving.read_back(plan, mode, target, written, run).outcomes
+    return Observation(saved.backend, saved.device, saved.versions, tuple(outcomes))
 
 
 def _own_cases(spec: Spec) -> Iterator[CasePlan]:
