@@ -7,7 +7,7 @@ import dataclasses
 import functools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -89,11 +89,9 @@ class Expectations:
                 if names(listed.entry.spec, contract.path):
                     yield listed
 
-    def applied_to(self, contract: Contract) -> Contract:
-        """The contract, with the entries about it added to its `known` lists."""
-        return self.with_pins(with_entries(contract, self.checked(contract)))
-
-    def with_pins(self, contract: Contract) -> Contract:
+    def applied_to(self, contract: Contract, entries: Iterable[Listed] | None = None) -> Contract:
+        """The contract, with the entries about it, or those given, and their pins."""
+        contract = with_entries(contract, self.checked(contract) if entries is None else [*entries])
         path = PurePath(contract.path)
         named = (one for name in {path.name, path.stem} for one in self.pins.get(name, ()))
         own = [(cases, pin) for spec, cases, pin in named if names(spec, contract.path)]

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from backspec._judge.text import printable
+from backspec._judge.verdicts import judge
 from backspec._records import moves
 from backspec._records.contract import Contract
 from backspec._records.plan import Plan
@@ -20,7 +21,9 @@ from backspec_tools._engine import results
 from backspec_tools._engine.bisect import Change, Run, Trial, search
 from backspec_tools._engine.choice import chosen_keras
 from backspec_tools._engine.errors import Unavailable, UsageError
+from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
+from backspec_tools._engine.targets import Target
 from backspec_tools._provision import git_bisect, keras_source
 from backspec_tools._provision.keras_source import KerasSource, numbers
 
@@ -35,17 +38,19 @@ def bisect(arguments: argparse.Namespace, display: Display) -> Ending:
     history = _History(arguments, display)
     changes = list(search(history.releases, history.attempt))
     rows = [history.explain(change) for change in changes]
-    if history.skipped:
-        display.show(f"skipped: {', '.join(sorted(history.skipped, key=numbers))}")
+    skipped = {release: x for release, x in history.trials.items() if not x.is_tested}
+    if skipped:
+        display.show(f"skipped: {', '.join(sorted(skipped, key=numbers))}")
     if arguments.json:
-        skipped = [{"release": release, "reason": why} for release, why in history.skipped.items()]
-        results.write(arguments.json, {"changes": rows, "skipped": skipped})
-    tested = sorted(history.versions.keys() - history.skipped.keys(), key=numbers)
+        reasons = [{"release": release, "reason": x.untested} for release, x in skipped.items()]
+        results.write(arguments.json, {"changes": rows, "skipped": reasons})
+    tested = sorted(history.trials.keys() - skipped.keys(), key=numbers)
     if tested[1:] and not changes:
         display.show(
             f"no change in the {len(tested)} releases tried, from {tested[0]} to {tested[-1]}"
         )
-    is_open = any(one.skipped for one in changes) if changes else history.unavailable
+    is_unavailable = any(not one.versions for one in skipped.values())
+    is_open = any(one.skipped for one in changes) if changes else is_unavailable
     return Ending(
         done=len(tested),
         red=not changes,
@@ -67,12 +72,18 @@ def _step(arguments: argparse.Namespace, display: Display) -> Ending:
         if is_no_keras and git_bisect.is_under_way(Path(keras)):
             raise Unavailable(error) from None
         raise
-    trial = Trial.of(one_spec.verdicts(spec, target, arguments.timeout, display))
+    trial = _trial(spec, target, arguments.timeout, display)
     if trial.untested and not trial.broken:
         raise Unavailable(f"skipped: {trial.untested}")
     display.show(_summary(trial))
     seeks_fix = arguments.fixed or git_bisect.seeks_fix(Path(keras))
     return Ending(done=len(trial.holding | trial.broken), red=bool(trial.broken) != seeks_fix)
+
+
+def _trial(spec: Spec, target: Target, timeout: float, display: Display) -> Trial:
+    label = f"Keras {target.keras.version} on {target.label}" if target.keras else target.label
+    with display.progress({label: 1}), Scheduler(timeout) as scheduler:
+        return Trial.of(list(judge(spec.contract, scheduler.observe(spec.plan, target))))
 
 
 def _chosen_spec(arguments: argparse.Namespace, display: Display) -> Spec:
@@ -110,17 +121,10 @@ class _History:
         self._spec = _chosen_spec(arguments, display)
         (self._target,) = requests.choice(arguments).targets()
         self.releases = _releases(arguments.oldest, arguments.newest, self._spec.contract.since)
-        self.skipped: dict[str, str] = {}
-        self.unavailable = False
-        self.versions: dict[str, dict[str, str]] = {}
-        self._steps: dict[str, Mapping[Run, str]] = {}
+        self.trials: dict[str, Trial] = {}
 
     def attempt(self, release: str) -> Trial:
-        trial, self.versions[release] = self._try(keras_source.choose(release))
-        self._steps[release] = trial.steps
-        if not trial.holding and not trial.broken:
-            self.skipped[release] = trial.untested
-            self.unavailable |= not self.versions[release]
+        trial = self.trials[release] = self._try(keras_source.choose(release))
         self._display.show(f"{release:8} {self._backend(release):18} {_summary(trial)}")
         return trial
 
@@ -130,7 +134,7 @@ class _History:
         candidates = [*change.skipped, change.after]
         where = f"in one of {', '.join(candidates)}" if change.skipped else f"in {change.after}"
         name, label = self._spec.contract.name, self._target.label
-        steps = self._steps[change.before if change.fixed else change.after]
+        steps = self.trials[change.before if change.fixed else change.after].steps
         message = f"{verb.upper()} {where}: {name} on {label}, in {_listed(change.runs, steps)}"
         self._display.show(printable(message), "bold")
         cause: str | None = "keras"
@@ -151,7 +155,7 @@ class _History:
     def _blame(self, change: Change) -> str | None:
         """The backend changed too, so the later Keras is tried on the earlier backend."""
         era = keras_source.choose(change.before).era
-        trial, _ = self._try(dataclasses.replace(keras_source.choose(change.after), era=era))
+        trial = self._try(dataclasses.replace(keras_source.choose(change.after), era=era))
         breaks = trial.breaks(change.runs)
         cause = None if breaks is None else "backend" if breaks == change.fixed else "keras"
         old, new = self._backend(change.before), self._backend(change.after)
@@ -163,14 +167,13 @@ class _History:
         self._display.show(f"  The backend changes there too, to {new}. {said[cause]}.")
         return cause
 
-    def _try(self, keras: KerasSource) -> tuple[Trial, dict[str, str]]:
+    def _try(self, keras: KerasSource) -> Trial:
         target = dataclasses.replace(self._target, keras=keras)
-        verdicts = one_spec.verdicts(self._spec, target, self._timeout, self._display)
-        return Trial.of(verdicts), verdicts[0].observation.versions
+        return _trial(self._spec, target, self._timeout, self._display)
 
     def _backend(self, release: str) -> str:
         name = self._target.backend
-        return f"{name} {self.versions[release].get(name, '')}".strip()
+        return f"{name} {self.trials[release].versions.get(name, '')}".strip()
 
 
 def _releases(oldest: str | None, newest: str | None, since: str | None) -> list[str]:

@@ -38,7 +38,7 @@ def issue(arguments: argparse.Namespace, display: Display) -> Ending:
     if cause:
         spec = _example(cause, files[cause], subjects, arguments)
     else:
-        spec = one_spec.chosen_spec(arguments, [arguments.mode] if arguments.mode else [])
+        spec = one_spec.chosen_specs(arguments, [arguments.mode] if arguments.mode else [])[0]
     targets = {target.label: target for target in (*subjects, *others)}
     with Scheduler(arguments.timeout, arguments.jobs) as scheduler:
         by_target: dict[str, list[Verdict]] = {label: [] for label in targets}

@@ -5,28 +5,19 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 
-from backspec._judge.verdict import Verdict
-from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._spec.errors import unknown
 from backspec._spec.expectation_file import aliases
 from backspec_tools._catalogue import subjects
-from backspec_tools._cli.display import Display
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.compile_cache import compile_one
 from backspec_tools._engine.errors import UsageError
-from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
-from backspec_tools._engine.targets import Target
-
-
-def chosen_spec(arguments: argparse.Namespace, in_modes: Sequence[str]) -> Spec:
-    """Of a bug or a symbol, the shortest that has those modes."""
-    return chosen_specs(arguments, in_modes)[0]
 
 
 def chosen_specs(arguments: argparse.Namespace, in_modes: Sequence[str]) -> list[Spec]:
+    """One, or of a bug or a symbol all that have those modes, the shortest first."""
     check_names("mode", in_modes, MODES)
     if subject := subjects.named(arguments.spec):
         cases = subject.cases([arguments.backend] if arguments.backend else [])
@@ -59,9 +50,3 @@ def _narrowed(spec: Spec, name: str | None, in_modes: Sequence[str]) -> Spec:
     if not in_modes and name is None:
         return spec
     return spec.in_modes(in_modes or offered, [case.name for case in cases])
-
-
-def verdicts(spec: Spec, target: Target, timeout: float, display: Display) -> list[Verdict]:
-    label = f"Keras {target.keras.version} on {target.label}" if target.keras else target.label
-    with display.progress({label: 1}), Scheduler(timeout) as scheduler:
-        return list(judge(spec.contract, scheduler.observe(spec.plan, target)))

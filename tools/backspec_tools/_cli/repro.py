@@ -17,7 +17,7 @@ from backspec_tools._repro import script, subject
 
 
 def repro(arguments: argparse.Namespace, display: Display) -> Ending:
-    spec = one_spec.chosen_spec(arguments, [arguments.mode])
+    spec = one_spec.chosen_specs(arguments, [arguments.mode])[0]
     (target,) = requests.choice(arguments).targets()
     script.require_mode(mode := MODES[arguments.mode], target)
     cases = spec.plan.cases

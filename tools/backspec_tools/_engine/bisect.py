@@ -21,6 +21,7 @@ class Trial:
     untested: str = ""  # Why runs are in neither set, other than a mode that the backend lacks.
     crashed: frozenset[Run] = frozenset()  # These are among the broken.
     steps: Mapping[Run, str] = field(default_factory=dict)  # The first that breaks, in such a run.
+    versions: Mapping[str, str] = field(default_factory=dict)  # Empty if Keras did not start.
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Trial:
@@ -41,7 +42,12 @@ class Trial:
         steps = {(one.case.name, one.outcome.mode): one.failures[0].step for one in failing}
         if not holding and not broken:
             untested = untested or verdicts[0].note
-        return cls(frozenset(holding), frozenset(broken), untested, frozenset(crashed), steps)
+        ran = verdicts[0].observation.versions
+        return cls(frozenset(holding), frozenset(broken), untested, frozenset(crashed), steps, ran)
+
+    @property
+    def is_tested(self) -> bool:
+        return bool(self.holding or self.broken)
 
     def breaks(self, runs: frozenset[Run]) -> bool | None:
         """None if it cannot tell."""
@@ -62,7 +68,7 @@ def search(releases: Sequence[str], attempt: Callable[[str], Trial]) -> Iterator
     attempt = functools.cache(attempt)
 
     def usable(candidates: Sequence[str]) -> Iterator[str]:
-        return (one for one in candidates if attempt(one).holding or attempt(one).broken)
+        return (one for one in candidates if attempt(one).is_tested)
 
     newest = next(usable(releases[::-1]), None)
     if newest is None:

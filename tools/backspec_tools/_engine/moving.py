@@ -64,7 +64,7 @@ def read_back(
     plan: Plan, mode: str, target: Target, written: Observation, run: Observe
 ) -> Observation:
     route = routes.of(mode, target.backend, target.device)
-    half, reader = moves.toread_back(plan, mode, route, written), at(route.reader, target)
+    half, reader = moves.to_read(plan, mode, route, written), at(route.reader, target)
     read = Observation(reader.backend, reader.device, {}, ())
     if half.cases and (lack := _lacking(reader, target)):
         reason = f"{lack}; from a saved run, --read-files reads what was written"

@@ -15,7 +15,7 @@ from backspec._records.plan import Plan
 from backspec._spec.catalogue import SPECS
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
-from backspec._spec.expectation_file import Expectations, with_entries
+from backspec._spec.expectation_file import Expectations
 
 CATALOGUE = SPECS.resolve()
 _SUFFIXES = (".yaml", ".yml")
@@ -44,7 +44,7 @@ class Spec:
         whole = self.whole or self
         # Without the whole, an entry that fits no case may be about the modes that were left out.
         find = expectations.about if whole.is_narrowed else expectations.checked
-        return expectations.with_pins(with_entries(self.contract, list(find(whole.contract))))
+        return expectations.applied_to(self.contract, find(whole.contract))
 
     @functools.cached_property
     def case_digests(self) -> dict[str, str]:
