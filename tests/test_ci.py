@@ -91,11 +91,11 @@ def test_the_numpy_step_fails_if_it_is_red_or_checks_nothing(tmp_path, monkeypat
     write(tmp_path / "specs/a.yaml", f"title: t\ninputs: {{x: [1]}}\ncall: ops.abs(x)\n{rest}")
     write(tmp_path / "tools/backspec", f'#!/bin/sh\nexec "{ROOT}/tools/backspec" "$@"').chmod(0o755)
     monkeypatch.chdir(tmp_path)
-    assert check._numpy(tmp_path).failed == failed
+    assert check._numpy(tmp_path) == [not failed]
 
 
 def test_a_void_index_fails_its_step(tmp_path, monkeypatch):
     monkeypatch.setattr(index, "FILE", tmp_path / "index")
-    assert check._reach(tmp_path).failed
+    assert check._reach(tmp_path) == [False]
     index.FILE.write_bytes(index.dumps([]))
-    assert not check._reach(tmp_path).failed
+    assert check._reach(tmp_path) == [True]

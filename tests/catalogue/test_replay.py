@@ -6,7 +6,7 @@ import pytest
 from backspec._judge.verdicts import judge
 from backspec._records.observation import Outcome
 from backspec_tools._dev.replay import command, effort, families, figures, history, trial
-from backspec_tools._dev.replay.choosing import Chooser
+from backspec_tools._dev.replay.candidates import Chooser
 from backspec_tools._dev.replay.history import Change, Fix
 from backspec_tools._engine.pool import Pool
 from backspec_tools._engine.run import Listener, compile_specs
@@ -98,19 +98,6 @@ def test_it_resumes_and_refuses_results_of_other_specs(clone, tmp_path, observat
     assert "other specs" in capsys.readouterr().err
 
 
-def test_earlier_sightings_stand_and_only_new_cases_run(clone, tmp_path, observations):
-    replay(clone, "--output", tmp_path / "old.json")
-    write(tmp_path / "old/specs/abs.yaml", ABS)
-    again = ["--earlier", tmp_path / "old.json", "--earlier-specs", tmp_path / "old/specs"]
-    observations.clear()
-    assert replay(clone, *again, "--output", tmp_path / "new.json") == 0
-    assert results(tmp_path / "new.json") == ["missed", "seen"]
-    assert not observations
-    write(tmp_path / "specs/more.yaml", ABS)
-    replay(clone, *again)
-    assert len(set(observations)) == 1
-
-
 def test_a_keras_that_cannot_be_imported_is_not_run(clone, tmp_path, monkeypatch):
     monkeypatch.setattr(effort, "backends", lambda change: ["numpy"])
     assert replay(clone, "HEAD~5..HEAD~4", "--output", tmp_path / "out.json") == 0
@@ -132,7 +119,8 @@ def test_a_failure_that_does_not_recur_is_no_sighting(clone, tmp_path, monkeypat
 
 
 @pytest.mark.parametrize(
-    "arguments", [["no-such-commit"], ["--output", "/no/such/folder/x"], ["--earlier", "x"]]
+    "arguments",
+    [["no-such-commit"], ["--output", "/no/such/folder/x"], ["--specs", "no-such-folder"]],
 )
 def test_bad_input_gives_one_line(clone, arguments, capsys):
     assert replay(clone, *arguments) == 2

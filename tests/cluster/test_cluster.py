@@ -10,11 +10,12 @@ import struct
 import subprocess
 import sys
 import time
+import types
 from pathlib import Path
 
 import pytest
 
-from backspec_tools._dev.cluster import command, jobs
+from backspec_tools._dev.cluster import command
 from backspec_tools._dev.cluster.cluster import Cluster
 from backspec_tools._dev.cluster.service import ClusterError
 from backspec_tools._provision import environments
@@ -244,8 +245,7 @@ def test_bad_usage(arguments, monkeypatch, capsys):
 
 
 def test_a_job_that_is_half_written_is_not_read(tmp_path):
-    job = jobs.Job(["a\nb"], {"accelerator": "none"})
-    jobs.append(tmp_path / "jobs", job)
-    with (tmp_path / "jobs").open("a") as record:
-        record.write('{"argu')
-    assert jobs.read(tmp_path / "jobs") == [job]
+    write(tmp_path / "cluster-run/w/jobs.jsonl", '{"arguments": ["a\\nb"]}\n{"argu')
+    cluster = Cluster(tmp_path, [], 1)
+    cluster._workers = [types.SimpleNamespace(name="w")]
+    assert [job.arguments for job in cluster.jobs(0)] == [["a\nb"]]

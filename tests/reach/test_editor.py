@@ -6,33 +6,34 @@ import random
 import types
 
 from backspec_tools._dev.benchmark import editor, edits
-from backspec_tools._dev.benchmark.editor import Edit
 from backspec_tools._reach import comparer, trees
 
 ELU, RELU = (f"src/layers/activations/{name}.py" for name in ("elu", "relu"))
 
 
 def test_the_edited_keras_differs_by_its_edits_alone():
-    made = [
-        Edit(ELU, "one\ntwo; ", ((1, 0), (1, 0))),
-        Edit(ELU, "three", ((2, 0), (2, 4))),
-        Edit(RELU, None),
-        Edit("src/new/__init__.py", "four"),
-    ]
+    made = {ELU: "one", RELU: None, "src/new/__init__.py": "two"}
     with editor.edited(made) as keras:
         before, after = trees.of(comparer.pinned()), trees.of(keras)
-    assert {file for file, _ in before.items() ^ after.items()} == {edit.file for edit in made}
-    first, rest = editor.source(ELU).split(b"\n", 1)
-    assert trees.content(after[ELU]) == b"one\ntwo; " + first + b"\nthree" + rest[4:]
-    assert trees.content(after["src/new/__init__.py"]) == b"four"
+    assert {file for file, _ in before.items() ^ after.items()} == set(made)
+    assert trees.content(after[ELU]) == b"one"
+    assert trees.content(after["src/new/__init__.py"]) == b"two"
     assert RELU not in after
+
+
+def test_redefinitions_of_one_file_add_up(monkeypatch):
+    text = "A = [\n 1\n]\nclass B:\n c = 2\nclass D:\n c = 3"
+    monkeypatch.setattr(editor, "source", lambda file: text)
+    some = list(edits.redefinitions("f", random.Random(0)))
+    assert edits.together(some) == {"f": "A = []\nclass B:\n c = not 2\nclass D:\n c = 2"}
 
 
 def test_each_kind_of_random_edit_changes_the_source():
     units = {f"{ELU}:ELU.__init__", "src/backend/config.py:set_floatx"}
     reach = types.SimpleNamespace(own=units, startup=units)
     drawn = list(itertools.islice(edits.drawn([reach], random.Random(0)), 14))
-    assert len({one.kind for one in drawn}) == 14
-    for one in drawn:
-        after = ast.parse(editor.source(one.edit.file, [one.edit]) or "")
-        assert ast.dump(after) != ast.dump(editor.parse(one.edit.file)), one.kind
+    assert len({kind for kind, _, _ in drawn}) == 14
+    for kind, _, edit in drawn:
+        ((file, text),) = edit.items()
+        before = editor.source(file) if file in editor.files() else ""
+        assert ast.dump(ast.parse(text or "")) != ast.dump(ast.parse(before)), kind

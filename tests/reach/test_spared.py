@@ -6,7 +6,7 @@ import random
 import pytest
 
 from backspec._spec.compiler import compile_spec
-from backspec_tools._dev.benchmark import spared
+from backspec_tools._dev.benchmark import soundness
 from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._engine.specs import Spec
 from backspec_tools._reach import changes, index
@@ -18,7 +18,7 @@ def spec(name):
 
 
 def test_functions_that_the_index_calls_unreached_can_all_exit():
-    (said,) = spared.of_functions(
+    (said,) = soundness.of_functions(
         list(map(spec, ("ops/cumsum", "layers/ELU", "training/wide_integers")))
     )
     exits, _, _, training, moving = (int(x) for x in said.split() if x.isdigit())
@@ -32,7 +32,7 @@ def test_a_function_that_the_index_lacks_is_noticed(monkeypatch):
 
     monkeypatch.setattr(index.Index, "reach", lacking)
     with pytest.raises(Failed, match=r"spared wrongly:\ncumsum numpy/cpu eager: .* status 86"):
-        list(spared.of_functions([spec("ops/cumsum")], ["numpy"]))
+        list(soundness.of_functions([spec("ops/cumsum")], ["numpy"]))
 
 
 def test_edits_to_class_attributes_give_the_same_verdicts_with_reuse(monkeypatch):
@@ -40,7 +40,7 @@ def test_edits_to_class_attributes_give_the_same_verdicts_with_reuse(monkeypatch
 
     def trial():
         return list(
-            spared.of_definitions(specs, "numpy", random.Random(0), 999, "src/ops/numpy.py")
+            soundness.of_definitions(specs, "numpy", random.Random(0), 999, "src/ops/numpy.py")
         )
 
     assert trial()[0].endswith(" 0 specs wrongly")

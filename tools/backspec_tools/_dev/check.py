@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 from xml.etree import ElementTree
 
 from backspec._records.modes import MODES
@@ -23,13 +22,9 @@ from backspec_tools._reach import index
 _ROOT = Path(__file__).resolve().parents[3]
 
 
-class _Count(NamedTuple):
-    passed: int
-    failed: int
-
-
 def main() -> int:
-    steps: dict[str, Callable[[Path], _Count]] = {
+    # Each takes a scratch folder, and says for each thing that it checked whether that passed.
+    steps: dict[str, Callable[[Path], list[bool]]] = {
         "ruff": _ruff,
         "mypy": lambda scratch: _single(sys.executable, "-I", "-m", "mypy"),
         "buildifier": _buildifier,
@@ -46,54 +41,52 @@ def main() -> int:
     if strays := [name for name in chosen if name not in steps]:
         parser.error(f"unknown step {strays[0]}")
     os.chdir(_ROOT)
-    counts = {}
+    passes = {}
     for name in chosen:
         print(f"== {name}", flush=True)
         start = time.monotonic()
         with tempfile.TemporaryDirectory() as scratch:
             try:
-                counts[name] = steps[name](Path(scratch))
+                passes[name] = steps[name](Path(scratch))
             except ProvisionError as error:
                 print(error)
-                counts[name] = _Count(0, 1)
-        verdict = "FAILED" if counts[name].failed else "ok"
+                passes[name] = [False]
+        verdict = "ok" if all(passes[name]) else "FAILED"
         print(f"== {name}: {verdict} in {time.monotonic() - start:.0f} s", flush=True)
-    passed, failed = map(sum, zip(*counts.values(), strict=True))
+    passed, failed = (sum(own.count(x) for own in passes.values()) for x in (True, False))
     if failed:
-        print("Red steps:", *(name for name, count in counts.items() if count.failed))
+        print("Red steps:", *(name for name, own in passes.items() if not all(own)))
     print(f"{passed} passed, {failed} failed")
     return 1 if failed else 0
 
 
-def _single(*command: str | Path) -> _Count:
-    return _Count(0, 1) if subprocess.call(command) else _Count(1, 0)
+def _single(*command: str | Path) -> list[bool]:
+    return [subprocess.call(command) == 0]
 
 
-def _ruff(scratch: Path) -> _Count:
+def _ruff(scratch: Path) -> list[bool]:
     ruff = Path(sys.executable).with_name("ruff")
-    lint, layout = _single(ruff, "check"), _single(ruff, "format", "--check")
-    return _Count(lint.passed + layout.passed, lint.failed + layout.failed)
+    return _single(ruff, "check") + _single(ruff, "format", "--check")
 
 
-def _buildifier(scratch: Path) -> _Count:
+def _buildifier(scratch: Path) -> list[bool]:
     buildifier = environments.program("buildifier") / "bin" / "buildifier"
     return _single(buildifier, "-mode=check", "-lint=warn", "-r", ".")
 
 
-def _reach(scratch: Path) -> _Count:
-    if index.is_void():
+def _reach(scratch: Path) -> list[bool]:
+    if is_void := index.is_void():
         print(index.VOID)
-        return _Count(0, 1)
-    return _Count(1, 0)
+    return [not is_void]
 
 
-def _numpy(scratch: Path) -> _Count:
+def _numpy(scratch: Path) -> list[bool]:
     """The moving modes would need every other toolchain. An empty run exits with 3."""
     modes = [f"--mode={mode.name}" for mode in MODES.values() if not mode.move]
     return _single("tools/backspec", "run", "specs", "--backend=numpy", *modes)
 
 
-def _pytest(scratch: Path) -> _Count:
+def _pytest(scratch: Path) -> list[bool]:
     # What a command prints and runs depends on what is installed, so no test's turn may decide it.
     for toolchain in index.keras_toolchains():
         if platforms.host() in environments.locked(toolchain):
@@ -105,8 +98,12 @@ def _pytest(scratch: Path) -> _Count:
     status = subprocess.call(command)
     cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
     endings = [{child.tag for child in case} & {"failure", "error", "skipped"} for case in cases]
-    failed = sum(bool(ending - {"skipped"}) for ending in endings)
-    return _Count(endings.count(set()), failed or int(status != 0))
+    return _with_status([not ending for ending in endings if ending != {"skipped"}], status)
+
+
+def _with_status(passes: list[bool], status: int) -> list[bool]:
+    """A command may fail although no test did."""
+    return [*passes, False] if status and all(passes) else passes
 
 
 def _chosen_specs() -> list[str]:
@@ -123,14 +120,11 @@ def _chosen_specs() -> list[str]:
     return chosen.touched + chosen.slice
 
 
-def _specs(scratch: Path) -> _Count:
+def _specs(scratch: Path) -> list[bool]:
     log = scratch / "events.json"
     flags = [f"--build_event_json_file={log}", "--show_progress_rate_limit=30"]
     labels = map(selection.label, _chosen_specs())
     status = subprocess.call(["tools/bazel", "test", *flags, *labels])
     events = map(json.loads, log.read_text().splitlines() if log.exists() else [])
-    verdicts = [
-        event["testSummary"].get("overallStatus") for event in events if "testSummary" in event
-    ]
-    passed = verdicts.count("PASSED")
-    return _Count(passed, len(verdicts) - passed or int(status != 0))
+    summaries = (event["testSummary"] for event in events if "testSummary" in event)
+    return _with_status([one.get("overallStatus") == "PASSED" for one in summaries], status)

@@ -56,25 +56,16 @@ def _public(module: types.ModuleType) -> list[str]:
     return sorted(name for name in vars(module) if not name.startswith("_"))
 
 
-def _symbols(modules: dict[str, types.ModuleType]) -> list[dict[str, Any]]:
+def _symbols(
+    families: dict[str, tuple[str, ...]], aliases: tuple[str, ...]
+) -> list[dict[str, Any]]:
+    """`aliases` only add names. In the family with no name, a symbol's module is its family."""
     symbols: dict[int, dict[str, Any]] = {}
-    for family in (*_FAMILIES, *_ALIASES_ONLY):
-        module = modules[f"keras.{family}".rstrip(".")]
-        for name in _public(module):
-            member = getattr(module, name)
-            if callable(member) and family in _FAMILIES and id(member) not in symbols:
-                symbols[id(member)] = {"names": [], **_describe(member)}
-            if id(member) in symbols:
-                symbols[id(member)]["names"].append(f"{family}.{name}".lstrip("."))
-    return list(symbols.values())
-
-
-def _gathered_symbols() -> list[dict[str, Any]]:
-    symbols: dict[int, dict[str, Any]] = {}
-    for family, paths in {**_GATHERED, "": _GATHERED_ALIASES}.items():
+    for family, paths in (*families.items(), (None, aliases)):
         for name, member in (found for path in paths for found in _members(path)):
-            if family and id(member) not in symbols:
-                symbols[id(member)] = {"names": [], **_describe(member), "family": family}
+            if family is not None and id(member) not in symbols:
+                named = {"family": family} if family else {}
+                symbols[id(member)] = {"names": [], **_describe(member), **named}
             if id(member) in symbols and name not in symbols[id(member)]["names"]:
                 symbols[id(member)]["names"].append(name)
     return list(symbols.values())
@@ -107,7 +98,8 @@ if __name__ == "__main__":
     _walk(keras, "keras", found)
     # One line for each, so that a new release makes a readable diff.
     names = ",\n".join(f'"{path}": {json.dumps(_public(module))}' for path, module in found.items())
-    rows = ",\n".join(map(json.dumps, [*_symbols(found), *_gathered_symbols()]))
+    symbols = _symbols({"": _FAMILIES}, _ALIASES_ONLY) + _symbols(_GATHERED, _GATHERED_ALIASES)
+    rows = ",\n".join(map(json.dumps, symbols))
     print(
         f'{{"keras": "{keras.__version__}",\n"modules": {{\n{names}\n}},\n"symbols": [\n{rows}\n]}}'
     )

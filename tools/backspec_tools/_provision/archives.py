@@ -5,7 +5,6 @@ Nothing here runs the platform's programs, so a Mac can do it for Linux and Linu
 
 from __future__ import annotations
 
-import os
 import re
 from pathlib import Path
 
@@ -24,7 +23,7 @@ def interpreter(environment: str, platform: str) -> Path:
 
     def install(folder: Path, held: int) -> None:
         folder.mkdir()
-        command = environments.bootstrap_python("conda_archive", lock, folder / _ARCHIVE)
+        command = environments.bootstrap_python("conda", "pack", lock, folder / _ARCHIVE)
         environments.run(f"fetch {name} for {platform}", command, held)
 
     entry = f"{name}-archive-{platform}", environments.digest(lock)
@@ -40,14 +39,11 @@ def wheels(environment: str, platform: str) -> Path:
 
     def install(folder: Path, held: int) -> None:
         command = [
-            *environments.pip(),
-            *("download", "-q", "--dest", folder, "--requirement", lock),
-            *("--require-hashes", "--no-deps", "--only-binary=:all:", "--no-cache-dir"),
+            *("download", "--dest", folder, "--require-hashes", "-r", lock),
             *("--implementation=cp", f"--python-version={version}"),
             *(f"--platform={tag}" for tag in PLATFORMS[platform].wheel_tags),
         ]
-        settings = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"}
-        environments.run(f"fetch {environment} for {platform}", command, held, settings)
+        environments.run_pip(f"fetch {environment} for {platform}", command, held)
         # pip passes over a pin whose marker does not hold on this machine, and reports success.
         pins = len(re.findall(r"^[\w.-]+==", lock.read_text(), re.MULTILINE))
         if (found := len(list(folder.glob("*.whl")))) != pins:

@@ -1,17 +1,24 @@
-"""Solves and installs conda-forge packages with py-rattler."""
+"""Solves, installs and packs conda-forge packages with py-rattler."""
 
 from __future__ import annotations
 
 import asyncio
+import gzip
 import json
 import os
 import sys
+import tarfile
+import tempfile
 from pathlib import Path
 from typing import Any, NoReturn
 
 import rattler
+from rattler import package_streaming
 
 from backspec_tools._provision.platforms import PLATFORMS
+
+# Inductor and Triton compile against Python's headers.
+_NEEDED = ("bin/**/*", "lib/**/*", "include/python*/**/*")
 
 
 def solve(requires: list[str], platform: str) -> list[dict[str, Any]]:
@@ -32,14 +39,11 @@ def solve(requires: list[str], platform: str) -> list[dict[str, Any]]:
 
 
 def main() -> None:
-    lock, prefix, cache = map(Path, sys.argv[1:])
-    records = [_record(package) for package in json.loads(lock.read_text())]
+    """For `install LOCK PREFIX CACHE` or `pack LOCK ARCHIVE`."""
+    verb, (lock, *paths) = sys.argv[1], map(Path, sys.argv[2:])
     try:
-        asyncio.run(
-            rattler.install(
-                records, prefix, cache_dir=cache, show_progress=False, execute_link_scripts=False
-            )
-        )
+        packages = json.loads(lock.read_text())
+        asyncio.run(_install(packages, *paths) if verb == "install" else _pack(packages, *paths))
     except Exception as error:  # rattler's errors share no base class.
         print(error, file=sys.stderr)
         leave(1)
@@ -53,7 +57,43 @@ def leave(status: int) -> NoReturn:
     os._exit(status)
 
 
-def url(package: dict[str, str]) -> str:
+async def _install(packages: list[dict[str, str]], prefix: Path, cache: Path) -> None:
+    records = list(map(_record, packages))
+    await rattler.install(
+        records, prefix, cache_dir=cache, show_progress=False, execute_link_scripts=False
+    )
+
+
+async def _pack(packages: list[dict[str, str]], archive: Path) -> None:
+    """Python finds its own files from where it lies, so it needs none of conda's relocation."""
+    with tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
+        files: dict[str, Path] = {}
+        for package in packages:
+            folder, wanted = Path(scratch, package["file"]), package["sha256"]
+            client = rattler.Client.default_client()
+            found, _ = await package_streaming.download_and_extract(client, _url(package), folder)
+            if found.hex() != wanted:
+                raise ValueError(f"{package['file']} has the hash {found.hex()}, not {wanted}")
+            for path in (path for pattern in _NEEDED for path in folder.glob(pattern)):
+                if (path.is_symlink() or path.is_file()) and path.suffix not in (".pyc", ".a"):
+                    files[path.relative_to(folder).as_posix()] = path
+        with (
+            gzip.GzipFile(archive, "wb", compresslevel=6, mtime=0) as compressed,
+            tarfile.open(fileobj=compressed, mode="w", format=tarfile.GNU_FORMAT) as tar,
+        ):
+            for name in sorted(files):
+                tar.add(files[name], name, recursive=False, filter=_plain)
+
+
+def _plain(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Equal locks give equal bytes, which lets clients share a remote cache."""
+    member.uid = member.gid = member.mtime = 0
+    member.uname = member.gname = ""
+    member.mode = 0o755 if member.mode & 0o100 or member.issym() else 0o644
+    return member
+
+
+def _url(package: dict[str, str]) -> str:
     return f"{_channel().base_url.rstrip('/')}/{package['subdir']}/{package['file']}"
 
 
@@ -68,7 +108,7 @@ def _record(package: dict[str, str]) -> rattler.RepoDataRecord:
         subdir,
         sha256=bytes.fromhex(package["sha256"]),
     )
-    return rattler.RepoDataRecord(record, file, url(package), _channel().base_url.rstrip("/"))
+    return rattler.RepoDataRecord(record, file, _url(package), _channel().base_url.rstrip("/"))
 
 
 def _channel() -> rattler.Channel:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 import shutil
@@ -52,34 +53,6 @@ def _become_bazel(program: Path, *startup: str) -> NoReturn:
     _become([program, *(() if sys.argv[1:] == ["--version"] else startup), *sys.argv[1:]])
 
 
-def backspec() -> None:
-    _become_module("core", "backspec_tools._cli.main")
-
-
-def benchmark() -> None:
-    _become_module("dev", "backspec_tools._dev.benchmark.command")
-
-
-def fuzz() -> None:
-    _become_module("core", "backspec_tools._dev.fuzz")
-
-
-def check() -> None:
-    _become_module("dev", "backspec_tools._dev.check")
-
-
-def cluster() -> None:
-    _become_module("core", "backspec_tools._dev.cluster.command")
-
-
-def replay() -> None:
-    _become_module("core", "backspec_tools._dev.replay.command")
-
-
-def generate() -> None:
-    _become_module("dev", "backspec_tools._dev.generate")
-
-
 def lock() -> None:
     _become(environments.bootstrap_python("lock", *sys.argv[1:]))
 
@@ -105,3 +78,12 @@ def _become_module(environment: str, module: str) -> NoReturn:
 
 def _become(command: Sequence[object]) -> NoReturn:
     os.execv(str(command[0]), [str(part) for part in command])
+
+
+backspec = functools.partial(_become_module, "core", "backspec_tools._cli.main")
+benchmark = functools.partial(_become_module, "dev", "backspec_tools._dev.benchmark.command")
+check = functools.partial(_become_module, "dev", "backspec_tools._dev.check")
+cluster = functools.partial(_become_module, "core", "backspec_tools._dev.cluster.command")
+fuzz = functools.partial(_become_module, "core", "backspec_tools._dev.fuzz")
+generate = functools.partial(_become_module, "dev", "backspec_tools._dev.generate")
+replay = functools.partial(_become_module, "core", "backspec_tools._dev.replay.command")

@@ -31,7 +31,7 @@ def program(name: str) -> Path:
     lock = lock_file(f"{name}.json")
 
     def install(prefix: Path, held: int) -> None:
-        command = bootstrap_python("conda", lock, prefix, cache_root() / "conda")
+        command = bootstrap_python("conda", "install", lock, prefix, cache_root() / "conda")
         run(f"install {name}", command, held)
         if name.startswith("python-"):
             _compile_bytecode(prefix / "bin" / "python", prefix / "lib", held)
@@ -109,12 +109,17 @@ def _bootstrap() -> Path:
     lock = LOCKS / "bootstrap.txt"
 
     def install(folder: Path, held: int) -> None:
-        strict = ["--require-hashes", "--no-deps", "--only-binary=:all:", "--no-cache-dir"]
-        command = [*pip(), "install", "-q", "--target", folder, *strict, "-r", lock]
-        settings = {**os.environ, "PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0"}
-        run("install uv and py-rattler", command, held, settings)
+        command = ["install", "--target", folder, "--require-hashes", "-r", lock]
+        run_pip("install uv and py-rattler", command, held)
 
     return install_once("bootstrap", digest(lock), install)
+
+
+def run_pip(doing: str, arguments: Sequence[object], held: int) -> None:
+    """It takes only the wheels that are named, and puts them only where `arguments` say."""
+    flags = ["-q", "--no-deps", "--only-binary=:all:", "--no-cache-dir"]
+    settings = {**os.environ, "PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0"}
+    run(doing, [*pip(), *arguments, *flags], held, settings)
 
 
 def pip() -> list[str]:

@@ -57,13 +57,8 @@ class KerasSource:
         def install(folder: Path, held: int) -> None:
             folder.mkdir()
             (folder / "wanted.txt").write_text(line)
-            command = [
-                *environments.pip(),
-                *("download", "-q", "--dest", folder, "--requirement", folder / "wanted.txt"),
-                *("--no-deps", "--only-binary=:all:", "--no-cache-dir", "--ignore-requires-python"),
-            ]
-            settings = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0"}
-            environments.run(f"fetch Keras {self.version}", command, held, settings)
+            wanted = ["--dest", folder, "-r", folder / "wanted.txt", "--ignore-requires-python"]
+            environments.run_pip(f"fetch Keras {self.version}", ["download", *wanted], held)
 
         digest = hashlib.sha256(line.encode()).hexdigest()
         folder = install_once(f"keras-{self.version}", digest, install, "all files")
@@ -104,19 +99,25 @@ def choose(choice: str, base: Path = Path()) -> KerasSource:
 
 def at_revision(checkout: Path, revision: str) -> KerasSource:
     """As it was committed. The work tree is left alone."""
-
-    def git(*arguments: str) -> bytes:
-        done = subprocess.run(["git", "-C", checkout, *arguments], capture_output=True)
-        if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
-            raise BadChoice(f"git cannot read '{revision}' in {checkout}: {said}")
-        return done.stdout
-
-    commit = git("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}").decode()
-    content = git("archive", "--format=zip", "-0", commit.strip(), "keras")
+    verify = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+    commit = git(checkout, revision, *verify).decode().strip()
+    content = git(checkout, revision, "archive", "--format=zip", "-0", commit, "keras")
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(content)) as files:
         files.extractall(folder)
         return dataclasses.replace(choose(folder), checkout=checkout)
+
+
+def git(checkout: Path, revision: str, *arguments: str) -> bytes:
+    """What git prints. `revision` only says, in an error, what was wanted."""
+    try:
+        return subprocess.run(
+            ["git", "-C", checkout, *arguments], capture_output=True, check=True
+        ).stdout
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace").strip().partition("\n")[0]
+        raise BadChoice(f"git cannot read '{revision}' in {checkout}: {said}") from None
+    except OSError as error:
+        raise BadChoice(f"cannot run git: {error.strerror}") from None
 
 
 def _package_of(folder: Path) -> Path | None:

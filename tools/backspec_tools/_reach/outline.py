@@ -34,7 +34,7 @@ _Def = ast.FunctionDef | ast.AsyncFunctionDef
 @dataclass(frozen=True)
 class Function:
     digest: str  # Of its body, with all that is defined inside.
-    mentions: frozenset[str]
+    mentions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Statement:
     digest: str
     line: int
     binds: tuple[str, ...]
-    mentions: frozenset[str]
+    mentions: tuple[str, ...]
     is_pure: bool = True  # It does nothing but bind those names.
     # In an import: the module, and the name that is taken from it, or `*`, or none.
     imports: tuple[str, ...] = ()
@@ -73,7 +73,7 @@ def of(content: bytes) -> Outline:
             compile(content, "", "exec", dont_inherit=True)  # It finds more than the parser does.
     except (SyntaxError, ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None) or 1
-        whole = Statement(_digest(content), line, (), frozenset(), is_pure=False)
+        whole = Statement(_digest(content), line, (), (), is_pure=False)
         return Outline({}, (whole,), compiles=False)
     docstrings = _strip_docstrings(tree)
     reader = _Reader()
@@ -109,10 +109,10 @@ class _Reader:
     def _function(self, node: _Def, scope: _Scope) -> Statement:
         name = ".".join((*scope.classes, node.name))
         # A property and its setter have one name, as do the definitions in two branches.
-        twin = self.functions.get(name, Function("", frozenset()))
+        twin = self.functions.get(name, Function("", ()))
         self.functions[name] = Function(
             _digest([twin.digest, *map(ast.dump, node.body)]),
-            twin.mentions | mentions.in_code(node.body),
+            tuple(sorted({*twin.mentions, *mentions.in_code(node.body)})),
         )
         # Calling a generator does not start it, so being one must count apart from the body.
         yields = any(isinstance(one, ast.Yield | ast.YieldFrom) for one in ast.walk(node))
@@ -124,7 +124,7 @@ class _Reader:
         inner = _Scope((*scope.classes, node.name), scope.conditions, f"{scope.path} {node.name}")
         yield from self.block(node.body, inner)
         if any(one.arg == "metaclass" for one in node.keywords):  # It sees each subclass too.
-            self.functions.setdefault(".".join(inner.classes) + HOOK, Function("", frozenset()))
+            self.functions.setdefault(".".join(inner.classes) + HOOK, Function("", ()))
 
     def _definition(
         self, node: _Def | ast.ClassDef, parts: list[ast.AST], scope: _Scope, kind: str
@@ -165,9 +165,7 @@ class _Reader:
             case ast.Assign([ast.Attribute(_, "__doc__")]) | ast.Expr(
                 ast.Call(ast.Name("setattr"), [_, ast.Constant("__doc__"), _])
             ):
-                return Statement(
-                    _digest([scope.path, ast.dump(node)]), node.lineno, (), frozenset()
-                )
+                return Statement(_digest([scope.path, ast.dump(node)]), node.lineno, (), ())
             case ast.Assign(_, value) | ast.AnnAssign(_, _, value):
                 targets = node.targets if isinstance(node, ast.Assign) else [node.target]
                 if isinstance(value, _LITERALS) and not scope.classes:
@@ -212,7 +210,7 @@ def _statement(
         _digest([scope.path, kind, *map(ast.dump, parts)]),
         node.lineno,
         scope.classes[:1] or tuple(binds),
-        mentions.in_code([*parts, *scope.conditions]),
+        tuple(sorted(mentions.in_code([*parts, *scope.conditions]))),
         _calls_are_harmless(parts) and not _are_special(binds, scope),
     )
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import ast
 import contextlib
-import dataclasses
 import functools
 import hashlib
 import io
@@ -22,7 +21,7 @@ from backspec._records import store
 from backspec_tools._provision import keras_source, sources
 from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._reach import outline
-from backspec_tools._reach.outline import Function, Outline, Statement
+from backspec_tools._reach.outline import Outline
 
 Tree = dict[str, str]  # The hash of each file, by its path below `keras/` in a wheel.
 # Notes, leftovers of a merge, and the data of Keras's own tests.
@@ -85,26 +84,13 @@ def named(name: str) -> Tree:
 @functools.cache
 def outline_of(digest: str) -> Outline:
     with contextlib.suppress(Missing):
-        return _outline_from(json.loads(_read(f"{digest}.outline")))
+        return store.loads(Outline, _read(f"{digest}.outline"))
     made = outline.of(content(digest))
-    _write(f"{digest}.outline", json.dumps(dataclasses.asdict(made), default=sorted).encode())
+    _write(f"{digest}.outline", store.dumps(made))
     return made
 
 
 _contents: dict[str, bytes] = {}
-
-
-def _outline_from(found: dict) -> Outline:  # type: ignore[type-arg]
-    functions = {
-        name: Function(one["digest"], frozenset(one["mentions"]))
-        for name, one in found["functions"].items()
-    }
-    kinds = {"binds": tuple, "mentions": frozenset, "imports": tuple}
-    statements = (
-        Statement(**one | {key: kind(one[key]) for key, kind in kinds.items()})
-        for one in found["statements"]
-    )
-    return Outline(functions, tuple(statements), found["docstrings"], found["compiles"])
 
 
 def _is_usual(shim: bytes) -> bool:

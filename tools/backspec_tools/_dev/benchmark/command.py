@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 import argparse
+import random
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from backspec._records.backends import SHIPPED
-from backspec_tools._dev.benchmark import meter, soundness, steps
+from backspec_tools._dev.benchmark import meter, soundness, timings
+from backspec_tools._provision.cache import ProvisionError
 
 STEPS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
-    "first-try": lambda _: steps.first_try(),
-    "whole": lambda _: steps.whole(),
-    "selection": lambda _: steps.selection(),
-    "commits": lambda x: steps.commits(x.clone.resolve(), x.every),
-    "sound-edits": lambda x: soundness.of_edits(x.backend, x.seed, x.count or 100, x.specs),
-    "sound-commits": lambda x: soundness.of_commits(
-        x.backend, x.seed, x.clone.resolve(), x.count or 10, x.specs
+    "first-try": lambda _: timings.first_try(),
+    "whole": lambda _: timings.whole(),
+    "selection": lambda _: timings.selection(),
+    "commits": lambda x: timings.commits(x.clone, x.every),
+    "sound-edits": lambda x: soundness.of_edits(
+        soundness.few_cases(x.backend, x.draw, x.specs), x.backend, x.draw, x.count or 100
     ),
-    "sound-functions": lambda x: soundness.of_functions(x.seed, x.specs),
+    "sound-commits": lambda x: soundness.of_commits(
+        soundness.few_cases(x.backend, x.draw, x.specs), x.backend, x.clone, x.count or 10
+    ),
+    "sound-functions": lambda x: soundness.of_functions(soundness.whole_specs(x.draw, x.specs)),
     "sound-definitions": lambda x: soundness.of_definitions(
-        x.backend, x.seed, x.count or 1000, x.specs
+        soundness.single_runs(x.draw, x.specs), x.backend, x.draw, x.count or 1000
     ),
 }
 _NEED_A_CLONE = ("commits", "sound-commits")
@@ -46,9 +50,10 @@ def main() -> int:
     try:
         for name in arguments.steps or possible:
             print(f"== {name}", flush=True)
+            arguments.draw = random.Random(arguments.seed)
             for line in STEPS[name](arguments):
                 print(line, flush=True)
-    except meter.Failed as error:
+    except (meter.Failed, ProvisionError) as error:
         print(error, file=sys.stderr)
         return 1
     return 0

@@ -1,4 +1,4 @@
-"""Random edits to Keras's source, of each kind that a selective run must notice.
+"""Edits to Keras's source, of each kind that a selective run must notice.
 
 Each is meant to do harm, so that a spec which is wrongly spared would have another verdict.
 """
@@ -6,183 +6,166 @@ Each is meant to do harm, so that a spec which is wrongly spared would have anot
 from __future__ import annotations
 
 import ast
+import collections
 import random
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from backspec._records.reach import MODULE, Reach
 from backspec_tools._dev.benchmark import editor
 from backspec_tools._dev.benchmark.editor import Edit
 
+HARMLESS = "comments and a docstring"
+KINDS = (
+    *("a function's body", "a default", "a signature", "a decorator", "a deleted function"),
+    *("a class attribute", "a new override", "a module's constant", "an import"),
+    *("module-level code", "a new file", "a deleted file", "what runs before the fork", HARMLESS),
+)
+EXIT = "__import__('os')._exit(86)"
 _RAISE = "raise RuntimeError('edited')"
+_OVERRIDDEN = {"__call__", "__setattr__", "build", "get_config", "symbolic_call"}
+_SIDE_EFFECTS = (
+    "from keras.src.backend import config as edited; edited.set_epsilon(0.3)",
+    "import numpy as edited; edited.sum = edited.max",
+    "from keras.src.layers import Dense as Edited",
+)
+
+_Owner = ast.Module | ast.ClassDef
 
 
-@dataclass(frozen=True)
-class Drawn:
-    kind: str
-    place: str
-    edit: Edit
-
-
-@dataclass(frozen=True)
-class _Site:
-    """A function that some spec ran, in a fresh parse of its file."""
-
+class Redefinition(NamedTuple):
     file: str
-    tree: ast.Module
-    owner: ast.ClassDef | ast.Module
-    function: ast.FunctionDef
-    draw: random.Random
+    lines: tuple[int, int]  # The first and the last of an assignment.
+    text: str
 
-    def rewritten(self) -> Edit:
-        return Edit(self.file, ast.unparse(ast.fix_missing_locations(self.tree)))
+    @classmethod
+    def of(cls, file: str, node: ast.Assign) -> Redefinition:
+        text = " " * node.col_offset + ast.unparse(node)
+        return cls(file, (node.lineno, node.end_lineno or 0), text)
 
 
-def drawn(reaches: Sequence[Reach], draw: random.Random) -> Iterator[Drawn]:
-    """Without end, and the kinds in turn."""
+def drawn(reaches: Sequence[Reach], draw: random.Random) -> Iterator[tuple[str, str, Edit]]:
+    """Each kind in turn, without end, with the function that it is near. Some spec ran that."""
     while True:
-        for kind, make in _KINDS.items():
+        for kind in KINDS:
             for _ in range(500):
                 reach = draw.choice(reaches)
                 units = reach.startup if kind == "what runs before the fork" else reach.own
                 unit = draw.choice(sorted(one for one in units if MODULE not in one) or [""])
-                site = _site(unit, draw) if ":" in unit else None
-                if site and (edit := make(site)):
-                    yield Drawn(kind, f"near {unit}", edit)
+                if ":" in unit and (edit := _near(unit, kind, draw)):
+                    yield kind, f"near {unit}", edit
                     break
 
 
-def _site(unit: str, draw: random.Random) -> _Site | None:
+def _near(unit: str, kind: str, draw: random.Random) -> Edit | None:
+    """None if no edit of that kind fits the function."""
     file, _, name = unit.partition(":")
-    tree = editor.parse(file)
-    owners: list[ast.Module | ast.ClassDef] = [tree]
-    for owner in owners + [node for node in tree.body if isinstance(node, ast.ClassDef)]:
-        prefix = f"{owner.name}." if isinstance(owner, ast.ClassDef) else ""
-        for node in owner.body:
-            if isinstance(node, ast.FunctionDef) and prefix + node.name == name:
-                return _Site(file, tree, owner, node, draw)
-    return None
-
-
-def _body(site: _Site) -> Edit:
-    site.function.body = ast.parse(site.draw.choice([_RAISE, "return None"])).body
-    return site.rewritten()
-
-
-def _default(site: _Site) -> Edit | None:
-    if not (defaults := site.function.args.defaults):
+    module = editor.parse(file)
+    sites = [x for x in _functions(module) if x[0] == name and isinstance(x[1], _Owner)]
+    if not sites:
         return None
-    n = site.draw.randrange(len(defaults))
-    defaults[n] = ast.Constant(not old.value if isinstance(old := defaults[n], ast.Constant) else 1)
-    return site.rewritten()
+    _, owner, function = sites[0]
+    nodes, defaults = list(ast.walk(function)), function.args.defaults
+    names = sorted({x.id for x in nodes if isinstance(x, ast.Name)})
+    attributes = (x for x in nodes if isinstance(x, ast.Attribute))
+    of_self = sorted({x.attr for x in attributes if getattr(x.value, "id", "") == "self"})
+    inherited = sorted(_OVERRIDDEN - {getattr(x, "name", "") for x in owner.body})
+    constants = [x for x in module.body if isinstance(x, ast.Assign)]
+    match kind:
+        case "a function's body" | "what runs before the fork":
+            function.body = ast.parse(draw.choice([_RAISE, "return None"])).body
+        case "a default" if defaults:
+            old = defaults[n := draw.randrange(len(defaults))]
+            defaults[n] = ast.Constant(not old.value if isinstance(old, ast.Constant) else 1)
+        case "a signature":
+            function.args.kwonlyargs.append(ast.arg("edited"))
+            function.args.kw_defaults.append(None)
+        case "a decorator" if function.decorator_list:
+            function.decorator_list.pop()
+        case "a decorator":
+            function.decorator_list = [ast.Name(draw.choice(["classmethod", "property"]))]
+        case "a deleted function":
+            owner.body[owner.body.index(function)] = ast.Pass()
+        case "a class attribute" if of_self and owner is not module:
+            # It shadows what the class's code reads of `self`, or has inherited.
+            owner.body += ast.parse(f"{draw.choice(of_self)} = property()").body
+        case "a new override" if inherited and getattr(owner, "bases", None):
+            # So no function that ran has changed.
+            owner.body += ast.parse(f"def {draw.choice(inherited)}(*a, **k): {_RAISE}").body
+        case "a module's constant" if constants:
+            draw.choice(constants).value = ast.Tuple([], ast.Load())
+        case "an import" if names:  # A name that the function uses is something else from then on.
+            module.body += ast.parse(f"import math as {draw.choice(names)}").body
+        case "module-level code":
+            hiding = f"globals()[{getattr(owner, 'name', function.name)!r}] = None"
+            module.body += ast.parse(draw.choice((hiding, *_SIDE_EFFECTS))).body
+        case "a new file" if not file.endswith("__init__.py"):
+            function.body = ast.parse(draw.choice([_RAISE, "return None"])).body
+            file = file.removesuffix(".py") + "/__init__.py"  # It comes before the module.
+        case "a deleted file":
+            folder = PurePosixPath(file).parent
+            beside = sorted(x for x in editor.files() if PurePosixPath(x).parent == folder)
+            return {draw.choice(beside): None}
+        case "comments and a docstring" if ast.get_docstring(function) is not None:
+            function.body[0] = ast.Expr(ast.Constant("Edited."))  # Unparsing drops the comments.
+        case _:
+            return None
+    return {file: ast.unparse(ast.fix_missing_locations(module))}
 
 
-def _signature(site: _Site) -> Edit | None:
-    site.function.args.kwonlyargs.append(ast.arg("edited"))
-    site.function.args.kw_defaults.append(None)
-    return site.rewritten()
+def exits(reached: Collection[str]) -> Edit:
+    """Every other function ends the process."""
+    edit: Edit = {}
+    for file in editor.files():
+        module = editor.parse(file)
+        for name, _, function in _functions(module):
+            if f"{file}:{name}" not in reached:
+                start = ast.get_docstring(function) is not None
+                function.body[start:start] = ast.parse(EXIT).body
+        edit[file] = ast.unparse(module)
+    return edit
 
 
-def _decorator(site: _Site) -> Edit | None:
-    if site.function.decorator_list:
-        site.function.decorator_list.pop()
-    else:
-        site.function.decorator_list = [ast.Name(site.draw.choice(["classmethod", "property"]))]
-    return site.rewritten()
+def redefinitions(file: str, draw: random.Random) -> Iterator[Redefinition]:
+    """An attribute takes the value that an earlier class of the file gives it, or else is negated.
+    A table loses an entry."""
+    module = editor.parse(file)
+    classes = (node for node in module.body if isinstance(node, ast.ClassDef))
+    earlier: dict[str, set[str]] = collections.defaultdict(set)
+    for one in (x for own in classes for x in own.body if isinstance(x, ast.Assign)):
+        values, value = earlier[ast.unparse(one.targets[0])], ast.unparse(one.value)
+        other = draw.choice(sorted(values - {value}) or [f"not ({value})"])
+        one.value = ast.parse(other, mode="eval").body
+        yield Redefinition.of(file, one)
+        values.add(value)
+    for node in (x for x in module.body if isinstance(x, ast.Assign)):
+        if isinstance(table := node.value, ast.Dict | ast.List | ast.Set | ast.Tuple):
+            parts: list[list[Any]] = (
+                [table.keys, table.values] if isinstance(table, ast.Dict) else [table.elts]
+            )
+            if size := len(parts[0]):
+                gone = draw.randrange(size)
+                for part in parts:
+                    del part[gone]
+                yield Redefinition.of(file, node)
 
 
-def _deleted_function(site: _Site) -> Edit | None:
-    site.owner.body[site.owner.body.index(site.function)] = ast.Pass()
-    return site.rewritten()
+def together(some: Sequence[Redefinition]) -> Edit:
+    lines = {one.file: editor.source(one.file).split("\n") for one in some}
+    # The last comes first, so that the lines of the others still hold.
+    for file, (first, last), text in sorted(some, reverse=True):
+        lines[file][first - 1 : last] = [text]
+    return {file: "\n".join(own) for file, own in lines.items()}
 
 
-def _class_attribute(site: _Site) -> Edit | None:
-    """It shadows what the class's code reads of `self`, or has inherited."""
-    names = {
-        node.attr
-        for node in ast.walk(site.function)
-        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
-    }
-    if not names or site.owner is site.tree:
-        return None
-    site.owner.body += ast.parse(f"{site.draw.choice(sorted(names))} = property()").body
-    return site.rewritten()
-
-
-def _override(site: _Site) -> Edit | None:
-    """Of a method that the class inherits, so no function that ran has changed."""
-    own = {getattr(node, "name", "") for node in site.owner.body}
-    names = sorted({"__call__", "__setattr__", "build", "get_config", "symbolic_call"} - own)
-    if not getattr(site.owner, "bases", None) or not names:
-        return None
-    site.owner.body += ast.parse(f"def {site.draw.choice(names)}(*a, **k): {_RAISE}").body
-    return site.rewritten()
-
-
-def _constant(site: _Site) -> Edit | None:
-    if not (found := [node for node in site.tree.body if isinstance(node, ast.Assign)]):
-        return None
-    site.draw.choice(found).value = ast.Tuple([], ast.Load())
-    return site.rewritten()
-
-
-def _import(site: _Site) -> Edit | None:
-    """A name that the function uses is something else from then on."""
-    names = sorted({node.id for node in ast.walk(site.function) if isinstance(node, ast.Name)})
-    if not names:
-        return None
-    site.tree.body += ast.parse(f"import math as {site.draw.choice(names)}").body
-    return site.rewritten()
-
-
-def _module_code(site: _Site) -> Edit | None:
-    lines = (
-        f"globals()[{getattr(site.owner, 'name', site.function.name)!r}] = None",
-        "from keras.src.backend import config as edited; edited.set_epsilon(0.3)",
-        "import numpy as edited; edited.sum = edited.max",
-        "from keras.src.layers import Dense as Edited",
-    )
-    site.tree.body += ast.parse(site.draw.choice(lines)).body
-    return site.rewritten()
-
-
-def _new_file(site: _Site) -> Edit | None:
-    """A package comes before a module of its name."""
-    if site.file.endswith("__init__.py"):
-        return None
-    return Edit(site.file.removesuffix(".py") + "/__init__.py", _body(site).text)
-
-
-def _deleted_file(site: _Site) -> Edit | None:
-    folder = PurePosixPath(site.file).parent
-    beside = sorted(file for file in editor.files() if PurePosixPath(file).parent == folder)
-    return Edit(site.draw.choice(beside), None)
-
-
-def _docstring(site: _Site) -> Edit | None:
-    """Writing the file anew also drops all its comments."""
-    if ast.get_docstring(site.function) is None:
-        return None
-    site.function.body[0] = ast.Expr(ast.Constant("Edited."))
-    return site.rewritten()
-
-
-HARMLESS = "comments and a docstring"
-# Each gives None if its edit does not fit the site.
-_KINDS: dict[str, Callable[[_Site], Edit | None]] = {
-    "a function's body": _body,
-    "a default": _default,
-    "a signature": _signature,
-    "a decorator": _decorator,
-    "a deleted function": _deleted_function,
-    "a class attribute": _class_attribute,
-    "a new override": _override,
-    "a module's constant": _constant,
-    "an import": _import,
-    "module-level code": _module_code,
-    "a new file": _new_file,
-    "a deleted file": _deleted_file,
-    "what runs before the fork": _body,
-    HARMLESS: _docstring,
-}
+def _functions(node: Any, prefix: str = "") -> Iterator[tuple[str, Any, ast.FunctionDef]]:
+    """Each one's qualified name, the statement or module that holds it, and itself."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef):
+            yield prefix + child.name, node, child
+        elif isinstance(child, ast.ClassDef):
+            yield from _functions(child, f"{prefix}{child.name}.")
+        # Reuse spares no edit inside a `try`, as its lines decide which branch an import takes.
+        elif isinstance(child, ast.stmt) and not isinstance(child, ast.Try):
+            yield from _functions(child, prefix)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import json
 import os
 import shutil
 import socket
@@ -12,8 +13,8 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
-from backspec_tools._dev.cluster import jobs
 from backspec_tools._dev.cluster.service import ClusterError, Service
 from backspec_tools._provision import environments
 
@@ -73,9 +74,12 @@ class Cluster:
         worker.kill()
         self._services = [service for service in self._services if service is not worker]
 
-    def jobs(self, index: int) -> list[jobs.Job]:
-        """The jobs that a worker has started so far."""
-        return jobs.read(self._run / self._workers[index].name / "jobs.jsonl")
+    def jobs(self, index: int) -> list[SimpleNamespace]:
+        """The `arguments` and `properties` of each job that a worker has started so far."""
+        record = self._run / self._workers[index].name / "jobs.jsonl"
+        # What follows the last newline is still being written.
+        lines = record.read_text().split("\n")[:-1] if record.exists() else []
+        return [SimpleNamespace(**json.loads(line)) for line in lines]
 
     def check(self) -> None:
         """Raises if a service has ended by itself."""

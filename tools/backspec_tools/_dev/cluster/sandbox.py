@@ -15,8 +15,6 @@ from buildgrid._protos.build.bazel.remote.execution.v2 import (
 from buildgrid._protos.google.bytestream import bytestream_pb2, bytestream_pb2_grpc
 from buildgrid._protos.google.rpc import code_pb2, status_pb2
 
-from backspec_tools._dev.cluster.jobs import Job
-
 _SYSTEM = [Path("/", name) for name in ("usr", "bin", "sbin", "lib", "lib64", "etc", "sys")]
 _EXECROOT = "execroot"
 
@@ -41,11 +39,11 @@ class Sandbox:
             *_mounts(var_tmp, accelerator),
         ]
 
-    def prepare(self, action: Any) -> Job:
-        """Writes the action that `start` will run."""
+    def prepare(self, action: Any) -> dict[str, Any]:
+        """Writes the action that `start` will run, and gives its arguments and properties."""
         command = reapi.Command.FromString(self._read(action.command_digest))
         platform = action.platform if action.HasField("platform") else command.platform
-        job = Job(list(command.arguments), {each.name: each.value for each in platform.properties})
+        properties = {each.name: each.value for each in platform.properties}
         # buildbox-run makes the inputs the root folder, where one named `lib` would meet a mount.
         links = [path for path in sorted(_SYSTEM) if path.is_symlink()]
         root = reapi.Directory(
@@ -56,7 +54,7 @@ class Sandbox:
         action.input_root_digest.CopyFrom(self._write(root))
         action.command_digest.CopyFrom(self._write(command))
         self._action.write_bytes(action.SerializeToString())
-        return job
+        return {"arguments": list(command.arguments), "properties": properties}
 
     def start(self) -> subprocess.Popen[bytes]:
         self._result.unlink(missing_ok=True)

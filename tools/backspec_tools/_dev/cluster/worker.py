@@ -5,6 +5,7 @@ It stands in for buildbox-worker, which neither PyPI nor conda-forge has.
 
 from __future__ import annotations
 
+import json
 import subprocess
 import sys
 import time
@@ -15,7 +16,6 @@ import grpc
 from buildgrid._protos.build.bazel.remote.execution.v2 import remote_execution_pb2 as reapi
 from buildgrid._protos.google.devtools.remoteworkers.v1test2 import bots_pb2, bots_pb2_grpc
 
-from backspec_tools._dev.cluster import jobs
 from backspec_tools._dev.cluster.sandbox import Sandbox
 
 _HEARTBEAT_SECONDS = 2
@@ -70,7 +70,8 @@ def _work(session: _Session, sandbox: Sandbox, record: Path) -> None:
     """Runs the session's lease until it is complete or the server takes it away."""
     identity, action = session.lease.id, reapi.Action()
     session.lease.payload.Unpack(action)
-    jobs.append(record, sandbox.prepare(action))
+    with record.open("a") as lines:
+        lines.write(json.dumps(sandbox.prepare(action)) + "\n")
     with sandbox.start() as runner:
         try:
             while not _ends_soon(runner):

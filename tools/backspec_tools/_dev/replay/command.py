@@ -9,25 +9,34 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import pydantic
+
+from backspec._records import store
 from backspec._spec.errors import SpecError
 from backspec_tools._dev.replay import families, figures, history
-from backspec_tools._dev.replay.choosing import Chooser
-from backspec_tools._dev.replay.figures import Record, Result
+from backspec_tools._dev.replay.candidates import Chooser
+from backspec_tools._dev.replay.figures import Result
 from backspec_tools._dev.replay.history import Fix
 from backspec_tools._dev.replay.trial import Trial
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
-from backspec_tools._engine.errors import UsageError
+from backspec_tools._engine.errors import UsageError, check_writable
 from backspec_tools._engine.run import Listener, compile_specs
-from backspec_tools._engine.specs import Spec
 from backspec_tools._provision import sources
+from backspec_tools._provision.cache import ProvisionError
+
+_DIGITS = 12  # Of a commit's hash.
+
+
+class _Record(pydantic.BaseModel, extra="forbid"):
+    specs: str  # A digest of the specs, and of all else that a result depends on.
+    fixes: dict[str, tuple[str, Result]] = {}  # Each one's family and result, by its hash.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
-        if bool(arguments.earlier) != bool(arguments.earlier_specs):
-            raise UsageError("--earlier and --earlier-specs go together")
+        check_writable(arguments.output)
         found = history.fixes(arguments.clone, arguments.range, arguments.since)
         fixes = [fix for fix in found if arguments.part in (fix.part, "all")]
         check_names("family", arguments.family, families.COVERED)
@@ -35,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         covered = history.shuffled((fix for fix in fixes if fix.is_covered), arguments.seed)
         sample = covered[: arguments.sample]
         results = dict(_replay(sample, arguments)) if sample else {}
-    except (UsageError, SpecError) as error:
+    except (UsageError, SpecError, ProvisionError, OSError) as error:
         print(f"tools/replay: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -46,44 +55,38 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _replay(sample: Sequence[Fix], arguments: argparse.Namespace) -> Iterator[tuple[Fix, Result]]:
     files = specs.find(arguments.specs or [specs.CATALOGUE])
-    earlier_files = specs.find(arguments.earlier_specs or [])
-    earlier = Record.read(arguments.earlier) if arguments.earlier else Record(specs="")
     companions = sorted({one for file in files for one in file.parent.glob("*.py")})
-    digest = sources.digest([*files, *companions], arguments.effort, earlier.specs)[:16]
-    record = _resumed(arguments.output, digest)
-    chooser = None
+    record = _resumed(
+        arguments.output, sources.digest([*files, *companions], arguments.effort)[:16]
+    )
+    compiled, errors = compile_specs(files, Listener(), jobs=1, warns=False)
+    if errors:
+        raise UsageError(errors[0])
+    chooser = Chooser(compiled)
     for fix in sample:
-        result = "seen" if earlier.result(fix) == "seen" else record.result(fix)
-        if arguments.earlier and earlier.result(fix) is None:
-            raise UsageError(f"{arguments.earlier} has no result for {fix.commit}")
-        if result is None or result == "not run":  # The machine may have been at fault.
-            chooser = chooser or Chooser(_compiled(files), _compiled(earlier_files))
+        commit = fix.commit[:_DIGITS]
+        _, result = record.fixes.get(commit, ("", "not run"))
+        if result == "not run":  # Also if it was tried, as the machine may have been at fault.
             change = history.change_of(arguments.clone, fix)
             trial = Trial(arguments.clone, fix.commit)
             result = trial.result(change, chooser.ranked(change), arguments.effort)
-            if result == "missed" and earlier.result(fix) == "not run":
-                result = "not run"  # The earlier cases still have not had their turn.
-        record.fixes[fix.commit[: figures.DIGITS]] = fix.family, result
+        record.fixes[commit] = fix.family, result
         if arguments.output:
-            record.write(arguments.output)
-        print(f"{fix.commit[: figures.DIGITS]}  {fix.family:14}{result}", flush=True)
+            store.write_atomically(arguments.output, record.model_dump_json(indent=1).encode())
+        print(f"{commit}  {fix.family:14}{result}", flush=True)
         yield fix, result
 
 
-def _resumed(file: Path | None, digest: str) -> Record:
-    record = Record.read(file) if file and file.exists() else Record(specs=digest)
+def _resumed(file: Path | None, digest: str) -> _Record:
+    if not (file and file.exists()):
+        return _Record(specs=digest)
+    try:
+        record = _Record.model_validate_json(file.read_bytes())
+    except pydantic.ValidationError:
+        raise UsageError(f"{file} is not a file that tools/replay wrote") from None
     if record.specs != digest:
         raise UsageError(f"{file} holds results of other specs or another effort")
-    if file:
-        record.write(file)  # A bad path should not wait for the first result.
     return record
-
-
-def _compiled(files: Sequence[Path]) -> list[Spec]:
-    found, errors = compile_specs(files, Listener(), jobs=1, warns=False) if files else ([], [])
-    if errors:
-        raise UsageError(errors[0])
-    return found
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -99,8 +102,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--specs", type=Path, action="append", metavar="DIR", help="in place of the catalogue")
     add("--effort", type=seconds, default=6.0, help="rough CPU-seconds of cases for each backend")
     add("--output", type=Path, metavar="FILE", help="keeps the results, and resumes from them")
-    add("--earlier", type=Path, metavar="FILE", help="an earlier output, whose sightings stand")
-    add("--earlier-specs", type=Path, action="append", metavar="DIR", help="its specs, to skip")
     return parser
 
 

@@ -9,7 +9,7 @@ from backspec._records import routes
 from backspec._records.backends import BACKENDS
 from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
-from backspec_tools._dev.replay.choosing import Candidate
+from backspec_tools._dev.replay.candidates import Candidate
 from backspec_tools._dev.replay.history import Change
 from backspec_tools._engine.specs import Spec
 
@@ -61,7 +61,7 @@ def batches(
         left = seconds / 2
         for one in ranked:
             path = one.spec.contract.path
-            for mode in one.modes:
+            for mode in one.case.modes:
                 compiled = MODES[mode].compiled
                 fits = (compiled or mode in _REPEAT_OTHERS) == is_dear and can_compile >= compiled
                 if (

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from backspec_tools._dev.replay import families
-from backspec_tools._engine.errors import UsageError
+from backspec_tools._provision.keras_source import git
 from backspec_tools._reach import outline
 
 # Changing either pattern makes figures incomparable.
@@ -58,14 +58,15 @@ class Change:
 
 
 def fixes(clone: Path, revisions: str, since: str | None) -> Iterator[Fix]:
-    log = _git(
+    log = git(
         clone,
+        revisions,
         *("log", "--first-parent", "--diff-merges=first-parent", "--min-parents=1", "--numstat"),
         *("--no-renames", "--format=%x00%H %s"),
         *([f"--since={since}T00:00:00Z"] if since else []),
         *("--end-of-options", revisions, "--"),
     )
-    for entry in log.split("\0")[1:]:
+    for entry in log.decode(errors="replace").split("\0")[1:]:
         head, _, rest = entry.partition("\n")
         commit, _, subject = head.partition(" ")
         counts = re.findall(r"^(\d+)\t(\d+)\t(.*\.py)$", rest, re.MULTILINE)
@@ -86,8 +87,9 @@ def shuffled(found: Iterable[Fix], seed: int) -> list[Fix]:
 
 def change_of(clone: Path, fix: Fix) -> Change:
     def edited_lines(paths: Iterable[str]) -> str:
-        diff = _git(clone, "diff", "--no-color", "-U0", f"{fix.commit}^", fix.commit, "--", *paths)
-        return "\n".join(re.findall(r"^[+-](?![+-]{2})(.*)", diff, re.MULTILINE))
+        sides = f"{fix.commit}^", fix.commit
+        diff = git(clone, fix.commit, "diff", "--no-color", "-U0", *sides, "--", *paths)
+        return "\n".join(re.findall(r"(?m)^[+-](?![+-]{2})(.*)", diff.decode(errors="replace")))
 
     sources = [x for x in fix.paths if families.is_source(x) and "/openvino/" not in x]
     definitions, needs_tensorflow = {}, False
@@ -112,14 +114,3 @@ def _differing(old: outline.Outline, new: outline.Outline) -> frozenset[str]:
 def _content(clone: Path, name: str) -> bytes:
     """Empty for a file that the fix added or removed."""
     return subprocess.run(["git", "-C", clone, "show", name], capture_output=True).stdout
-
-
-def _git(clone: Path, *arguments: str) -> str:
-    try:
-        done = subprocess.run(["git", "-C", clone, *arguments], capture_output=True)
-    except OSError as error:
-        raise UsageError(f"cannot run git: {error.strerror}") from None
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
-        raise UsageError(f"git cannot read {clone}: {said}")
-    return done.stdout.decode(errors="replace")

@@ -12,7 +12,7 @@ from backspec._judge import checks
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
 from backspec_tools._dev.replay import effort
-from backspec_tools._dev.replay.choosing import Candidate
+from backspec_tools._dev.replay.candidates import Candidate
 from backspec_tools._dev.replay.figures import Result
 from backspec_tools._dev.replay.history import Change
 from backspec_tools._engine.scheduler import Scheduler

@@ -30,21 +30,17 @@ _REFUSES = "<raises>"  # A word for cases that expect an exception, and fixes th
 class Candidate:
     spec: Spec
     case: CasePlan
-    modes: tuple[str, ...]
     subjects: frozenset[str]  # What it calls.
     words: frozenset[str]
 
 
 class Chooser:
-    def __init__(self, specs: Sequence[Spec], earlier: Sequence[Spec] = ()) -> None:
-        """It leaves out each case and mode that `earlier` has in a spec of the same name."""
+    def __init__(self, specs: Sequence[Spec]) -> None:
         self._specs = specs
-        tried = {(_place(spec), *run) for spec in earlier for run in spec.runs}
         self._candidates = [
-            Candidate(spec, case, modes, _subjects(case), _words_of(case, contract))
-            for spec, place in zip(specs, map(_place, specs), strict=True)
+            Candidate(spec, case, _subjects(case), _words_of(case, contract))
+            for spec in specs
             for case, contract in zip(spec.plan.cases, spec.contract.cases, strict=True)
-            if (modes := tuple(x for x in case.modes if (place, case.name, x) not in tried))
         ]
         uses = collections.Counter(word for one in self._candidates for word in one.words)
         self._rarity = {word: math.log(len(self._candidates) / n) for word, n in uses.items()}
@@ -76,7 +72,7 @@ class Chooser:
         def relevance(one: Candidate) -> float:
             path = one.spec.contract.path
             # A move, or Python beside the spec, runs code that the case does not call by name.
-            is_indirect = bool(one.case.python) or any(MODES[mode].move for mode in one.modes)
+            is_indirect = bool(one.case.python) or any(MODES[x].move for x in one.case.modes)
             of_family = _NAMED_IN_PASSING * (is_indirect and change.family in PurePath(path).parts)
             if path not in self._indexed:
                 return max([of_family, *(by_subject.get(name, 0) for name in one.subjects)])
@@ -113,10 +109,6 @@ class Chooser:
 def _scopes(file: str, name: str) -> tuple[str, str, str]:
     file = re.sub(r"(backend/\w+)/ops/", r"\1/", file)  # Keras 3.16 moved these files.
     return f"{file}:{name}", f"{file}:{name.partition('.')[0]}.*", file
-
-
-def _place(spec: Spec) -> tuple[str, ...]:
-    return PurePath(f"/{spec.contract.path}".rpartition("/specs/")[2]).parts
 
 
 def _expressions(case: CasePlan) -> Iterator[str]:
