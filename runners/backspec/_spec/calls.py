@@ -50,14 +50,13 @@ def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = 
         own.append(name)
         if layer.build:
             made[name].append(parse(f"{name}.build(({layer.build}\n))", place / "build"))
+    compiling = []
     if case.setting("compile"):
         arguments, place = case.settings["compile"]
         if _MODEL not in made:
             raise place.error(f"`compile` needs a layer that is named `{_MODEL}`")
         # After the last layer is made, so that it can name any of them.
         compiling = [parse(f"{_MODEL}.compile({arguments}\n)", place)]
-    else:
-        compiling = []
     calls = [parse(*part.settings["call"], part.turn) for part in case.parts]
     if of_writer:
         texts, place = case.settings["write"]

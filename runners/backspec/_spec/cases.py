@@ -202,9 +202,8 @@ def _expect(levels: _Levels) -> dict[str, Written]:
         if level.expect.raises or ("raises" in merged and own):
             merged = {}
         if own.keys() & {"values", "reference"}:
-            merged = {
-                key: item for key, item in merged.items() if key not in ("values", "reference")
-            }
+            merged.pop("values", None)
+            merged.pop("reference", None)
         merged |= own
     return {key: item for key, item in merged.items() if item.value is not None or key == "mask"}
 

@@ -50,19 +50,19 @@ def compile_spec(
     spec, root = validation.load(model.Spec, path if text is None else text, shown_as)
     python = companion.read(spec.python, path, root / "python")
     compiler = _CaseCompiler(python, spec.since, seed)
-    compiled: dict[str, tuple[CasePlan, CaseContract]] = {}
     expanded = list(cases.expand(spec, root))
     plans.refuse_too_much(expanded)
+    case_plans, by_name = [], dict[str, CaseContract]()
     for case in expanded:
-        if case.name in compiled:
+        if case.name in by_name:
             raise case.place.error(f"two cases are named {case.name}")
-        plan, own = compiler.compile(case)
-        compiled[case.name] = data_files.with_data(plan, path.parent, case.place), own
+        plan, by_name[case.name] = compiler.compile(case)
+        case_plans.append(data_files.with_data(plan, path.parent, case.place))
     compiler.matcher.refuse_unmatched()
     compiler.visibility.refuse_unseen()
-    moving.refuse_unused_export(expanded, [plan for plan, _ in compiled.values()])
-    contracts = _with_pins([contract for _, contract in compiled.values()], spec, root)
-    slips.warn(spec, root, expanded, [plan for plan, _ in compiled.values()], contracts)
+    moving.refuse_unused_export(expanded, case_plans)
+    contracts = _with_pins(list(by_name.values()), spec, root)
+    slips.warn(spec, root, expanded, case_plans, contracts)
     contract = Contract(
         name=PurePath(shown_as).stem,
         path=shown_as,
@@ -75,7 +75,7 @@ def compile_spec(
     )
     if text is None:
         contract = baselines.applied_to(contract, path)
-    return Plan(tuple(plan for plan, _ in compiled.values())), contract
+    return Plan(tuple(case_plans)), contract
 
 
 def _with_pins(contracts: list[CaseContract], spec: model.Spec, root: Place) -> list[CaseContract]:

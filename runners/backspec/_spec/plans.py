@@ -11,9 +11,10 @@ import numpy as np
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES, default_modes
 from backspec._records.plan import CasePlan, LayerPlan, Tensor, Weight
-from backspec._spec import calls, fillings, moving, storage, tensors
+from backspec._spec import calls, masking, moving, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
+from backspec._spec.errors import Place
 from backspec._spec.references import Scope
 
 MAX_TOTAL_ELEMENTS = 200_000_000
@@ -122,7 +123,7 @@ def compile_plan(
         writing = calls.read(case, own, since, True)
         plan = moving.with_writer(plan, _plan_of(writing, case, materials, set(), companion), case)
         lines = lines | writing.lines
-    storage.refuse_unfit_modes(plan, case.place)
+    _refuse_unfit_storage(plan, case.place)
     return moving.checked(plan, case, code.export_options), lines
 
 
@@ -145,8 +146,8 @@ def _plan_of(
     if "consumes" in (case.setting("masking") or ()):
         where, scope = case.settings["masking"].place, materials.scope(case)
         is_ignored = functools.partial(scope.ignores, case.expect.get("reference"))
-        further = fillings.further(inputs, where, is_ignored)
-        inputs = fillings.shifted(inputs, where)
+        further = masking.further(inputs, where, is_ignored)
+        inputs = masking.shifted(inputs, where)
     has_python = used & set(companion.names)
     modes = choose_modes(case)
     batches = {tensor.values.shape[:1] for tensor in inputs.values()}
@@ -178,3 +179,15 @@ def _plan_of(
         earlier_calls=code.calls[:-1],
         backends=tuple(dict.fromkeys(case.setting("backends") or ())),
     )
+
+
+def _refuse_unfit_storage(plan: CasePlan, place: Place) -> None:
+    for name, tensor in (plan.inputs | (plan.writing or plan).inputs).items():
+        for mode in (MODES[mode] for mode in plan.modes if tensor.storage):
+            if mode.exports or mode.needs_batch:
+                raise place.error(
+                    f"`{mode.name}` takes dense inputs, and {name} is {tensor.storage}"
+                )
+            is_scipy = (mode.trains or plan.writing) and tensor.storage == "sparse"
+            if is_scipy and tensor.values.ndim != 2:
+                raise place.error(f"in `{mode.name}`, {name} is a SciPy matrix and needs two axes")

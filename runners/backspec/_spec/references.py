@@ -165,7 +165,7 @@ def _failing_at(place: Place) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
             yield
-    except (SpecError, Shortage):
+    except SpecError:
         raise
     except AttributeError as error:
         public = [name for name in dir(error.obj) if not name.startswith("_")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 import zlib
 from typing import Any
@@ -10,12 +11,13 @@ import ml_dtypes
 import numpy as np
 
 from backspec._records.plan import Tensor
-from backspec._spec import dtypes, storage
+from backspec._spec import dtypes
 from backspec._spec.errors import Place
 from backspec._spec.model import TensorSpec
 
 MAX_ELEMENTS = 4_000_000
 MAX_RANK = 16
+_IMPLIED = {"b": "bool", "c": "complex64"}  # Dtypes, by the kind of the written values.
 UNKNOWN_SIZE = 2  # What `null` stands for in the shape of a random tensor.
 
 
@@ -32,7 +34,7 @@ def make_tensor(
         written = literal(
             spec.values, inner if inner.keys in place.lines else place, name, spec.dtype
         )
-        dtype = spec.dtype or _implied_dtype(written, default_dtype)
+        dtype = spec.dtype or _IMPLIED.get(written.dtype.kind, default_dtype)
         has_fraction = written.dtype.kind == "f" and np.any(written != np.trunc(written))
         if spec.dtype in dtypes.INTEGERS and has_fraction:
             raise place.error(f"{name}: {dtype} holds whole numbers only")
@@ -45,12 +47,16 @@ def make_tensor(
     else:
         raise place.error(f"{name}: a tensor needs `values` or `shape`")
     mask = None if spec.mask is None else booleans(spec.mask, place / "mask", f"the mask of {name}")
-    if mask is not None and not _covers(mask.shape, written.shape):
+    if mask is not None and mask.shape != written.shape[: mask.ndim]:
         cause = f"{name}: a mask of shape {show(mask.shape)} does not fit the leading axes of"
         raise (place / "mask").error(f"{cause} {show(written.shape)}")
     shape = written.shape if spec.shape is None else tuple(spec.shape)
     tensor = Tensor(rounded(written, dtype, place, name), dtype, shape, mask)
-    return storage.as_written(tensor, name, spec, place, seed)
+    return _stored(tensor, name, spec, place, seed) if spec.sparse or spec.ragged else tensor
+
+
+def generator(name: str, seed: int = 0) -> np.random.Generator:
+    return np.random.Generator(np.random.PCG64(zlib.crc32(name.encode(), seed)))
 
 
 def range_of(spec: TensorSpec, dtype: str) -> tuple[float, float]:
@@ -113,10 +119,6 @@ def show(shape: Any) -> str:
     return str(list(shape)).replace("None", "null")
 
 
-def _covers(mask: tuple[int, ...], tensor: tuple[int, ...]) -> bool:
-    return mask == tensor[: len(mask)]
-
-
 def _measure(value: Any, place: Place, name: str, leaves: list[tuple[Any, Place]]) -> list[int]:
     if not isinstance(value, list | tuple):
         leaves.append((value, place))
@@ -127,10 +129,6 @@ def _measure(value: Any, place: Place, name: str, leaves: list[tuple[Any, Place]
             cause = f"item {index + 1} has shape {row}, but the first has shape {rows[0]}"
             raise (place / index).error(f"{name} is ragged: {cause}")
     return [len(value), *(rows[0] if rows else [])]
-
-
-def _implied_dtype(written: np.ndarray, default: str) -> str:
-    return {"b": "bool", "c": "complex64"}.get(written.dtype.kind, default)
 
 
 def _random(name: str, spec: TensorSpec, dtype: str, place: Place, seed: int) -> np.ndarray:
@@ -146,14 +144,14 @@ def _random(name: str, spec: TensorSpec, dtype: str, place: Place, seed: int) ->
         low, high = math.ceil(low), math.floor(high)
     if low > high:
         raise (place / "range").error(f"{name}: the range holds no {dtype} value")
-    generator = np.random.Generator(np.random.PCG64(zlib.crc32(name.encode(), seed)))
-    unit = np.asarray(generator.random(shape))
+    numbers = generator(name, seed)
+    unit = np.asarray(numbers.random(shape))
     if dtype == "bool":
         return np.asarray(unit < 0.5)
     if whole:
         return np.asarray(np.floor(low + unit * (float(high) - low + 1)))
     if dtype.startswith("complex"):
-        return np.asarray(low * (1 + 1j) + (unit + 1j * generator.random(shape)) * (high - low))
+        return np.asarray(low * (1 + 1j) + (unit + 1j * numbers.random(shape)) * (high - low))
     return np.asarray(low + unit * (high - low))
 
 
@@ -175,3 +173,25 @@ def rounded(written: np.ndarray, dtype: str, place: Place, name: str) -> np.ndar
         if hasattr(ml_dtypes, dtype):
             return written.astype(getattr(ml_dtypes, dtype)).astype(np.float32)
         return written.astype(dtype)
+
+
+def _stored(tensor: Tensor, name: str, spec: TensorSpec, place: Place, seed: int) -> Tensor:
+    """Makes it sparse or ragged."""
+    if sum([spec.sparse, bool(spec.ragged), tensor.mask is not None]) > 1:
+        raise place.error(f"{name}: give only one of `sparse`, `ragged` and `mask`")
+    values = tensor.values
+    if spec.ragged:
+        if values.shape[:2] != (len(spec.ragged), max(spec.ragged)):
+            cause = f"{len(spec.ragged)} rows, the longest of {max(spec.ragged)}, do not fit"
+            raise (place / "ragged").error(f"{name}: {cause} shape {list(values.shape)}")
+        shape = (tensor.shape[0], None, *tensor.shape[2:])
+        tensor = dataclasses.replace(tensor, shape=shape, storage="ragged", lengths=(*spec.ragged,))
+        kept = tensor.stored
+    else:
+        if not values.ndim:
+            raise (place / "sparse").error(f"{name}: a sparse tensor needs an axis")
+        tensor, kept = dataclasses.replace(tensor, storage="sparse"), np.ones(values.shape, bool)
+        if spec.values is None:  # Random values have no zeros, so half of them are dropped.
+            drawn = generator(name, seed + 1).random(values.shape)
+            kept = drawn.argsort(axis=None).reshape(values.shape) % 2 == 0
+    return dataclasses.replace(tensor, values=np.where(kept, values, np.zeros_like(values)))

@@ -5,14 +5,13 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from backspec._judge import observables, pairs
+from backspec._judge import checks, observables, pairs
 from backspec._judge.observables import Name, Wanted
 from backspec._judge.verdict import Verdict
 from backspec._records.contract import BESIDE_OUTPUTS, Tolerance
 from backspec._records.observation import Output
-from backspec_tools._report.attempts import Attempt
 
 ASPECTS = ("shape", "dtype", "values")
 _EXACT = Tolerance(0, 0)
@@ -33,6 +32,39 @@ class Array:
     kind: str  # That of a `Name`, or `input` for an input that the call changed.
     items: tuple[Item | None, ...]  # By side. None where a side was not asked for it.
     compared: tuple[str, ...] = ASPECTS  # The rest may differ, unless the contract states them.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One step of a case in one variant, on every side."""
+
+    step: str
+    variant: str
+    # By run and then by side: a verdict with that run's outcome, if it returned or raised.
+    runs: dict[str, list[Verdict | None]]
+
+    def label(self, array: str) -> str:
+        return self._in_variant(f"{self.step}: {array}" if self.step else array)
+
+    def raising(self, run: str) -> str:
+        call = f"the {run} run" if run else self.step or "the call"
+        return self._in_variant(f"whether {call} raises")
+
+    def _in_variant(self, words: str) -> str:
+        return f"{words} {checks.variant_label(self.variant)}".rstrip()
+
+
+def attempts_of(sides: Sequence[Verdict]) -> Iterator[Attempt]:
+    """`grad` and `fit` make an eager and a compiled run, of which one may raise and one return.
+    A call may also be repeated in a variant, such as with other values at its masked positions."""
+    for n, step in enumerate(sides[0].case.parts):
+        parts = [side.parts[n] if n < len(side.parts) else None for side in sides]
+        for variant in dict.fromkeys(["", *(x for part in parts if part for x in _telling(part))]):
+            runs = {
+                run: [part and _narrowed(part, run, variant) for part in parts]
+                for run in sides[0].mode.runs
+            }
+            yield Attempt(step.step, variant, runs)
 
 
 def shown(attempts: Sequence[Attempt]) -> Iterator[Array]:
@@ -129,3 +161,20 @@ def _title(name: Name, several: bool) -> str:
         "state": f"{name.key} after the {f'{name.run} step' if name.run else 'call'}",
         "logs": f"{name.key} in the logs",
     }[name.kind]
+
+
+def _telling(part: Verdict) -> list[str]:
+    """The variants that fail a check which the plain call passes."""
+    plain = {failure.check for failure in part.failures if not failure.variant}
+    return [failure.variant for failure in part.failures if failure.check not in plain]
+
+
+def _narrowed(part: Verdict, run: str, variant: str) -> Verdict | None:
+    subject = checks.Subject(part.case, part.terms.expect, part.outcome, part.observation)
+    others = checks.other_attempts(subject, part.terms.unless_raised)
+    for outcome, expect in [(part.outcome, part.terms.expect), *others]:
+        # An outcome that names no run stands for each of them.
+        is_meant = outcome.variant == variant and outcome.run in ("", run)
+        if is_meant and outcome.ending in ("returned", "raised"):
+            return replace(part, outcome=outcome, terms=replace(part.terms, expect=expect))
+    return None

@@ -19,7 +19,7 @@ from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
 from backspec_tools._catalogue import causes
 from backspec_tools._engine.specs import Spec
-from backspec_tools._report import arrays, attempts, grids, standings
+from backspec_tools._report import arrays, grids, standings
 from backspec_tools._report.headline import Headline, headline
 from backspec_tools._report.panels import Json, Panels
 from backspec_tools._report.standings import Standing
@@ -51,7 +51,7 @@ class Details:
         self._panels = Panels([first.target for first, *_ in by_target])
         self._runs = []
         for sides, diff in zip(zip(*by_target, strict=True), self.comparisons, strict=True):
-            tried = list(attempts.of(sides))
+            tried = list(arrays.attempts_of(sides))
             shown = list(arrays.shown(tried))
             said = headline(sides, tried, shown, diff)
             standing = standings.of(sides, diff, said.differing)

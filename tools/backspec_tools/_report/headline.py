@@ -17,8 +17,7 @@ from backspec._judge import compare, messages, pairs, tolerances
 from backspec._judge.diff import Comparison
 from backspec._judge.verdict import Verdict
 from backspec_tools._report import arrays
-from backspec_tools._report.arrays import Array, Item
-from backspec_tools._report.attempts import Attempt
+from backspec_tools._report.arrays import Array, Attempt, Item
 
 # `open`: unequal, in something that is not compared. `allowed`: further apart than the tolerance,
 # and yet each is close enough to what the contract wants of it.

@@ -44,14 +44,9 @@ class Page:
 
     def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
         details = Details(spec, by_target, self._flags)
-        packed = gzip.compress(
-            json.dumps(details.whole(), separators=(",", ":")).encode(), 6, mtime=0
-        )
-        self._specs[index] = (
-            spec.contract.path,
-            details.summary(),
-            base64.b64encode(packed).decode(),
-        )
+        whole = json.dumps(details.whole(), separators=(",", ":")).encode()
+        packed = base64.b64encode(gzip.compress(whole, 6, mtime=0)).decode()
+        self._specs[index] = spec.contract.path, details.summary(), packed
         self._known[index] = []
         for side in details.standings:
             self._counts[side.verdict.target][side.verdict.status] += 1

@@ -25,6 +25,8 @@ _RUNTIMES = Path(backspec.__file__).with_name("_observe") / "runtimes"
 
 @dataclass(frozen=True)
 class Half:
+    """What runs in one process. For a mode that does not move, that is the whole case."""
+
     verdict: Verdict
     case: CasePlan
     mode: Mode

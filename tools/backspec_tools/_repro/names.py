@@ -4,66 +4,27 @@ from __future__ import annotations
 
 import ast
 import builtins
-import dataclasses
 from collections.abc import Iterable
+from dataclasses import replace
 
-from backspec._records.plan import KERAS_MODULES, CasePlan, Weight
+from backspec._records.plan import KERAS_MODULES, CasePlan, LayerPlan, Weight
 
 # What the script itself binds at its top level, or looks up there.
 _TAKEN = {
     *dir(builtins),
     *KERAS_MODULES,
-    *(
-        "os",
-        "sys",
-        "re",
-        "contextlib",
-        "tempfile",
-        "np",
-        "nan",
-        "inf",
-        "keras",
-        "jax",
-        "tf",
-        "torch",
-        "mx",
-    ),
+    *("os", "sys", "re", "contextlib", "tempfile"),
+    *("np", "nan", "inf", "keras", "jax", "tf", "torch", "mx"),
     *("call", "got", "masks", "found", "plain", "before", "caught", "sample", "margin", "holds"),
     *("Wrapper", "AttachMask", "wrapper", "model", "inner", "sources", "batches", "folder"),
     *("pure", "held", "state", "variable", "value", "total", "gradients", "differentiate"),
-    *(
-        "on_gpu",
-        "on_host",
-        "error",
-        "compiled",
-        "compiler",
-        "graphs",
-        "flatten",
-        "add_up",
-        "dtype_of",
-        "get_mask",
-        "set_mask",
-    ),
-    *(
-        "to_sparse",
-        "to_ragged",
-        "to_dense",
-        "storage_of",
-        "csr_matrix",
-        "BCOO",
-        "rehearse",
-        "rehearsing",
-        "given",
-    ),
+    *("on_gpu", "on_host", "error", "compiled", "compiler", "graphs"),
+    *("flatten", "add_up", "dtype_of", "get_mask", "set_mask", "rehearse", "rehearsing", "given"),
+    *("to_sparse", "to_ragged", "to_dense", "storage_of", "csr_matrix", "BCOO"),
 }
 # A training script wraps the call in nothing, and so binds other names.
-_TAKEN_IN_TRAINING = _TAKEN - {"model", "batches"} | {
-    "Trainer",
-    "returned",
-    "logs",
-    "models",
-    "part",
-}
+_ONLY_IN_TRAINING = {"Trainer", "returned", "logs", "models", "part"}
+_TAKEN_IN_TRAINING = _TAKEN - {"model", "batches"} | _ONLY_IN_TRAINING
 
 
 class Names:
@@ -100,32 +61,27 @@ class Names:
         def expression(source: str) -> str:
             return ast.unparse(_Renamer(self._in_spec).visit(ast.parse(source)))
 
+        def layer(old: LayerPlan) -> LayerPlan:
+            make, *then = map(expression, (old.make, *old.then))
+            return replace(old, name=self(old.name), make=make, then=tuple(then))
+
+        if export := case.export:
+            export = replace(export, model=self(export.model), options=expression(export.options))
         parts = (ast.unparse(_Renamer(self._in_file).visit(node)) for node in self._companion)
-        return dataclasses.replace(
+        return replace(
             case,
             call=expression(case.call),
             earlier_calls=tuple(map(expression, case.earlier_calls)),
             inputs={self(name): tensor for name, tensor in case.inputs.items()},
             params={self(name): value for name, value in case.params.items()},
-            layers=tuple(
-                dataclasses.replace(
-                    layer,
-                    name=self(layer.name),
-                    make=expression(layer.make),
-                    then=tuple(map(expression, layer.then)),
-                )
-                for layer in case.layers
-            ),
+            layers=tuple(map(layer, case.layers)),
             differentiate=tuple(map(self, case.differentiate)),
             differentiate_weights={
                 name: Weight(self(one.layer), one.position)
                 for name, one in case.differentiate_weights.items()
             },
             python="\n".join(parts),
-            export=case.export
-            and dataclasses.replace(
-                case.export, model=self(case.export.model), options=expression(case.export.options)
-            ),
+            export=export,
         )
 
 

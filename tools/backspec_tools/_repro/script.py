@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import numpy as np
 
 import backspec
 from backspec._judge import properties
@@ -69,9 +70,8 @@ def _both_halves(writer: Half, reader: Half | None, probed: Outcome) -> str:
 
 
 def _code(half: Half, probed: Outcome) -> str:
-    """What runs in one process."""
     target, record = half.target, backends.named(half.target.backend)
-    subject = Subject(half.verdict, half.case, target, half.version, probed, half.mode)
+    subject = Subject(half, probed)
     facts: dict[str, Any] = {"s": subject, "release": numbers(half.version)}
     facts["compiler"] = require_mode(half.mode, target)
     found = _templates().select_template([f"adapters/{record.name}.jinja", "adapters/other.jinja"])
@@ -115,11 +115,10 @@ _BACKEND_PARTS = (
 
 def _helpers(code: str, facts: dict[str, Any]) -> str:
     """`helpers.jinja` writes those that are used. One may use another, so it is asked again."""
-    helpers = ""
-    while (
-        more := _render("helpers.jinja", facts | {"used": _names(f"{helpers}\n{code}")})
-    ) != helpers:
-        helpers = more
+    helpers, before = "", None
+    while helpers != before:
+        used = _names(f"{helpers}\n{code}")
+        helpers, before = _render("helpers.jinja", facts | {"used": used}), helpers
     return helpers
 
 
@@ -180,6 +179,7 @@ def _templates() -> jinja2.Environment:
         "text": literals.text,
         "keywords": literals.keywords,
         "tuple": tuple,
+        "argwhere": np.argwhere,
         "ascii": ascii,
         "comment": _comment,
         "nested": lambda source: "    " + source.replace("\n", "\n    "),

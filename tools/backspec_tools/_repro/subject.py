@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import ast
-import dataclasses
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from backspec._judge import checks, observables, terms, tolerances
 from backspec._judge.observables import Name, Wanted
-from backspec._judge.verdict import Verdict
 from backspec._records.contract import OF_OUTPUTS, CaseContract
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan, Tensor
-from backspec_tools._engine.targets import Target
 from backspec_tools._repro import literals
+from backspec_tools._repro.halves import Half
 from backspec_tools._repro.names import Names, names_in
 
 
@@ -44,7 +42,7 @@ def probe(case: CasePlan, mode: Mode) -> Plan:
     last = trial if case.layers and calls and not (mode.trains or case.builds_itself) else "None"
     modes = ("train_eager" if mode.trains else "eager",)
     steps = (f"[{counts}]", *case.calls)
-    return Plan((dataclasses.replace(case, modes=modes, earlier_calls=steps, call=last),))
+    return Plan((replace(case, modes=modes, earlier_calls=steps, call=last),))
 
 
 def known_sizes(tensor: Tensor) -> str:
@@ -70,30 +68,19 @@ class Assertion:
 
 
 class Subject:
-    def __init__(
-        self,
-        verdict: Verdict,
-        case: CasePlan,
-        target: Target,
-        version: str,
-        probed: Outcome,
-        mode: Mode,
-    ) -> None:
-        """Either run may be `not-run`. The script then guards against more, and is longer.
-        `mode` is the verdict's, or else stands for one half of that."""
+    def __init__(self, half: Half, probed: Outcome) -> None:
+        """Either run may be `not-run`. The script then guards against more, and is longer."""
+        verdict, case, mode, target = half.verdict, half.case, half.mode, half.target
         # If only a variant of the call fails, as with other masked values, the script is of that.
         self.variant = verdict.failures[0].variant if verdict.failures else ""
         filled = case.fillings.get(self.variant, {})
-        inputs = {
-            k: dataclasses.replace(x, values=filled.get(k, x.values))
-            for k, x in case.inputs.items()
-        }
-        case = dataclasses.replace(case, inputs=inputs)
+        inputs = {k: replace(x, values=filled.get(k, x.values)) for k, x in case.inputs.items()}
+        case = replace(case, inputs=inputs)
         self.names = Names(case, mode.trains)
         self.case, self.mode = self.names.rewritten(case), mode
         self.input_names = case.argument_names  # As the spec has them.
-        self.device, self.may_lack_ops = target.device, checks.may_lack_ops(*_place(target))
-        self.backend = target.backend
+        self.backend, self.device = target.backend, target.device
+        self.may_lack_ops = checks.may_lack_ops(target.backend, target.device)
         self.has_stored_inputs = any(x.storage for x in case.inputs.values())
         self.masks = {name: self.names.fresh(f"{name}_mask") for name in self.case.masked}
         self.arguments = dict(
@@ -105,10 +92,8 @@ class Subject:
         self._start, eagerly = next(iter(probed.steps), None), probed.steps[1 : len(case.calls) + 1]
         counts = zip(self.case.layers, self._start.outputs if self._start else (), strict=False)
         self._counts = {layer.name: int(count.values or 0) for layer, count in counts}
-        self.bare_variables = {name for name, count in self._counts.items() if count < 0}
-        self.bare_variables |= {
-            x.name for x in self.case.layers if x.make.startswith("keras.Variable(")
-        }
+        bare = {x.name for x in self.case.layers if x.make.startswith("keras.Variable(")}
+        self.bare_variables = bare | {name for name, count in self._counts.items() if count < 0}
         self.has_optimizer = any("optimizers." in layer.make for layer in case.layers)
         is_lazy = any(
             self._counts.get(x.name, 0) > 0 and "Input(" not in x.make for x in self.case.layers
@@ -127,7 +112,7 @@ class Subject:
         # Whether the layers can be made, and whether each call then returns.
         self.constructs = self._start is not None
         self.returns = bool(eagerly) and all(one.ending == "returned" for one in eagerly)
-        where = Observation(*_place(target), {"keras": version}, ())
+        where = Observation(target.backend, target.device, {"keras": half.version}, ())
         outcomes = [] if verdict.status == "not-run" else verdict.outcome.parts
         all_terms = terms.terms_for(verdict.case, where, self.mode.name)
         self.last_contract = verdict.case.parts[-1]
@@ -141,10 +126,6 @@ class Subject:
         # Where the run could not be set up, the rehearsal's exception may be the one that says why.
         is_unexplained = "setup" in verdict.failed and not any(x.expect.raises for x in self.steps)
         self.rehearsal_may_raise = not self.returns and not is_unexplained
-
-    @staticmethod
-    def indices(tensor: Tensor) -> np.ndarray:
-        return np.argwhere(tensor.stored)
 
     def variable(self, layer: str, position: int) -> str:
         """Source for it. Weights come first, and then a layer's other variables."""
@@ -249,18 +230,13 @@ class Step:
 
     def _source(self, name: Name) -> str:
         subject = self.subject
+        if name.kind == "mask":
+            return f"masks.get({name.position})"
         if name.position is not None:
-            return (
-                f"masks.get({name.position})"
-                if name.kind == "mask"
-                else self.outputs[name.position]
-            )
+            return self.outputs[name.position]
         if name.kind == "grad":
-            key = (
-                name.key
-                if name.key in subject.case.differentiate_weights
-                else subject.names(name.key)
-            )
+            is_weight = name.key in subject.case.differentiate_weights
+            key = name.key if is_weight else subject.names(name.key)
             return f"gradients[{subject.case.gradients.index(key)}]"
         if name.kind == "inputs":
             return subject.names(name.key)
@@ -271,7 +247,3 @@ class Step:
         if variable.position is not None or layer in subject.bare_variables:
             return f"{subject.variable(layer, variable.position or 0)}.value"
         return f"{{v.name: v for v in {layer}.variables}}[{variable.name!a}].value"
-
-
-def _place(target: Target) -> tuple[str, str]:
-    return target.backend, target.device
