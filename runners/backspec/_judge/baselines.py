@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from backspec._records import backends
@@ -12,30 +13,42 @@ from backspec._records.observation import Observation
 @dataclass(frozen=True)
 class Choice:
     baseline: Baseline
-    # It is of another device or backend, or of a later release. Its bugs may show, and need not.
+    # It is of another GPU, device or backend, or of a later release. Its bugs need not show.
     is_borrowed: bool
 
     def __str__(self) -> str:
         return self.baseline.name + ", borrowed" * self.is_borrowed
 
 
-def choose(contract: Contract, observation: Observation, mode: str) -> Choice | None:
-    """The target's own, for the nearest release that is no later."""
+def choices(contract: Contract, observation: Observation, case: str, mode: str) -> Iterator[Choice]:
+    """The target's own, for the nearest release that is no later. A GPU that is not the one of its
+    baseline may have that one's bugs or the CPU's, so it gets both."""
     if not contract.baselines or "keras" not in observation.versions:
-        return None
+        return
     release, backend = release_numbers(observation.versions["keras"]), observation.backend
     # Any of Keras's backends shows the bugs that they all share.
     lender = backends.SHIPPED[0] if backends.named(backend).is_plugin else backend
     own = backend, observation.device
-    for target in (own, (backend, "cpu"), (lender, "cpu")):
+    for target in dict.fromkeys((own, (backend, "cpu"), (lender, "cpu"))):
         found = [
-            x for x in contract.baselines if (x.backend, x.device) == target and mode in x.modes
+            one
+            for one in contract.baselines
+            if (one.backend, one.device) == target and mode in one.modes
+            if case not in one.unobserved
         ]
-        if earlier := [one for one in found if one.numbers <= release]:
-            return Choice(max(earlier, key=lambda one: one.numbers), target != own)
-        if found:
-            return Choice(min(found, key=lambda one: one.numbers), True)
-    return None
+        if not found:
+            continue
+        earlier = [one for one in found if one.numbers <= release]
+        nearest = (max if earlier else min)(earlier or found, key=lambda one: one.numbers)
+        is_own = bool(earlier) and target == own and _has_same_gpu(nearest, observation)
+        yield Choice(nearest, not is_own)
+        if is_own or nearest.device == "cpu":
+            return
+
+
+def _has_same_gpu(baseline: Baseline, observation: Observation) -> bool:
+    seen = observation.versions.get("gpu"), observation.versions.get(observation.backend)
+    return not baseline.gpu or (baseline.gpu, baseline.framework) == seen
 
 
 def in_force(case: CaseContract, choice: Choice | None, backend: str) -> CaseContract:

@@ -13,6 +13,7 @@ from backspec._judge import checks, pairs, text, tolerances
 from backspec._judge.verdict import Verdict
 from backspec._records.contract import (
     BESIDE_OUTPUTS,
+    Baseline,
     CaseContract,
     Pin,
     Scale,
@@ -26,6 +27,8 @@ _VARYING = re.compile(
     r"0x[0-9a-f]{6,}|(?<==)\d{15,}|(?<![\w/])(/[\w.+@-]+){2,}(:\d+)?|(?<=[A-Za-z])(_\d+)+\b"
 )
 _WORDS = re.compile(r"'?\b[A-Za-z]\w*'?(, '?[A-Za-z]\w*'?)+")
+_EXCEPTION = re.compile(r"\w+: ")
+_KERNEL = re.compile(r'"\w+"(?= not implemented for)')  # As torch names it.
 _MOST_VALUES = 200  # Of more than these, a pin holds this many weighted sums.
 
 
@@ -108,6 +111,36 @@ def pins_of(verdict: Verdict) -> list[Pin]:
     ]
     on_device = [pin for pin in own if verdict.target in pin.targets]
     return on_device or [pin for pin in own if verdict.observation.backend in pin.targets]
+
+
+def change_from_pins(verdict: Verdict) -> str | None:
+    if not (pins := pins_of(verdict)):
+        return None
+    now = of_verdict(verdict)
+    if _are_from_another_device(pins, verdict):
+        kept = ((pin, _on_any_device(pin.symptom, verdict.case)) for pin in pins)
+        pins = [replace(pin, symptom=symptom) for pin, symptom in kept]
+        now = [_on_any_device(symptom, verdict.case) for symptom in now]
+    return first_change(pins, now)
+
+
+def _are_from_another_device(pins: Sequence[Pin], verdict: Verdict) -> bool:
+    if verdict.observation.device == "cpu":
+        return False
+    if pins[0].source.startswith(Baseline.PREFIX):
+        return any(bug.is_optional for bug in verdict.bugs)
+    return verdict.target not in pins[0].targets
+
+
+def _on_any_device(symptom: Symptom, case: CaseContract) -> Symptom:
+    """Without the name of a kernel, or numbers that come from the device's own generator."""
+    if _EXCEPTION.match(symptom.says):
+        says, headline = (_KERNEL.sub("", said) for said in (symptom.says, symptom.headline))
+        return replace(symptom, says=says, headline=headline)
+    is_drawn = symptom.gives is not None or symptom.at is not None or "properties" in symptom.of
+    if case.draws and is_drawn:
+        return Symptom(symptom.of, "" if "properties" in symptom.of else symptom.says)
+    return symptom
 
 
 def condensed(symptom: Symptom) -> Symptom:

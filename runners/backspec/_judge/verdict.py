@@ -66,7 +66,11 @@ class Verdict:
 
     @property
     def baseline(self) -> baselines.Choice | None:
-        return baselines.choose(self.contract, self.observation, self.outcome.mode)
+        """The one whose entries it was judged by, or else the first that it could use."""
+        run = self.case.name, self.outcome.mode
+        found = list(baselines.choices(self.contract, self.observation, *run))
+        used = {bug.source for bug in self.case.known}
+        return min(found, key=lambda one: one.baseline.source not in used, default=None)
 
     @property
     def is_checked(self) -> bool:

@@ -38,16 +38,27 @@ def judge(contract: Contract, observation: Observation) -> Iterator[Verdict]:
             if too_old[id(run)]:
                 outcome = Outcome(case.name, mode, "unsupported", f"needs Keras {contract.since}")
             eager, _ = outcomes.get((case.name, "eager"), (None, None))
-            chosen = baselines.choose(contract, run, mode) if case.known else None
-            verdict = _in_mode(
-                contract, baselines.in_force(case, chosen, run.backend), run, outcome, eager
+            tried = (
+                _in_mode(contract, one, run, outcome, eager)
+                for one in _with_each_baseline(contract, case, run, mode)
             )
-            if verdict.red and any(bug.is_optional for bug in verdict.case.known):
-                plain = _in_mode(
-                    contract, baselines.without_optional(verdict.case), run, outcome, eager
-                )
-                verdict = verdict if plain.red else plain
+            first = next(tried)
+            verdict = next((one for one in tried if not one.red), first) if first.red else first
             yield regressions.excused(verdict) if contract.regressions_only else verdict
+
+
+def _with_each_baseline(
+    contract: Contract, case: CaseContract, run: Observation, mode: str
+) -> Iterator[CaseContract]:
+    """The case with each set of entries that it may meet."""
+    chosen = list(baselines.choices(contract, run, case.name, mode)) if case.known else []
+    ways = [baselines.in_force(case, one, run.backend) for one in chosen] or [
+        baselines.in_force(case, None, run.backend)
+    ]
+    # A red then says how it differs from a bug that is listed.
+    yield from sorted(ways, key=lambda way: not any(x.is_in_baseline for x in way.known))
+    if any(bug.is_optional for way in ways for bug in way.known):
+        yield baselines.without_optional(ways[0])
 
 
 def _in_mode(
@@ -81,8 +92,7 @@ def _against_eager(
 
 
 def _held_to_pins(verdict: Verdict) -> Verdict:
-    pins = symptoms.pins_of(verdict) if verdict.has_known_bug else []
-    if not pins or not (change := symptoms.first_change(pins, symptoms.of_verdict(verdict))):
+    if not verdict.has_known_bug or not (change := symptoms.change_from_pins(verdict)):
         return verdict
     note = f"the bug has changed: {change}"
     changed = functools.partial(dataclasses.replace, status="fail", note=note, has_changed=True)

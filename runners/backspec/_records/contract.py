@@ -212,6 +212,10 @@ class Baseline:
     backend: str
     device: str
     modes: tuple[str, ...] = ()  # Those of the spec in which it has observed it.
+    # A GPU's results depend on its model and on the framework's version, so these say which it saw.
+    gpu: str = field(default="", metadata=OPTIONAL)
+    framework: str = field(default="", metadata=OPTIONAL)
+    unobserved: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Cases of the spec.
 
     @property
     def name(self) -> str:
