@@ -10,6 +10,7 @@ from backspec._judge.diff import Comparison
 from backspec._judge.verdict import Verdict
 from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
+from backspec_tools._cli.reds import Reds
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.results import Results
@@ -21,7 +22,10 @@ def run(arguments: argparse.Namespace, display: Display) -> Ending:
         is_news = verdict.status in ("fixed", "changed")
         if verdict.red or is_news or (arguments.verbose and verdict.failures):
             message = messages.explain_verdict(verdict, request.flags, arguments.verbose)
-            display.show(message, "bold red" if verdict.red else "yellow")
+            if verdict.red:
+                reds.add(verdict, message)
+            else:
+                display.show(message, "yellow")
 
     def show_comparison(comparison: Comparison) -> None:
         if comparison.red and all(side.status != "not-run" for side in comparison.sides):
@@ -29,8 +33,9 @@ def run(arguments: argparse.Namespace, display: Display) -> Ending:
             display.show(message, "bold red")
 
     request = requests.request(arguments)
-    started = Run(request, display)
+    started, reds = Run(request, display), Reds(display, shows_all=arguments.verbose)
     found = started.results(on_verdict=show, on_comparison=show_comparison)
+    reds.finish()
     if started.reused and any(one.keras and one.keras.checkout for one in started.targets):
         display.show(
             f"reused {started.reused} of {len(found.rows)} verdicts, which no change to Keras "
