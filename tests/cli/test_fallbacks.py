@@ -36,22 +36,37 @@ def test_a_missing_kernel_is_named_apart_from_wrong_answers(tmp_path):
     mps = "The operator 'aten::qr.out' is not currently implemented for the MPS device. If you"
     specs = {
         "absent": (values, RIGHT, no_relu),
+        "cuda": (values, RIGHT, lacking("\"elu_cuda\" not implemented for 'Int'")),
         "mps": (values, RIGHT, lacking(mps)),
         "refused": ("{raises: ValueError}", raised("ValueError"), no_relu),
         "wrong": (values, RIGHT, returned(output([1, 2]))),
     }
     run = fallbacks(tmp_path, specs)
     kernels = {row["spec"]: row["runs"][0]["missing_kernel"] for row in run.document["fallbacks"]}
-    assert kernels == {"absent": "Relu", "mps": "aten::qr.out", "refused": "Relu", "wrong": None}
+    assert kernels == {
+        "absent": "Relu",
+        "cuda": "elu_cuda",
+        "mps": "aten::qr.out",
+        "refused": "Relu",
+        "wrong": None,
+    }
     assert run.status == 1
     assert run.out.replace(f"{tmp_path}/", "").splitlines()[1:] == [
-        "  wrong.yaml  default eager: values differ at 1 of 2 positions",
-        "  The device has no kernel for Relu:",
-        "    absent.yaml  default eager",
-        "    refused.yaml  default eager",
-        "  The device has no kernel for aten::qr.out:",
-        "    mps.yaml  default eager",
+        "  Wrong results, with no error:",
+        "    wrong.yaml  default eager: values differ at 1 of 2 positions",
+        "  No kernel, so keep these on the CPU:",
+        "    absent.yaml  default eager: Relu",
+        "    cuda.yaml  default eager: elu_cuda",
+        "    mps.yaml  default eager: aten::qr.out",
+        "    refused.yaml  default eager: Relu",
     ]
+
+
+def test_many_specs_fit_one_screen(tmp_path):
+    wrong = ("{values: [1, 3]}", RIGHT, returned(output([1, 2])))
+    run = fallbacks(tmp_path / "specs", {f"op{n}": wrong for n in range(60)})
+    assert len(run.out.splitlines()) < 10
+    assert {f"op{n}" for n in range(60)} <= set(run.out.replace(",", " ").split())
 
 
 @pytest.mark.parametrize(("library", "count"), [("keras", 1), ("tensorflow", 1), ("numpy", 0)])

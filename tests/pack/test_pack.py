@@ -1,9 +1,11 @@
 """A pack, on a machine that has only Python and a framework."""
 
+import json
 import os
 import re
 import subprocess
 import time
+import zipfile
 
 import pytest
 
@@ -156,6 +158,33 @@ def test_one_call_observes_two_devices_which_are_triaged_at_home(tmp_path):
     done = away(toy, tmp_path, "--backend", "jax", "--save", "jax.zip")
     assert (done.returncode, done.stderr.count("\n")) == (3, 1)
     assert backspec(tmp_path, "run", "--from", "jax.zip").out == "jax/cpu: 2 pass\n"
+
+
+def test_under_minutes_the_cpu_runs_only_what_fails_on_the_gpu(tmp_path):
+    write_spec(tmp_path / "specs", "good", GOOD)
+    write_spec(tmp_path / "specs", "silent", "call: ops.zeros((3,))\nreference: np.zeros(3)")
+    pack(tmp_path, "specs")
+    toy = make_python(tmp_path / "env", ADAPTER)
+    done = away(toy, tmp_path, "--backend", "toy", "--minutes", "9")
+    assert "toy/cuda 2 of 2, toy/cpu 1 of 1" in done.stdout, done.stdout + done.stderr
+    backspec(tmp_path, "merge", "all-run.zip", "--save", "merged.zip")
+    for file in ("all-run.zip", "merged.zip"):
+        run = backspec(tmp_path, "run", "--from", file)
+        assert (run.status, {row["device"] for row in run.rows()}) == (1, {"cuda"})
+        listed = backspec(tmp_path, "fallbacks", "--from", file)
+        assert (listed.status, listed.document["fallbacks"][0]["spec"]) == (1, "silent")
+    assert "toy/cpu 2 of 2" in away(toy, tmp_path, "--backend", "toy").stdout
+    assert len(backspec(tmp_path, "run", "--from", "all-run.zip").rows(device="cpu")) == 2
+
+
+def test_the_likely_and_then_the_cheap_specs_go_first(tmp_path):
+    compiled = f"title: t\ninputs: {{x: [1.0]}}\n{GOOD}\nmodes: [eager, jit]"
+    for name in ("a_dear", "bugs/dear"):
+        write(tmp_path / f"specs/{name}.yaml", compiled)
+    write_spec(tmp_path / "specs", "cheap", GOOD)
+    pack(tmp_path, "specs")
+    with zipfile.ZipFile(tmp_path / "all.pyz") as packed:
+        assert json.loads(packed.read("pack.json"))["order"] == [1, 2, 0]
 
 
 def test_a_mode_that_lacks_a_library_is_not_run(tmp_path, python):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from backspec._judge import baselines, observables
 from backspec._judge.checks import Failure
-from backspec._judge.terms import Terms
+from backspec._judge.terms import Terms, holds
 from backspec._records.contract import CaseContract, Contract, KnownBug
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation, Outcome, Output
@@ -71,6 +71,15 @@ class Verdict:
         found = list(baselines.choices(self.contract, self.observation, *run))
         used = {bug.source for bug in self.case.known}
         return min(found, key=lambda one: one.baseline.source not in used, default=None)
+
+    @property
+    def is_listed_for_the_cpu(self) -> bool:
+        """Whether an entry says that the backend fails this run on its CPU."""
+        on_cpu, mode = replace(self.observation, device="cpu"), self.outcome.mode
+        choice = next(baselines.choices(self.contract, on_cpu, self.case.name, mode), None)
+        whole = next(case for case in self.contract.cases if case.name == self.case.name)
+        listed = baselines.in_force(whole, choice, on_cpu.backend).known
+        return any(bug.fails and holds(bug.when, on_cpu, mode) for bug in listed)
 
     @property
     def is_checked(self) -> bool:

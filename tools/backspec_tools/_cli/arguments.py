@@ -79,9 +79,10 @@ def _running(command: _Command) -> None:
         _add_outputs(one)
         one.switch("--reobserve", "use no cached observation")
     for one in (run, diff):
-        one.switch("--verbose", "also show tracebacks, known bugs and explained differences")
+        one.switch("--verbose", "show each red, tracebacks, known bugs and explained differences")
         meaning = "be red only where something that held no longer does, and list the rest"
         one.switch("--regressions-only", meaning)
+    fallbacks.switch("--verbose", "give the first failure of each spec")
     run.switch("--update", "add new failures to the --expectations file, and prune those now gone")
     diff.switch("--modes", "compare each backend's modes with each other")
     diff.repeated("--before", "SOURCE", "an earlier saved run or bazel-bin to compare", type=Path)

@@ -31,11 +31,12 @@ def list_fallbacks(arguments: argparse.Namespace, display: Display) -> Ending:
     found = _chosen_results(request) if has_results else _on_both(request, display)
     with_device = {row.backend for row in found.rows if row.device != "cpu"}
     found = Results([row for row in found.rows if row.backend in with_device], found.errors)
-    findings, reasons = Findings(found), found.reasons_not_run
+    findings = Findings(found)
+    reasons = found.reasons_not_run if findings.uncompared else []
     for label, count in findings.uncompared.items():
         reasons.append(f"{label}: {count} runs lack a result there or on the CPU")
     if findings.compared:
-        display.show(findings.describe())
+        display.show(findings.describe(arguments.verbose))
     ending = Ending(
         done=findings.compared.total(),
         if_none="no backend has results both on the CPU and on another device",
@@ -75,13 +76,11 @@ def _on_both(request: Request, display: Display) -> Results:
     """Of each backend that has the device, there and on the CPU."""
     both = Run(request, display)
     on_device = [target for target in both.targets if target.device != "cpu"]
-    on_cpu = [target for target in both.targets if target.device == "cpu"]
+    on_cpu = [dataclasses.replace(target, device="cpu") for target in on_device]
     if not request.sources:
         for target in on_device:
             target.check()  # With no device, the CPU's half would be wasted.
-        on_cpu = [dataclasses.replace(target, device="cpu") for target in on_device]
-    backends = {target.backend for target in on_device}
-    both.targets = [one for one in dict.fromkeys(on_cpu + on_device) if one.backend in backends]
+    both.targets = list(dict.fromkeys(on_cpu + on_device))
     return both.results()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import os
 import shlex
 import sys
@@ -51,21 +52,29 @@ def _observe(
     like = Target("", "", sys.executable, compiler, keras, tuple(sys.path[1:]))
     targets = machine.targets(list(frameworks), options.device, like)
     packed = SavedFile.loads((folder / layout.SPECS).read_bytes())
-    positions = _shard(len(packed.specs), manifest.bugs, *options.shard)
+    positions = _shard(manifest.order, *options.shard)
     specs = [packed.specs[n] for n in positions]
     origin = {"pack": manifest.digest, **frameworks}
     origin |= {"the compiler": compiler or "aot_eager"} if "torch" in frameworks else {}
     jobs = options.jobs or observing.default_jobs()
+    has_gpu = {target.backend for target in targets if target.device != "cpu"}
+    only_compared = [
+        target
+        for target in targets
+        if target.device == "cpu" and target.backend in has_gpu
+        if math.isfinite(deadline) and not options.device
+    ]
     with checkpoint.alone_with(file):
         saved = checkpoint.Checkpoint(file, packed, origin)
-        saved.include(specs, list(map(observing.where, targets)))
-        run = observing.Run(specs, targets, saved)
+        saved.include(specs, *(list(map(observing.where, x)) for x in (targets, only_compared)))
+        run = observing.Run(specs, targets, only_compared, saved)
         print(
             f"Observing {len(specs)} specs on Keras {manifest.keras}, {jobs} at a time, in {file}"
         )
         for target, count in run.counts().items():
             print(f"  {_describe(target, frameworks[target.backend], count)}", flush=True)
-        run.observe(len(set(positions) & set(manifest.bugs)), jobs, options.timeout, deadline)
+        likely = len(set(positions) & set(manifest.order[: manifest.likely]))
+        run.observe(likely, jobs, options.timeout, deadline)
         ending = status.Ending(
             done=sum(run.counts().values()),
             if_none="the time was up before any spec had finished",
@@ -77,7 +86,7 @@ def _observe(
             saved.exclude(observing.where(target))
         saved.save()
     print(f"Saved {file} ({file.stat().st_size / 1e6:.1f} MB): {run.progress()}")
-    if any(n < len(specs) for one, n in run.counts().items() if one not in run.unavailable):
+    if any(run.owed(one) for one in targets if one not in run.unavailable):
         print("The time is up. The same command goes on from here.")
     print(f"To judge it at home: backspec run --from {shlex.quote(file.name)}")
     return ending
@@ -102,11 +111,10 @@ def _supply_libraries(folder: Path, manifest: layout.Manifest, backends: Sequenc
         print(f"backspec: {said}. What needs them will be not-run", file=sys.stderr, flush=True)
 
 
-def _shard(count: int, bugs: list[int], shard: int, shards: int) -> list[int]:
-    """Positions of specs, with the bugs first."""
-    if shard > count:
-        raise UsageError(f"the pack has {count} specs, so shard {shard} is empty")
-    return list(dict.fromkeys([*bugs, *range(count)]))[shard - 1 :: shards]
+def _shard(order: list[int], shard: int, shards: int) -> list[int]:
+    if shard > len(order):
+        raise UsageError(f"the pack has {len(order)} specs, so shard {shard} is empty")
+    return order[shard - 1 :: shards]
 
 
 def _describe(target: Target, version: str, done: int) -> str:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import collections
 import re
+import textwrap
 from collections.abc import Iterator
 
 from backspec._judge.text import printable
+from backspec._records.contract import SILENT_CHECKS
 from backspec_tools._engine.results import Results
 from backspec_tools._engine.rows import Row, VerdictRow
 
@@ -16,8 +18,18 @@ _FAILS = ("fail", "known", "crash", "timeout")
 # As the adapter for TensorFlow says it, and as torch does.
 _NO_KERNEL = re.compile(
     r"NotImplementedError: (?:no GPU kernel for (\w+)"
-    r"|The operator '([^']+)' is not currently implemented for the MPS device)"
+    r"|The operator '([^']+)' is not currently implemented for the MPS device"
+    r"""|Could not run '([^']+)' with arguments from the 'CUDA' backend"""
+    r"""|"(\w+)" not implemented for '\w+')"""
 )
+_KINDS = _WRONG, _NO_KERNELS, _ERRORS, _ON_THE_HOST = (
+    "Wrong results, with no error",
+    "No kernel, so keep these on the CPU",
+    "Other errors, so keep these on the CPU",
+    "The result is left on the CPU",
+)
+_WIDTH = 100
+_MOST_IN_FULL = 12  # Specs.
 
 
 class FailingRun(Row):
@@ -56,14 +68,19 @@ class Findings:
             on_cpu = by_key.get(key._replace(device="cpu"))
             if row is on_cpu:
                 continue
-            if not on_cpu or "not-run" in (on_cpu.status, row.status):
-                self.uncompared[row.label] += 1
-                continue
-            if "unsupported" in (on_cpu.status, row.status) and not row.checked:
+            if on_cpu and "not-run" not in (on_cpu.status, row.status):
+                if "unsupported" in (on_cpu.status, row.status) and not row.checked:
+                    continue
+                differences |= dict.fromkeys(_version_differences(on_cpu, row))
+                holds_on_cpu = on_cpu.status in _HOLDS
+            elif row.status in _HOLDS or row.listed_for_cpu is not None:
+                holds_on_cpu = not row.listed_for_cpu  # It needs no run on the CPU.
+            else:
+                if row.status != "unsupported":
+                    self.uncompared[row.label] += 1
                 continue
             self.compared[row.label] += 1
-            differences |= dict.fromkeys(_version_differences(on_cpu, row))
-            if on_cpu.status in _HOLDS and row.status in _FAILS:
+            if holds_on_cpu and row.status in _FAILS:
                 failing[row.label, key.spec].append(row)
         self.version_differences = list(differences)
         self.fallbacks = [_fallback(failing[key]) for key in sorted(failing)]
@@ -72,18 +89,20 @@ class Findings:
     def red(self) -> bool:
         return any(run.status != "known" for found in self.fallbacks for run in found.runs)
 
-    def describe(self) -> str:
+    def describe(self, in_full: bool) -> str:
         lines = []
         for target, count in sorted(self.compared.items()):
             own = [one for one in self.fallbacks if f"{one.backend}/{one.device}" == target]
             lines.append(
                 f"{target}: {len(own)} specs fail here and hold on the CPU ({count} runs compared)"
             )
-            lines += _by_spec(own, None, "  ")
-            kernels = {run.missing_kernel for found in own for run in found.runs}
-            for kernel in sorted(filter(None, kernels)):
-                lines.append(f"  The device has no kernel for {kernel}:")
-                lines += _by_spec(own, kernel, "    ")
+            for title in _KINDS:
+                runs = {one.path: [x for x in one.runs if _kind(x) == title] for one in own}
+                if runs := {path: its for path, its in runs.items() if its}:
+                    lines += [
+                        f"  {title}:",
+                        *(_in_full if in_full or len(own) <= _MOST_IN_FULL else _in_short)(runs),
+                    ]
         lines += [
             f"note: {one.backend}/{one.device} ran {one.library} {one.on_device} and the CPU ran "
             f"{one.on_cpu}, so a difference may come from the version and not from the device"
@@ -92,13 +111,31 @@ class Findings:
         return printable("\n".join(lines))
 
 
-def _by_spec(fallbacks: list[Fallback], kernel: str | None, indent: str) -> Iterator[str]:
-    """A line for each spec with runs that lack `kernel` or, given None, that fail otherwise."""
-    for found in fallbacks:
-        if runs := [run for run in found.runs if run.missing_kernel == kernel]:
-            more = f" (and {len(runs) - 1} more)" if runs[1:] else ""
-            cause = "" if kernel else f": {runs[0].cause}"
-            yield f"{indent}{found.path}  {runs[0].case} {runs[0].mode}{more}{cause}"
+def _kind(run: FailingRun) -> str:
+    if run.missing_kernel:
+        return _NO_KERNELS
+    if {"shape", "dtype", "outputs", *SILENT_CHECKS} & set(run.failed):
+        return _WRONG
+    return _ON_THE_HOST if run.failed == ["device"] else _ERRORS
+
+
+def _in_short(failing: dict[str, list[FailingRun]]) -> list[str]:
+    names = []
+    for path, runs in failing.items():
+        name = path.rpartition("specs/")[2].removesuffix(".yaml")
+        kernels = sorted({run.missing_kernel for run in runs if run.missing_kernel})
+        names.append(name + f" ({', '.join(kernels)})" * bool(kernels))
+    wrapper = textwrap.TextWrapper(_WIDTH, break_long_words=False, break_on_hyphens=False)
+    return [f"    {line}" for line in wrapper.wrap(", ".join(names))]
+
+
+def _in_full(failing: dict[str, list[FailingRun]]) -> list[str]:
+    lines = []
+    for path, (first, *rest) in failing.items():
+        more = f" (and {len(rest)} more)" * bool(rest)
+        cause = first.missing_kernel or first.cause
+        lines.append(f"    {path}  {first.case} {first.mode}{more}: {cause}")
+    return lines
 
 
 def _version_differences(on_cpu: VerdictRow, row: VerdictRow) -> Iterator[VersionDifference]:
@@ -117,6 +154,6 @@ def _fallback(rows: list[VerdictRow]) -> Fallback:
         # Where the spec expects another exception, the one that was raised is in `got`.
         lacks = _NO_KERNEL.search("\n".join(f"{one.cause}\n{one.got}" for one in row.failures))
         facts = row.model_dump(include={"case", "mode", "status", "failed"})
-        kernel = (lacks[1] or lacks[2]) if lacks else None
+        kernel = lacks[lacks.lastindex or 0] if lacks else None
         runs.append(FailingRun(**facts, cause=cause.partition("\n")[0], missing_kernel=kernel))
     return Fallback(**rows[0].model_dump(include={"spec", "path", "backend", "device"}), runs=runs)

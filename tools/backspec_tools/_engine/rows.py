@@ -59,12 +59,17 @@ class VerdictRow(Row):
     versions: dict[str, str] = {}
     baseline: str | None = None
     bugs: list[str] = []  # The names of those that are listed for it.
+    listed_for_cpu: bool | None = None  # Of a GPU's known failure.
 
     @classmethod
     def of(cls, verdict: Verdict) -> VerdictRow:
         observation, outcome = verdict.observation, verdict.outcome
+        of_a_gpu: dict[str, Any] = {}
+        if verdict.status == "known" and observation.device != "cpu":
+            of_a_gpu["listed_for_cpu"] = verdict.is_listed_for_the_cpu
         return cls(
             **_subject(verdict),
+            **of_a_gpu,
             backend=observation.backend,
             device=observation.device,
             status=verdict.status,

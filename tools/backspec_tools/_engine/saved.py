@@ -135,7 +135,9 @@ class Saved:
 
     def as_file(self) -> SavedFile:
         targets = [(target.backend, target.device) for target in self.targets]
-        file = SavedFile([], targets, {}, list(self.errors))
+        compared = [where for where, own in self._entries.items() if own and where not in targets]
+        targets += compared
+        file = SavedFile([], targets, {}, list(self.errors), only_compared=compared)
         for spec in self.specs:
             file.specs.append(stored := _stored(spec))
             for target in targets:
@@ -163,10 +165,12 @@ class Saved:
         found = {one: _foreign(one) for one in file.specs}
         for target in file.targets:
             _check_target(*target)
-        self.targets |= dict.fromkeys(Target(*target) for target in file.targets)
+        whole = (Target(*one) for one in file.targets if one not in file.only_compared)
+        targets = self.targets | dict.fromkeys(whole)
         self.add_specs(list(found.values()), file.errors)
         for (stored, _), content in file.observations.items():
             self.add(found[stored], _observation(content), content)
+        self.targets = targets
         paths = self._from_packs.setdefault((file.origin.get("pack"), file.specs_in_pack), set())
         paths.update(spec.contract.path for spec in found.values())
 

@@ -50,6 +50,8 @@ class SavedFile:
     # From a pack only: what a second call must share with the first, and how many specs it has.
     origin: dict[str, str] = dataclasses.field(default_factory=dict)
     specs_in_pack: int = 0
+    # Those of the targets that ran only the specs that were red on a GPU.
+    only_compared: list[Where] = dataclasses.field(default_factory=list)
 
     def dumps(self) -> bytes:
         index = {
@@ -60,6 +62,7 @@ class SavedFile:
             "errors": self.errors,
             "origin": self.origin,
             "specs_in_pack": self.specs_in_pack,
+            "only_compared": self.only_compared,
         }
         files = {_INDEX: json.dumps(index).encode()}
         for n, spec in enumerate(self.specs):
@@ -106,7 +109,8 @@ class SavedFile:
             }
             errors, origin = list(map(str, index["errors"])), dict(index.get("origin", {}))
             total = int(index.get("specs_in_pack", 0))
-            return cls(specs, targets, observations, errors, origin, total)
+            compared = [one for one in targets if list(one) in index.get("only_compared", ())]
+            return cls(specs, targets, observations, errors, origin, total, compared)
         except StoreError:
             raise
         except Exception:  # zipfile meets damage with many kinds of exception.

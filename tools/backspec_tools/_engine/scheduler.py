@@ -126,7 +126,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         batch now and then, so that the caller can watch the clock."""
         order = list(range(len(plans)))
         if self._longest_first:
-            order.sort(key=lambda n: -_effort(plans[n]))
+            order.sort(key=lambda n: -effort(plans[n]))
         work = _Work({one: [n for n in order if wanted(n, one)] for one in targets})
         threads = [
             threading.Thread(target=self._serve, args=(plans, work)) for _ in range(self._jobs)
@@ -196,7 +196,7 @@ class _Work:
         return batch
 
 
-def _effort(plan: Plan) -> int:
+def effort(plan: Plan) -> int:
     """A guess: nearly all the time goes to compiling, and a layer takes longer than an op."""
     return sum(
         len(case.calls) * (_COST_OF_A_LAYER if case.layers else 1)

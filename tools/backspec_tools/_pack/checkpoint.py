@@ -22,27 +22,37 @@ class Checkpoint:
         self._run.origin |= origin
         self._run.errors, self._run.specs_in_pack = pack.errors, len(pack.specs)
 
-    def include(self, specs: Sequence[StoredSpec], targets: Sequence[Where]) -> None:
-        """From now on, each of these that is not observed is `not-run` at home."""
+    def include(
+        self, specs: Sequence[StoredSpec], targets: Sequence[Where], only_compared: Sequence[Where]
+    ) -> None:
+        """From now on, each of these that is not observed is `not-run` at home, except on the
+        targets that are only there for a GPU to be compared with."""
+        whole = {*self._run.targets} - {*self._run.only_compared} | {*targets} - {*only_compared}
         wanted = {*self._run.specs, *specs}
         self._run.specs = [spec for spec in self._pack.specs if spec in wanted]
         self._run.targets = list(dict.fromkeys([*self._run.targets, *targets]))
+        self._run.only_compared = [one for one in self._run.targets if one not in whole]
         self._written = b""
 
     def exclude(self, target: Where) -> None:
         """Unless something was observed there."""
         if all(where != target for _, where in self._run.observations):
             self._run.targets.remove(target)
+            compared = self._run.only_compared  # With no GPU, its backend's CPU ran everything.
+            self._run.only_compared = [one for one in compared if one[0] != target[0]]
             self._written = b""
 
     def has(self, spec: StoredSpec, target: Where) -> bool:
         return (spec, target) in self._run.observations
 
+    def observation(self, spec: StoredSpec, target: Where) -> Observation | None:
+        content = self._run.observations.get((spec, target))
+        return store.loads(Observation, content) if content else None
+
     def deserves_another_try(self, spec: StoredSpec, target: Where) -> bool:
         """As after a crash, or for lack of a library that may have been installed since."""
-        content = self._run.observations.get((spec, target))
-        outcomes = store.loads(Observation, content).outcomes if content else ()
-        return any(outcome.transient for outcome in outcomes)
+        found = self.observation(spec, target)
+        return any(outcome.transient for outcome in (found.outcomes if found else ()))
 
     def save(self, observed: Sequence[tuple[StoredSpec, Observation]] = ()) -> None:
         added = {(spec, (x.backend, x.device)): store.dumps(x) for spec, x in observed}

@@ -17,4 +17,5 @@ class Manifest:
     keras: str  # Its version.
     checkout: str | None  # Where that Keras came from, if it is no release.
     machine: str  # The platform and Python that the compiled libraries are for.
-    bugs: list[int]  # The positions of the specs that run first.
+    order: list[int]  # The positions of the specs, in the order in which they run.
+    likely: int  # How many of those are likely to fail on a GPU. They come first.
