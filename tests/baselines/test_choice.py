@@ -8,7 +8,7 @@ from backspec._judge.verdicts import judge
 from backspec._records.backends import SHIPPED
 from backspec._spec.errors import SpecError
 from small_catalogue import Catalogue
-from support import observed, output, returned
+from support import observed, output, raised, returned
 
 SPEC = "title: t\ninputs: {x: [1, 2, 3]}\ncall: ops.abs(x)\nreference: x\nmodes: eager\n"
 RIGHT, WRONG, WORSE = [1, 2, 3], [1, 2, 9], [1, 9, 9]
@@ -63,6 +63,69 @@ def test_a_device_with_a_baseline_of_its_own_is_held_to_it(suite):
     suite.update(giving(WORSE, device="cuda"))
     found = [suite.statuses(giving(x, device="cuda"))[0] for x in (RIGHT, WRONG, WORSE)]
     assert found == ["stale", "fail", "known"]
+
+
+def on_gpu(values, gpu="H200", jax="0.11.2"):
+    run = giving(values, device="cuda", keras="3.15.0")
+    return dataclasses.replace(run, versions=run.versions | {"gpu": gpu, "jax": jax})
+
+
+@pytest.mark.parametrize(
+    ("where", "statuses"),
+    [
+        ({}, ["stale", "fail", "known", "fail"]),
+        ({"gpu": "T4"}, ["pass", "known", "known", "fail"]),
+        ({"jax": "0.12.1"}, ["pass", "known", "known", "fail"]),
+    ],
+)
+def test_another_gpu_or_framework_may_have_that_gpus_bug_or_the_cpus(suite, where, statuses):
+    suite.update(on_gpu(WORSE))
+    tried = (RIGHT, WRONG, WORSE, [7, 2, 3])
+    assert [suite.statuses(on_gpu(x, **where))[0] for x in tried] == statuses
+
+
+def test_a_case_that_the_gpu_never_ran_is_listed_and_borrows_from_the_cpu(tmp_path, monkeypatch):
+    suite = Catalogue(tmp_path, monkeypatch, f"{SPEC}cases: {{default: {{}}, later: {{}}}}")
+    one = on_gpu(WRONG)
+    outcomes = (*one.outcomes, dataclasses.replace(one.outcomes[0], case="later"))
+    both = dataclasses.replace(one, outcomes=outcomes)
+    on_cpu = tuple(dataclasses.replace(x, devices=("cpu",)) for x in outcomes)
+    suite.update(
+        dataclasses.replace(both, device="cpu", versions={"keras": "3.15.0"}, outcomes=on_cpu)
+    )
+    suite.update(on_gpu(RIGHT))
+    file = tmp_path / "baselines/3.15.0/jax-cuda.jsonl"
+    assert '"unobserved": {"s": {"eager": ["later"]}}' in file.read_text()
+    assert suite.statuses(both) == ["fail", "known"]
+    suite.update(both)
+    assert "unobserved" not in file.read_text()
+
+
+@pytest.mark.parametrize(
+    ("call", "device", "status"),
+    [
+        ("keras.random.shuffle(x)", "cuda", "known"),
+        ("keras.random.shuffle(x)", "cpu", "fail"),
+        ("ops.abs(x)", "cuda", "fail"),
+    ],
+)
+def test_a_pinned_draw_is_not_held_against_another_device(
+    tmp_path, monkeypatch, call, device, status
+):
+    suite = Catalogue(tmp_path, monkeypatch, SPEC.replace("ops.abs(x)", call))
+    suite.update(giving(WRONG))
+    assert suite.statuses(giving(WORSE, device=device)) == [status]
+
+
+def test_another_device_may_name_another_kernel_but_not_another_cause(tmp_path, monkeypatch):
+    def lacking(said, **where):
+        return observed(dataclasses.replace(raised("NotImplementedError"), detail=said), **where)
+
+    suite = Catalogue(tmp_path, monkeypatch, SPEC)
+    suite.update(lacking("\"elu_cpu\" not implemented for 'Int'"))
+    for dtype, status in (("Int", "known"), ("Half", "fail")):
+        run = lacking(f"\"elu_cuda\" not implemented for '{dtype}'", device="cuda")
+        assert suite.statuses(run) == [status]
 
 
 def test_a_mode_that_a_baseline_never_observed_goes_to_the_one_before(tmp_path, monkeypatch):

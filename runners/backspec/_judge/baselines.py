@@ -34,7 +34,7 @@ def choices(contract: Contract, observation: Observation, case: str, mode: str) 
             one
             for one in contract.baselines
             if (one.backend, one.device) == target and mode in one.modes
-            if case not in one.unobserved
+            if (case, mode) not in one.unobserved
         ]
         if not found:
             continue

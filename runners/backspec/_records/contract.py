@@ -215,7 +215,8 @@ class Baseline:
     # A GPU's results depend on its model and on the framework's version, so these say which it saw.
     gpu: str = field(default="", metadata=OPTIONAL)
     framework: str = field(default="", metadata=OPTIONAL)
-    unobserved: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Cases of the spec.
+    # Cases of the spec, each with one of those modes.
+    unobserved: tuple[tuple[str, ...], ...] = field(default=(), metadata=OPTIONAL)
 
     @property
     def name(self) -> str:

@@ -35,11 +35,17 @@ class Scope(model.Section):
     specs: list[str] | None = None
     modes: list[model.Mode] | None = None
 
+    def has(self, spec: str, mode: str) -> bool:
+        return all(
+            some is None or x in some for x, some in ((mode, self.modes), (spec, self.specs))
+        )
+
 
 class Header(model.Section):
     format: Literal[1]
     versions: dict[str, str]
     observed: list[Scope]
+    unobserved: dict[str, dict[model.Mode, list[str]]] = Field(default={})  # Cases, by spec.
 
 
 class Entry(model.Section):
@@ -128,6 +134,20 @@ class Table:
         scopes = (one for one in self.header.observed if one.specs is None or spec in one.specs)
         return {mode for one in scopes for mode in (MODES if one.modes is None else one.modes)}
 
+    def about(self, spec: str) -> Baseline:
+        versions, missed = self.header.versions, self.header.unobserved.get(spec, {})
+        return dataclasses.replace(
+            self.target,
+            modes=tuple(sorted(self.modes(spec))),
+            gpu=versions.get("gpu", ""),
+            framework=versions.get(self.target.backend, "") if "gpu" in versions else "",
+            unobserved=tuple((case, mode) for mode, cases in missed.items() for case in cases),
+        )
+
+    def has_observed(self, spec: str, case: str, mode: str) -> bool:
+        missed = self.header.unobserved.get(spec, {}).get(mode, ())
+        return case not in missed and any(one.has(spec, mode) for one in self.header.observed)
+
     def findings(self, spec: str) -> Findings:
         found: Findings = {}
         for number, line in self.lines.get(spec, ()):
@@ -176,7 +196,7 @@ def state_of(spec: Path) -> list[object]:
     """All of the baselines that a spec's contract depends on."""
     name = catalogue.name_of(spec) or ""
     return [
-        (one.target.name, sorted(one.modes(name)), [line for _, line in one.lines.get(name, ())])
+        (one.about(name), [line for _, line in one.lines.get(name, ())])
         for one in (tables() if name else ())
     ]
 
@@ -189,7 +209,7 @@ def applied_to(contract: Contract, spec: Path) -> Contract:
     used, found, warnings = {mode for _, mode in runs}, {}, []
     for table in tables():
         if modes := tuple(sorted(table.modes(name) & used)):
-            own = found[dataclasses.replace(table.target, modes=modes)] = table.findings(name)
+            own = found[dataclasses.replace(table.about(name), modes=modes)] = table.findings(name)
             for case, mode in sorted(own.keys() - runs)[:1]:
                 gone = f"{table.target.source} has the case {case} in {mode}, which is gone"
                 warnings.append(f"{contract.path}:1: {gone}; run `backspec update` on this spec")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import collections
 import dataclasses
 import functools
 import hashlib
@@ -45,7 +46,7 @@ def update(arguments: argparse.Namespace, display: Display) -> Ending:
     every = set(map(catalogue.name_of, specs.find([specs.CATALOGUE])))
     writer.finish({name for name in every if name}, set(map(_name, good)), set(request.modes))
     # A saved run need not have every spec.
-    gaps = writer.gaps + ([] if request.sources and not request.specs else found.reasons_not_run)
+    gaps = [] if request.sources and not request.specs else found.reasons_not_run
     why = "; ".join(found.reasons_not_run) or "nothing was observed"
     done = len(writer.drafts)
     return Ending(done=done, if_none=why, red=writer.is_red, gaps=gaps, bad_input=bool(errors))
@@ -68,8 +69,10 @@ class _Writer:
     def __init__(self, display: Display) -> None:
         self._display, self._tables = display, baselines.tables()
         self.drafts: dict[Baseline, Draft] = {}
-        self._missed: dict[str, set[tuple[str, str]]] = {}  # By target, a spec and a mode.
-        self.is_red, self.gaps = False, list[str]()
+        self._missed: dict[str, set[baseline_files.Run]] = collections.defaultdict(
+            set
+        )  # By target.
+        self.is_red = False
 
     def add(self, spec: Spec, by_target: list[list[Verdict]]) -> None:
         name = _name(spec)
@@ -84,7 +87,7 @@ class _Writer:
             draft.findings[(name, *side.run)] = side.finding
             draft.alive.setdefault(name, (spec.whole or spec).runs)
         for verdict in (x for own in by_target for x in own if not triage.is_observed(x)):
-            self._missed.setdefault(verdict.target, set()).add((name, verdict.outcome.mode))
+            self._missed[verdict.target].add((name, verdict.case.name, verdict.outcome.mode))
         red = [messages.explain_verdict(side.verdict) for side in sides if side.verdict.red]
         for message in [*red, *map(messages.explain_comparison, unexplained)]:
             self._display.show(message, "bold red")
@@ -93,14 +96,16 @@ class _Writer:
     def finish(self, every: set[str], given: set[str], modes: set[str]) -> None:
         since: dict[str, Changes] = {}
         for target, draft in self.drafts.items():
-            missed = self._missed.get(f"{target.backend}/{target.device}", set())
+            missed = self._missed[f"{target.backend}/{target.device}"]
             scope = _scope(draft, missed, every, given, modes or set(MODES))
+            # A GPU is seldom at hand, so its baseline lists all that it has yet to run.
+            draft.missed = {x for x in missed if target.device != "cpu" or scope.has(x[0], x[2])}
             file = baseline_files.write(draft, scope, every.__contains__)
             listed = [one for one in draft.findings.values() if one and one.known]
             unnamed = sum(any(not x.bug for x in one.known) for one in listed)
             counts = (
                 f"{len(listed)} of {len(draft.findings)} runs show a bug, {unnamed} not triaged"
-            )
+            ) + f", {len(missed)} not observed" * bool(missed)
             self._display.show(f"{catalogue.shown(file)}: {counts}")
             own = [
                 table
@@ -112,25 +117,19 @@ class _Writer:
                 since.setdefault(title, Changes()).add(earlier, draft)
             if same := [one for one in own if one.target == target]:
                 since.setdefault("Against the files that these replace", Changes()).add(same, draft)
-            written = next(one for one in baselines.tables() if one.file == file)
-            runs = {(spec, mode) for spec, _, mode in draft.findings}
-            if partial := sorted({x for x, mode in runs if mode not in written.modes(x)}):
-                what = f"{len(partial)} specs were observed only in part, such as {partial[0]}"
-                self.gaps.append(f"{what}, so {target.name} does not count for them")
         for title, changes in since.items():
             lines = [f"  {printable(line)}" for line in changes.lines()] or ["  no change"]
             self._display.show("\n".join([f"{title}:", *lines]))
 
 
 def _scope(
-    draft: Draft, missed: set[tuple[str, str]], every: set[str], given: set[str], modes: set[str]
+    draft: Draft, missed: set[baseline_files.Run], every: set[str], given: set[str], modes: set[str]
 ) -> Scope:
-    """Some specs and modes, each of which it observed with each."""
-    seen = {(spec, mode) for spec, _, mode in draft.findings}
-    names = given - ({spec for spec, _ in missed} - {spec for spec, _ in seen})
-    modes = modes - ({mode for spec, mode in missed if spec in names} - {mode for _, mode in seen})
-    names -= {spec for spec, mode in missed if mode in modes}
+    """Without the specs and modes of which nothing ran. For a GPU it names the specs, as nobody
+    may be able to run those that are added later."""
+    names = given - ({run[0] for run in missed} - {run[0] for run in draft.findings})
+    modes = modes - ({x[2] for x in missed if x[0] in names} - {x[2] for x in draft.findings})
     return Scope(
-        specs=None if names >= every else sorted(names),
+        specs=None if names >= every and draft.target.device == "cpu" else sorted(names),
         modes=None if modes >= set(MODES) else sorted(modes),
     )

@@ -26,6 +26,7 @@ class Draft:
     findings: dict[Run, Finding | None] = field(default_factory=dict)
     # The cases and modes of each spec that was observed. A finding about any other is dropped.
     alive: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
+    missed: set[Run] = field(default_factory=set)  # They were asked for, and did not run.
 
 
 def read(table: Table | None) -> dict[Run, Finding]:
@@ -46,10 +47,25 @@ def write(draft: Draft, scope: Scope, is_spec: Callable[[str], bool]) -> Path:
         }
         scopes = [one for one in (old.header.observed if old else []) if not _holds(scope, one)]
         scopes += [scope] * (not any(_holds(one, scope) for one in scopes))
-        header = Header(format=1, versions=draft.versions, observed=scopes)
+        unobserved = _unobserved(draft, old, is_spec)
+        header = Header(format=1, versions=draft.versions, observed=scopes, unobserved=unobserved)
         found = {run: one for run, one in (kept | draft.findings).items() if one}
         store.write_atomically(file, dumps(header, found).encode())
     return file
+
+
+def _unobserved(
+    draft: Draft, old: Table | None, is_spec: Callable[[str], bool]
+) -> dict[str, dict[str, list[str]]]:
+    runs = {run for run in draft.missed if not (old and old.has_observed(*run))}
+    for spec, by_mode in old.header.unobserved.items() if old else ():
+        earlier = ((case, mode) for mode, cases in by_mode.items() for case in cases)
+        runs |= {(spec, *run) for run in earlier if run in draft.alive.get(spec, [run])}
+    found: dict[str, dict[str, list[str]]] = {}
+    for spec, case, mode in sorted(runs - draft.findings.keys()):
+        if is_spec(spec):
+            found.setdefault(spec, {}).setdefault(mode, []).append(case)
+    return found
 
 
 def _holds(outer: Scope, inner: Scope) -> bool:
@@ -81,9 +97,8 @@ class Changes:
     def add(self, old: Sequence[Table], draft: Draft) -> None:
         """Each run is held against the last of `old` that observed it."""
         findings = [read(table) for table in old]
-        modes = {spec: [table.modes(spec) for table in old] for spec in draft.alive}
         for run, now in draft.findings.items():
-            able = [x for x, own in zip(findings, modes[run[0]], strict=True) if run[2] in own]
+            able = [x for x, table in zip(findings, old, strict=True) if table.has_observed(*run)]
             if not able:
                 continue
             then = able[-1].get(run)
