@@ -23,7 +23,7 @@ from backspec._records.contract import (
 )
 from backspec._records.observation import Observation, Output
 from backspec._records.plan import CasePlan
-from backspec_tools._check import closeness, findings
+from backspec_tools._check import findings
 from backspec_tools._check.findings import Evidence, Finding
 
 _MOST_ELEMENTS = 200_000  # A script holds the inputs and the weights as text.
@@ -63,8 +63,9 @@ def _expectation(evidence: Evidence) -> Expectation:
     (difference,), others = evidence.first, evidence.others
     other = others.get(difference.of)
     tolerance = None
-    if other and evidence.margins and difference.aspect == "values":
-        tolerance = closeness.tolerance_for_script(difference.of, other, evidence.margins)
+    if other and other.values is not None and evidence.margins and difference.aspect == "values":
+        # What is apart as a whole is also that far apart at some position.
+        tolerance = Tolerance(1e-12, evidence.margins.allowed(difference.of, other.values))
     elif difference.gap and difference.gap.worst.error:
         tolerance = Tolerance(1e-12, min(difference.gap.worst.error / 2, 1e30))
     if evidence.outcome.mode == "grad" and other and other.values is not None:

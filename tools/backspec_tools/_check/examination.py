@@ -1,4 +1,4 @@
-"""The steps of `check`: learn about the layer, run it everywhere, compare, and look inside."""
+"""The steps of `check`: learn about the layer, run its trials everywhere, and compare them."""
 
 from __future__ import annotations
 
@@ -12,17 +12,16 @@ import numpy as np
 
 from backspec._records import backends
 from backspec._records.modes import MODES, default_modes
-from backspec._records.observation import Observation, Outcome, Output
+from backspec._records.observation import Outcome
 from backspec._records.plan import Plan
-from backspec_tools._check import advice, findings, judging, plans, taps
+from backspec_tools._check import findings, plans, trials
 from backspec_tools._check import inputs as input_forms
 from backspec_tools._check.allowances import Facts
-from backspec_tools._check.calibration import Calibration, noise, results
-from backspec_tools._check.experiments import Experiments
-from backspec_tools._check.findings import Finding, Report
+from backspec_tools._check.comparison import Comparison
+from backspec_tools._check.findings import Report
 from backspec_tools._check.inputs import Input
 from backspec_tools._check.source import BadSubject, Source
-from backspec_tools._check.trials import LEFT_OUT, TRAINING_MODES, Trial, Trials
+from backspec_tools._check.trials import FIT, LEFT_OUT, PLAIN, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.run import Listener
@@ -73,113 +72,27 @@ class _Examination:
         self, request: Request, scheduler: Scheduler, advance: Callable[[str], None]
     ) -> None:
         self._request, self._scheduler, self._advance = request, scheduler, advance
-        self._notes: list[str] = []
-        self._gaps: dict[str, str] = {}  # What is not compared, from before there is a report.
+        self._report = Report()
 
     def run(self) -> Report:
+        request, report = self._request, self._report
         self._plans = self._describe()
-        self._reference, surveyed = self._survey()
-        is_random = bool(surveyed and surveyed[0])
-        self._base = calibration = Calibration(self._request.rtol, is_random, self._draws_in_fit())
-        if self._reference:
-            runs = self._scheduler.observe(self._plans.calibrating(), self._reference)
-            calibration = self._calibrate(runs, results)
-            if (last := runs.outcomes[-1]).case == "resized" and last.ending != "returned":
-                self._gaps["which sizes stay known in symbolic modes"] = (
-                    f"with other unknown sizes it {judging.error(last)}"
-                )
+        reference, facts = self._survey()
         self._advance("building")
-        made = Trials(self._plans, self._request.labels, is_random) if self._reference else None
-        # A file's compile state is loaded only for that trial, as it may name a missing loss.
-        is_compiled = bool(surveyed and surveyed[1]) or bool(self._request.source.file)
-        draws, has_state = self._probe(made) if made else ((), ())
-        chosen = list(made.chosen(self._request.modes, is_compiled, has_state)) if made else []
-        tried = [one for one in chosen if isinstance(one, Trial)]
-        self._untraced = self._too_large_to_trace()
-        plain, others = self._everywhere(tried)
-        (case,) = self._plans.running(["eager"]).cases
-        self._report = report = judging.judge(case, plain, self._reference, calibration)
-        report.notes += self._notes
-        for target in self._untraced:
-            why = f"Keras would run it with unknown sizes of {_TRACED_SIZE}, which is too large"
-            report.leave_out(f"traced on {target.label}", why)
-        for what, why in self._gaps.items():
-            report.leave_out(what, why)
-        if self._plans.layer.parts:
-            self._look_inside()
-        if made and self._reference:
-            self._name_what_was_not_tried([one for one in chosen if isinstance(one, tuple)])
-            facts = self._facts(surveyed, draws)
-            if judging.PLAIN in report.compared:
-                outputs = plain[self._reference].outcomes[0].outputs
-                report.is_empty = all(map(facts.is_constant, outputs))
-            self._experiment(made, tried, others, facts)
-        judging.require_comparisons(report, self._request.modes)
+        made, tried = None, [trials.plain(self._plans, ["eager"])]
+        if reference:
+            made = Trials(self._plans, request.labels, PLAIN in facts.random)
+            facts, has_state = self._probe(made, reference, facts)
+            tried = list(self._choose(made, facts, has_state))
+        comparison = Comparison(report, facts, self._scheduler.observe)
+        observed = self._everywhere(tried)
+        for trial in tried:
+            comparison.judge(trial, observed)
+        if made:
+            comparison.exchange_files(made)
+        self._require_comparisons()
         self._advance("comparing")
         return report
-
-    def _draws_in_fit(self) -> bool:
-        if "fit" not in self._request.modes or not self._reference:
-            return False
-        (found,) = self._scheduler.observe(self._plans.drawing(), self._reference).outcomes
-        return any(one.values for one in found.outputs)
-
-    def _probe(self, made: Trials) -> tuple[list[bool], list[bool]]:
-        """Whether it still draws, and whether it has state to compile: at inference and in
-        training. Weights that a first call changes in training have a trial of their own."""
-        assert self._reference
-        inference, training = (
-            [bool(x.values) for x in one.outputs] or [False] * 3
-            for one in self._scheduler.observe(made.probing(), self._reference).outcomes
-        )
-        return [inference[0], training[0]], [inference[1] or inference[2], training[2]]
-
-    def _name_what_was_not_tried(self, untried: Sequence[tuple[str, str]]) -> None:
-        for name, why in untried:
-            self._report.leave_out(name, why, foreseen=True)
-        asked = self._request.modes
-        for mode in (*self._usual_modes(), *_ONLY_IF_NAMED):
-            if mode not in ("eager", *(asked or self._usual_modes())):
-                why = LEFT_OUT if asked else "--mode must name it"
-                self._report.leave_out(mode, why, foreseen=True)
-
-    def _usual_modes(self) -> list[str]:
-        has_mask = any(tensor.mask is not None for tensor in self._plans.tensors.values())
-        return default_modes(["call", "layers", "check", *["consumes"] * has_mask])
-
-    def _facts(self, surveyed: Sequence[np.ndarray], draws: Sequence[bool]) -> Facts:
-        _, _, paths, dtypes, is_stateful = surveyed
-        shapes = [x.values.shape for x in self._plans.tensors.values()]
-        return Facts(
-            paths=paths.tolist(),
-            is_half=any("16" in dtype for dtype in dtypes),
-            has_parts=bool(self._plans.layer.parts),
-            has_frozen_weights=not all(self._plans.layer.trainable),
-            has_stateful_rnn=bool(is_stateful),
-            batch=shapes[0][0] if shapes[0] else None,
-            samples_differ=any(
-                x.values.ndim and len(x.values) > 1 and (x.values != x.values[:1]).any()
-                for x in self._plans.tensors.values()
-            ),
-            rtol=self._request.rtol,
-            is_random=draws,
-        )
-
-    def _experiment(
-        self,
-        made: Trials,
-        tried: Sequence[Trial],
-        observed: dict[Target, Observation],
-        facts: Facts,
-    ) -> None:
-        experiments = Experiments(self._report, facts, self._scheduler.observe)
-        for trial in tried:
-            outcomes = {
-                target: [one for one in own.outcomes if one.case == trial.name]
-                for target, own in observed.items()
-            }
-            experiments.judge(trial, outcomes)
-        experiments.exchange_files(made, {trial.name: trial for trial in tried})
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:
         for target in self._request.targets:
@@ -194,7 +107,7 @@ class _Examination:
         else:
             for outcome in failures:
                 if outcome.ending != "not-run":
-                    said = "\n  ".join([judging.error(outcome), *findings.origin(outcome)])
+                    said = "\n  ".join([findings.error(outcome), *findings.origin(outcome)])
                     raise BadSubject(f"cannot make the layer: {said}{_hint(outcome)}")
             raise Unavailable(failures[0].detail)
         layer = outcome.layer
@@ -221,104 +134,114 @@ class _Examination:
         sizes = input_forms.distinct_sizes(inputs)
         return plans.Plans(request.source, inputs, layer, request.weights or (), sizes)
 
-    def _survey(self) -> tuple[Target | None, list[np.ndarray]]:
+    def _survey(self) -> tuple[Target | None, Facts]:
         """Finds the first target on which it runs, whose weights every target then uses."""
         equal = [dataclasses.replace(self._plans, sizes=None)] * bool(self._plans.sizes)
         failure = ""
         for tried in (self._plans, *equal):
             for target, outcome in self._attempts(tried.surveying()):
                 if not outcome.layer:
-                    failure = failure or judging.error(outcome).partition("\n")[0]
+                    failure = failure or findings.error(outcome).partition("\n")[0]
                     continue
                 if tried is not self._plans:
-                    self._notes.append(
-                        f"every unknown size is 2, as with different ones it {failure}"
-                    )
-                arrays = [np.asarray(output.values) for output in outcome.outputs[1:]]
-                self._plans = dataclasses.replace(tried, layer=outcome.layer, weights=arrays[5:])
-                return target, arrays[:5]
-        self._gaps["every trial and every mode but eager"] = f"on every backend it {failure}"
-        return None, []
+                    note = f"every unknown size is 2, as with different ones it {failure}"
+                    self._report.notes.append(note)
+                is_random, is_compiled, paths, dtypes, is_stateful, *weights = (
+                    np.asarray(output.values) for output in outcome.outputs[1:]
+                )
+                self._plans = dataclasses.replace(tried, layer=outcome.layer, weights=weights)
+                return target, Facts(
+                    self._plans,
+                    self._request.rtol,
+                    paths=paths.tolist(),
+                    is_half=any("16" in dtype for dtype in dtypes),
+                    # A file's compile state may name a missing loss, so only its trial loads it.
+                    is_compiled=bool(is_compiled or self._request.source.file),
+                    has_stateful_rnn=bool(is_stateful),
+                    random=[PLAIN] * bool(is_random),
+                )
+        why = f"on every backend it {failure}"
+        self._report.leave_out("every trial and every mode but eager", why)
+        return None, Facts(self._plans, self._request.rtol)
 
-    def _calibrate(
-        self, trials: Observation, read: Callable[[Outcome], list[Output]]
-    ) -> Calibration:
-        runs = {one.case: read(one) for one in trials.outcomes if one.ending == "returned"}
-        plain = runs.get("default", [])
-        was_resized = trials.outcomes[-1].case == "resized"
-        resized = runs.get("resized", []) if was_resized else plain
-        fixed = [
-            tuple(m if m == n else None for m, n in zip(x.shape, y.shape, strict=False))
-            for x, y in zip(plain, resized, strict=False)
-        ]
-        return dataclasses.replace(
-            self._base, noise=noise(plain, runs.get("nudged", [])), fixed=fixed
+    def _probe(self, made: Trials, reference: Target, facts: Facts) -> tuple[Facts, list[bool]]:
+        """Finds in which trials it draws, and whether it has state to compile: at inference and in
+        training. Weights that a first call changes in training have a trial of their own."""
+        inference, training = (
+            [bool(x.values) for x in one.outputs] or [False] * 3
+            for one in self._scheduler.observe(made.probing(), reference).outcomes
         )
+        random = [*facts.random, *trials.AT_INFERENCE * inference[0]]
+        random += trials.IN_TRAINING * training[0]
+        if FIT in self._request.modes:
+            (found,) = self._scheduler.observe(self._plans.drawing(), reference).outcomes
+            random += [FIT] * any(one.values for one in found.outputs)
+        has_state = [inference[1] or inference[2], training[2]]
+        return dataclasses.replace(facts, random=random), has_state
 
-    def _everywhere(
-        self, tried: Sequence[Trial]
-    ) -> tuple[dict[Target, Observation], dict[Target, Observation]]:
-        """The plain call, and then the trials. Those fix the draws, and so get another process."""
-        request, usual = self._request, self._usual_modes()
-        asked = (mode for mode in request.modes or usual if mode not in ("grad", *TRAINING_MODES))
-        modes = list(dict.fromkeys(["eager", *asked])) if self._reference else ["eager"]
-        untraced = [mode for mode in modes if mode != "traced"]
-        if self._untraced and untraced != modes:
-            modes = [*untraced, "traced"]  # So the other modes have one position on every target.
-        cases = tuple(trial.case for trial in tried)
-        every = [self._plans.running(modes), self._plans.running(untraced), Plan(cases)]
+    def _choose(self, made: Trials, facts: Facts, has_state: Sequence[bool]) -> Iterator[Trial]:
+        """Also names the trials and modes that are not tried."""
+        has_mask = any(tensor.mask is not None for tensor in self._plans.tensors.values())
+        usual = default_modes(["call", "layers", "check", *["consumes"] * has_mask])
+        named = self._request.modes
+        asked = dict.fromkeys(["eager", *(named or usual)])
+        apart = (FIT, "grad", *TRAINING_MODES)
+        yield trials.plain(self._plans, [mode for mode in asked if mode not in apart])
+        if FIT in asked:
+            yield Trial(FIT, self._plans.with_layer(FIT, self._plans.call(), [FIT]))
+        for one in made.chosen(named, facts.is_compiled, has_state):
+            if isinstance(one, Trial):
+                yield one
+            else:
+                self._report.leave_out(*one, foreseen=True)
+        for mode in (*usual, *_ONLY_IF_NAMED):
+            if mode not in asked:
+                why = LEFT_OUT if named else "--mode must name it"
+                self._report.leave_out(mode, why, foreseen=True)
+
+    def _everywhere(self, tried: Sequence[Trial]) -> dict[Target, list[Outcome]]:
+        """The trials that fix the draws get another process."""
+        targets, untraced = self._request.targets, self._too_large_to_trace()
+        plain, *fit = (trial.case for trial in tried if trial.is_plain)
+        fewer = dataclasses.replace(plain, modes=tuple(x for x in plain.modes if x != "traced"))
+        others = tuple(trial.case for trial in tried if not trial.is_plain)
+        every = [Plan((plain, *fit)), Plan((fewer, *fit)), Plan(others)]
 
         def is_wanted(index: int, target: Target) -> bool:
-            return (target not in self._untraced, target in self._untraced, bool(tried))[index]
+            return (target not in untraced, target in untraced, bool(others))[index]
 
-        slow_first = sorted(request.targets, key=lambda x: backends.named(x.backend).share_compiled)
-        found: list[dict[Target, Observation]] = [{}, {}]
+        slow_first = sorted(targets, key=lambda x: backends.named(x.backend).share_compiled)
+        found: dict[Target, list[Outcome]] = {target: [] for target in targets}
         with contextlib.closing(self._scheduler.batches(every, slow_first, is_wanted)) as batches:
             for arrival in itertools.chain.from_iterable(batches):
-                is_trial = arrival.index == 2
-                found[is_trial][arrival.target] = arrival.observation
-                self._advance("training" if is_trial else "running")
-        plain, others = ({x: own[x] for x in request.targets if x in own} for own in found)
-        return plain, others
+                found[arrival.target] += arrival.observation.outcomes
+                self._advance("training" if arrival.index == 2 else "running")
+        return found
 
     def _too_large_to_trace(self) -> list[Target]:
         """On numpy, Keras traces by running the layer. ResNet50 then takes over 12 GB."""
         shapes = (x.shape for x in self._plans.tensors.values())
         count = sum(math.prod(_TRACED_SIZE if n is None else n for n in x) for x in shapes)
-        is_large = count > _MOST_TRACED_ELEMENTS and not self._request.modes
-        return [
-            x
-            for x in self._request.targets
-            if is_large and backends.named(x.backend).traces_by_running
-        ]
+        if count <= _MOST_TRACED_ELEMENTS or self._request.modes:
+            return []
+        found = [x for x in self._request.targets if backends.named(x.backend).traces_by_running]
+        for target in found:
+            why = f"Keras would run it with unknown sizes of {_TRACED_SIZE}, which is too large"
+            self._report.leave_out(f"traced on {target.label}", why)
+        return found
 
-    def _look_inside(self) -> None:
-        observe = self._scheduler.observe
-        trials: dict[tuple[Target, int], Observation] = {}
-        for finding in self._report.findings:
-            able = {rank: mode for mode in finding.modes if (rank := MODES[mode].inner_results)}
-            if not able or (finding.error and not finding.base and self._reference):
-                continue
-            against = finding.base[0] if finding.base else finding.target
-            for depth in taps.DEPTHS:
-                tapping = self._plans.tapping(able[min(able)], depth)
-                (right,) = observe(tapping, finding.target).outcomes
-                if right.ending != "returned":
-                    continue
-                if (against, depth) not in trials:
-                    trials[against, depth] = observe(self._plans.calibrating(depth), against)
-                self._name_layer(finding, trials[against, depth], right)
-                break
-
-    def _name_layer(self, finding: Finding, trials: Observation, right: Outcome) -> None:
-        if trials.outcomes[0].ending != "returned":
+    def _require_comparisons(self) -> None:
+        """No difference must not mean that nothing was compared."""
+        report = self._report
+        if report.findings or report.unavailable:
             return
-        calibration = self._calibrate(trials, lambda one: [x for _, x in taps.unpacked(one) if x])
-        if first := taps.first_difference(trials.outcomes[0], right, calibration):
-            finding.layer, difference = first
-            finding.in_layer = findings.cause(difference) if difference else "it raises"
-            if difference and not finding.kind:
-                finding.kind = advice.kind_of_difference(difference, right.mode)
+        ran = [mode for names in report.ran.values() for mode in names]
+        if idle := [mode for mode in self._request.modes if mode not in ran]:
+            why = report.not_compared.get(trials.COMPILE if MODES[idle[0]].trains else "")
+            said = f"{', '.join(report.ran)} cannot run the mode {idle[0]}"
+            raise BadSubject(f"{said}: {why}" if why else said)
+        if len(ran) < 2:
+            raise BadSubject("one run is no comparison; name another backend or mode")
 
 
 def _hint(outcome: Outcome) -> str:

@@ -48,7 +48,7 @@ class Finding:
     kind: str | None = None  # A key of ADVICE.
     layer: str | None = None  # The first part that differs. Empty for the layer's own code.
     in_layer: str = ""
-    trial: str = ""  # Empty for the plain call.
+    trial: str = ""  # Empty for the plain call and `fit`.
     run: str = ""  # In a mode that makes two.
     weight: str | None = None  # The first that differs.
     evidence: Evidence | None = None
@@ -58,7 +58,8 @@ class Finding:
     @property
     def is_eager(self) -> bool:
         """Whether the layer's results differ even where nothing is compiled."""
-        return "eager" in (*self.modes, self.run) or self.modes == ["train_eager"]
+        run = self.run if self.trial else ""  # A run of `fit` says nothing of the call alone.
+        return "eager" in (*self.modes, run) or self.modes == ["train_eager"]
 
     @property
     def is_compiled(self) -> bool:
@@ -175,6 +176,12 @@ class Report:
         return text.printable(
             f"{said}. Compared: {compared}. Not compared: {left_out or 'nothing else'}."
         )
+
+
+def error(outcome: Outcome) -> str:
+    if outcome.exception:
+        return f"raised {text.exception(outcome)}"
+    return f"{outcome.ending}: {outcome.detail}"
 
 
 def origin(outcome: Outcome, with_traceback: bool = False) -> list[str]:

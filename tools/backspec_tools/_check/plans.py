@@ -11,7 +11,6 @@ import numpy as np
 
 from backspec._records.observation import LayerFacts
 from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor
-from backspec_tools._check import inputs as input_forms
 from backspec_tools._check.inputs import Input
 from backspec_tools._check.source import Source
 
@@ -51,34 +50,6 @@ class Plans:
         call = f"draws(layer, lambda: {self.call(training=True)})"
         return Plan((self.with_layer("draws", call, ["eager"]),))
 
-    def running(self, modes: Sequence[str]) -> Plan:
-        return Plan((self.with_layer("default", self.call(), modes),))
-
-    def calibrating(self, depth: int = 0) -> Plan:
-        """Eager runs: as it is, with nudged weights and inputs, and with other unknown sizes."""
-        (plain,) = (self.tapping("eager", depth) if depth else self.running(["eager"])).cases
-        generator = np.random.default_rng(0)
-        nudged = tuple(
-            _nudged(weight, generator) if trainable and weight.dtype.kind == "f" else weight
-            for weight, trainable in zip(self.weights, self.layer.trainable, strict=False)
-        )
-        layers = (dataclasses.replace(plain.layers[0], weights=nudged),)
-        inputs = {
-            name: dataclasses.replace(x, values=_nudged(x.values, generator))
-            if x.dtype == "float32"
-            else x
-            for name, x in plain.inputs.items()
-        }
-        cases = [plain, dataclasses.replace(plain, name="nudged", layers=layers, inputs=inputs)]
-        if any(None in tensor.shape for tensor in plain.inputs.values()):
-            longer = {name: input_forms.with_other_sizes(x) for name, x in plain.inputs.items()}
-            cases.append(dataclasses.replace(plain, name="resized", inputs=longer))
-        return Plan(tuple(cases))
-
-    def tapping(self, mode: str, depth: int) -> Plan:
-        call = f"tapped(layer, {depth}, lambda: {self.call()})"
-        return Plan((self.with_layer("default", call, [mode], f"listen(load({_PARAMS}))"),))
-
     def call(self, training: bool = False) -> str:
         return f"layer({', '.join([*self.arguments, *['training=True'] * training])})"
 
@@ -95,24 +66,13 @@ class Plans:
             positional = [f"[{', '.join(positional)}]"]
         return [*positional, *(f"**{{{key!r}: {name}}}" for key, name in named.items())]
 
-    def with_layer(
-        self, name: str, call: str, modes: Sequence[str], make: str = f"load({_PARAMS})"
-    ) -> CasePlan:
-        tensors = self.tensors
+    def with_layer(self, name: str, call: str, modes: Sequence[str]) -> CasePlan:
         return dataclasses.replace(
             _case(name, call, self.source),
             modes=tuple(modes),
-            inputs=tensors,
-            layers=(LayerPlan("layer", make, tuple(self.weights)),),
+            inputs=self.tensors,
+            layers=(LayerPlan("layer", f"load({_PARAMS})", tuple(self.weights)),),
         )
-
-
-def _nudged(values: np.ndarray, generator: np.random.Generator) -> np.ndarray:
-    """One step towards zero or away from it. A whole number stays, as it may mark or count."""
-    factors = generator.choice(np.array([0, 2], values.dtype), values.shape)
-    with np.errstate(all="ignore"):
-        stepped = np.nextafter(values, values * factors)
-        return np.asarray(np.where(values == np.round(values), values, stepped))
 
 
 def _case(name: str, call: str, source: Source) -> CasePlan:

@@ -32,10 +32,13 @@ class Side:
         return self.arrays is not None and self.outcome.bypassed_compiler and self.run != "eager"
 
 
-def of(target: Target, outcome: Outcome) -> Iterator[Side]:
+def of(target: Target, outcome: Outcome, is_plain: bool = False) -> Iterator[Side]:
     """None for a mode that the backend lacks, and one for each run of `grad`. If the call was run
     again from the same weights and gave something else, that later result is the side."""
     if outcome.ending in ("unsupported", "not-run"):
+        return
+    if is_plain:
+        yield from _by_position(target, outcome)
         return
     if MODES[outcome.mode].has_outputs:
         again = next((x for x in outcome.others if not _is_same(x, outcome)), None)
@@ -54,6 +57,17 @@ def of(target: Target, outcome: Outcome) -> Iterator[Side]:
             yield Side(target, outcome, best.gradients[run], run)
 
 
+def _by_position(target: Target, outcome: Outcome) -> Iterator[Side]:
+    if outcome.ending != "returned":
+        yield Side(target, outcome, None)
+    elif MODES[outcome.mode].has_outputs:
+        yield Side(target, outcome, {f"output {n}": x for n, x in enumerate(outcome.outputs)})
+    else:  # `fit` gives the variables after each of its runs.
+        for run in MODES[outcome.mode].runs:
+            held = (x.value for x in outcome.state.get(run, ()) if "seed" not in x.name)
+            yield Side(target, outcome, {f"variable {n}": x for n, x in enumerate(held)}, run)
+
+
 def _is_same(one: Outcome, other: Outcome) -> bool:
     def contents(outcome: Outcome) -> list[bytes | None]:
         return [None if x.values is None else x.values.tobytes() for x in outcome.outputs]
@@ -68,19 +82,3 @@ def why_unreadable(output: Output) -> str | None:
         return None if output.dtype == "NoneType" else f"check cannot read `{output.dtype}`"
     is_nan = values.size and values.dtype.kind == "f" and np.isnan(values).all()
     return "it is nothing but NaN" if is_nan else None
-
-
-def is_constant(output: Output, batch: int | None, samples_differ: bool) -> bool:
-    """Whether it is the same whatever the input: all one value, or the same for every sample.
-    If the user's samples are all alike, as in `np.ones`, only an output of zeros shows that."""
-    values = output.values
-    if values is None or not values.size:
-        return True
-    if values.size > 1 and values.dtype.kind == "f" and not (values == values).any():
-        return True  # Nothing but NaN.
-    if not samples_differ and batch != 1:
-        return values.size > 1 and values.dtype.kind == "f" and not values.any()
-    has_samples = values.ndim and len(values) == batch and batch > 1
-    return values.size > 1 and bool(
-        (values == (values[:1] if has_samples else values.flat[0])).all()
-    )

@@ -1,4 +1,4 @@
-"""What `check` tries besides the plain call. Each trial is one case, whose results have names."""
+"""What `check` tries. Each trial is one case."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ import dataclasses
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from backspec._records.modes import MODES
-from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor, Weight
+from backspec._records.plan import CasePlan, Plan, Tensor, Weight
 from backspec._spec import dtypes
 from backspec_tools._check import inputs
 from backspec_tools._check.plans import Plans
+from backspec_tools._engine import noise
 
+PLAIN = "the plain call"
+FIT = "fit"
 MOVED = "moved weights"
 AGAIN = "a second call"
 ONE = "a batch of one"
@@ -25,11 +29,12 @@ COMPILE = "its own compile"
 MIXED = "mixed precision"
 FILE = "a saved file"
 WEIGHTS = "a file of the weights alone"
+AT_INFERENCE = (MOVED, AGAIN, ONE, MIXED, FILE, WEIGHTS)
 IN_TRAINING = (TRAINING, TRAINING_AGAIN, GRADIENTS, COMPILE)
 LEFT_OUT = "--mode leaves it out"
 TRAINING_MODES = tuple(mode.name for mode in MODES.values() if mode.trains)
 _STEPS = 3
-_NUDGE = 4e-6  # Some 30 times float32's rounding, so more than backends differ by.
+_NUDGE = 5e-6  # Some 40 times float32's rounding, so more than backends differ by.
 
 
 @dataclass(frozen=True)
@@ -38,32 +43,52 @@ class Trial:
     case: CasePlan  # The first of its modes is the one that the others are compared with.
     forward: str = ""  # The call of the layer in it, if its parts can be listened to.
 
-    def nudged(self) -> Plan:
-        """Two eager runs, with all floats moved a little one way and then the other. Where rounding
-        could tip a ReLU or a maximum over, one of the two does so as well."""
-        cases = []
-        for sign in (1, -1):
-            generator = np.random.default_rng(0)
-            (layer,) = self.case.layers
-            weights = tuple(_nudged(weight, sign, generator) for weight in layer.weights)
-            given = {
-                name: dataclasses.replace(x, values=_nudged(x.values, sign, generator))
-                if x.dtype == "float32"
-                else x
-                for name, x in self.case.inputs.items()
-            }
-            layers = (dataclasses.replace(layer, weights=weights),)
-            changes = {"name": str(sign), "modes": self.case.modes[:1], "inputs": given}
-            cases.append(dataclasses.replace(self.case, layers=layers, **changes))  # type: ignore[arg-type]
-        return Plan(tuple(cases))
+    @property
+    def is_plain(self) -> bool:
+        """Whether it runs the layer as it was given. Any other trial moves the weights, fixes the
+        draws, and gives a name before each result."""
+        return self.name in (PLAIN, FIT)
 
-    def listening(self, mode: str, depth: int) -> Trial:
-        (layer,) = self.case.layers
-        layers = (dataclasses.replace(layer, make=f"listen({layer.make})"),)
+    def nudged(self) -> list[CasePlan]:
+        """Two runs, with all floats moved a little one way and then the other. Where rounding
+        could tip a ReLU or a maximum over, one of the two does so as well."""
+        (layer,), cases = self.case.layers, []
+        for sign in (1, -1):
+            weights = tuple(self._nudged(weight, sign) for weight in layer.weights)
+            given = {
+                name: dataclasses.replace(x, values=self._nudged(x.values, sign))
+                for name, x in self.case.inputs.items()
+                if x.dtype == "float32"
+            }
+            case = _with_layer(self.alone(self.case.inputs | given), weights=weights)
+            cases.append(dataclasses.replace(case, name=str(sign)))
+        return cases
+
+    def _nudged(self, values: np.ndarray, sign: int) -> np.ndarray:
+        """A whole number stays, as it may mark or count. The plain call moves the last bit."""
+        if values.dtype.kind != "f":
+            return values
+        step = float(np.finfo(values.dtype).eps) if self.is_plain else _NUDGE
+        moved = noise.nudged(values, sign * step)
+        return np.asarray(np.where(values == np.round(values), values, moved), values.dtype)
+
+    def alone(self, given: dict[str, Tensor]) -> CasePlan:
+        """In its first mode, on those inputs."""
+        return dataclasses.replace(self.case, modes=self.case.modes[:1], inputs=given)
+
+    def tapped(self, mode: str, depth: int) -> Trial:
+        """The same, but every part reports its results."""
+        case = _with_layer(self.case, make=f"listen({self.case.layers[0].make})")
         call = f"tapped(layer, {depth}, lambda: {self.forward})"
-        return Trial(
-            self.name, dataclasses.replace(self.case, layers=layers, call=call, modes=(mode,))
-        )
+        return Trial(self.name, dataclasses.replace(case, call=call, modes=(mode,)))
+
+
+def plain(plans: Plans, modes: Sequence[str]) -> Trial:
+    return Trial(PLAIN, plans.with_layer("default", plans.call(), modes), plans.call())
+
+
+def _with_layer(case: CasePlan, **changes: Any) -> CasePlan:
+    return dataclasses.replace(case, layers=(dataclasses.replace(case.layers[0], **changes),))
 
 
 class Trials:
@@ -109,8 +134,7 @@ class Trials:
 
     def writing(self, name: str, file: str) -> Trial:
         call = f"write(layer, source, {file!r}, {self._call_and_inputs})"
-        case = self._case(name, f"{call} or []", ["eager"])
-        return Trial(name, case)
+        return Trial(name, self._case(name, f"{call} or []", ["eager"]))
 
     def reading(self, name: str, file: str, training: bool) -> Trial:
         """The reader starts with other weights, so that any which the file lacks will show."""
@@ -120,12 +144,7 @@ class Trials:
         weights = tuple(
             np.asarray(x * 0.5 + 0.25, x.dtype) if x.dtype.kind == "f" else x for x in self._weights
         )
-        return Trial(
-            name,
-            dataclasses.replace(
-                case, layers=(dataclasses.replace(case.layers[0], weights=weights),)
-            ),
-        )
+        return Trial(name, _with_layer(case, weights=weights))
 
     def _moved(self) -> Trial:
         forward = self._plans.call()
@@ -190,45 +209,24 @@ class Trials:
             f"{one.keyword!r}: {key}" if one.keyword else key
             for key, one in zip(targets, self._targets, strict=True)
         )
-        y = (
-            "None"
-            if not y
-            else f"{{{y}}}"
-            if self._targets[0].keyword
-            else f"[{y}]"
-            if len(targets) > 1
-            else y
-        )
-        case = self._case(
-            COMPILE, f"trained(layer, {x}, {y}, {_STEPS})", TRAINING_MODES, "load(source, True)"
-        )
+        if y and self._targets[0].keyword:
+            y = f"{{{y}}}"
+        elif len(targets) > 1:
+            y = f"[{y}]"
+        case = self._case(COMPILE, f"trained(layer, {x}, {y or None}, {_STEPS})", TRAINING_MODES)
+        case = _with_layer(case, make="load(source, True)")
         return Trial(COMPILE, dataclasses.replace(case, inputs=case.inputs | targets))
 
     def _mixed_precision(self) -> Trial:
         forward = self._plans.call()
-        case = self._case(
-            MIXED,
-            f"require_half(layer) or named({forward})",
-            ["eager"],
-            first="mix_precision(layer, source)",
-        )
+        case = self._case(MIXED, f"require_half(layer) or named({forward})", ["eager"])
+        case = _with_layer(case, then=("mix_precision(layer, source)", *case.layers[0].then))
         return Trial(MIXED, dataclasses.replace(case, config={"dtype_policy": "mixed_float16"}))
 
-    def _case(
-        self,
-        name: str,
-        call: str,
-        modes: Sequence[str],
-        make: str = "load(source)",
-        first: str = "",
-    ) -> CasePlan:
-        then = (
-            *filter(None, [first]),
-            f"build(layer, {self._call_and_inputs})",
-            "fix_draws()",
-        )
-        layers = (LayerPlan("layer", make, self._weights, then),)
-        return dataclasses.replace(self._plans.with_layer(name, call, modes), layers=layers)
+    def _case(self, name: str, call: str, modes: Sequence[str]) -> CasePlan:
+        case = self._plans.with_layer(name, call, modes)
+        then = (f"build(layer, {self._call_and_inputs})", "fix_draws()")
+        return _with_layer(case, weights=self._weights, then=then)
 
 
 def _moved(weight: np.ndarray, generator: np.random.Generator) -> np.ndarray:
@@ -239,13 +237,3 @@ def _moved(weight: np.ndarray, generator: np.random.Generator) -> np.ndarray:
         return np.asarray(weight + generator.uniform(0.05, 0.25, weight.shape), weight.dtype)
     spread = 1 / math.sqrt(math.prod(weight.shape[:-1]) or 1)
     return np.asarray(weight + generator.uniform(-spread, spread, weight.shape), weight.dtype)
-
-
-def _nudged(values: np.ndarray, sign: int, generator: np.random.Generator) -> np.ndarray:
-    """A whole number stays, as it may mark or count."""
-    if values.dtype.kind != "f":
-        return values
-    step = sign * _NUDGE * generator.choice(np.array([-1, 1], np.float32), values.shape)
-    return np.asarray(
-        np.where(values == np.round(values), values, values * (1 + step)), values.dtype
-    )

@@ -7,7 +7,6 @@ as wrong only if it is far from what the reference gives for every input that ro
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -15,6 +14,7 @@ import numpy as np
 from backspec._judge import compare, tolerances
 from backspec._judge.observables import Wanted
 from backspec._records.observation import Output
+from backspec_tools._engine import noise
 from backspec_tools._hunt.trial import Array, Trial, substituted
 
 _EPSILON = {"float16": 2.0**-10, "bfloat16": 2.0**-7}
@@ -53,13 +53,11 @@ def neighbours(trial: Trial, dtype: str) -> list[Trial]:
 
 
 def _nudged(array: Array, step: float, turn: int) -> Array:
-    """Equal values stay equal, and those that were surely meant exactly stay as they are."""
+    """Values that were surely meant exactly stay as they are."""
     values = array.values.astype(np.float64)
-    hashes = [zlib.crc32(str((turn, x)).encode() * 3) / 2**32 for x in values.ravel().tolist()]
-    moves = np.reshape([np.sin(1e4 * x) for x in hashes], values.shape)
     with np.errstate(all="ignore"):
         is_exact = (values * 4 % 1 == 0) & (abs(values) <= 8)
-        return array.holding(np.where(is_exact, values, values * (1 + step * moves)), "float64")
+    return array.holding(np.where(is_exact, values, noise.nudged(values, step, turn)), "float64")
 
 
 def is_wrong(wanted: Wanted, got: Output, dtype: str, others: Sequence[np.ndarray] = ()) -> bool:
@@ -92,11 +90,7 @@ def is_wrong(wanted: Wanted, got: Output, dtype: str, others: Sequence[np.ndarra
             wrong &= np.isin(expected, (0, 1))
         for other in others:
             wrong &= ~np.isclose(found, other, 0, 0, equal_nan=True)
-            moved = abs(other - expected)
-            is_same = np.isclose(other, expected, 0, 0, equal_nan=True)
-            margin = margin + 4 * np.where(
-                is_same, 0, np.nan_to_num(moved, nan=np.inf, posinf=np.inf)
-            )
+        margin = margin + 4 * sum(noise.moves(expected, others))
         is_near = (abs(found - expected) <= margin) & np.isfinite(expected) & np.isfinite(found)
         # Where rounding moves a value by as much as its size, anything may come of it.
         is_unstable = bool(others) & np.isfinite(expected) & (margin > abs(expected)) & (margin > 1)
