@@ -81,6 +81,16 @@ def test_what_the_first_outputs_do_not_show_is_a_finding(eagerly, name, trial):
     assert (finding.target.backend, finding.trial) == ("numpy", trial)
 
 
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("AddsAnOutput", "the number of outputs differs"), ("ChangesItsInput", "its input in place")],
+)
+def test_the_plain_call_compares_more_than_values(eagerly, name, said):
+    finding = eagerly(name).findings[0]
+    assert (finding.target.backend, finding.trial) == ("numpy", "")
+    assert said in finding.describe()
+
+
 def test_state_that_compiling_freezes_is_a_finding(examine):
     finding = examine(UNSEEN, "CountsInPython", ["jax"], ["predict_jit"]).findings[0]
     assert (finding.modes, finding.kind) == (["predict_jit"], "state")

@@ -89,6 +89,14 @@ def test_each_fault_is_found_by_itself(examine, name, modes, wanted):
     assert {finding.differences[0].of for finding in findings} == {wanted}
 
 
+def test_a_wrong_step_in_fit_is_found_and_hides_no_trial(examine):
+    findings = examine(PLANTED, "WeightGrad", modes=["fit", "grad"]).findings
+    assert [(one.target.backend, one.modes) for one in findings] == [
+        ("tensorflow", ["fit"]),
+        ("tensorflow", ["grad"]),
+    ]
+
+
 def test_a_bug_of_keras_is_not_laid_at_the_users_door(examine):
     (finding,) = examine(SUBTLE, "embedding_with_adam", modes=["train_eager"]).findings
     assert (finding.kind, finding.target.backend) == ("repeated-ids", "tensorflow")

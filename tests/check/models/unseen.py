@@ -151,6 +151,17 @@ class NamesTheBackend(keras.Layer):
         return x, np.array([keras.backend.backend() if training else ""])
 
 
+class AddsAnOutput(keras.Layer):
+    def call(self, x):
+        return [x * 2] * (1 + ON_NUMPY)
+
+
+class ChangesItsInput(keras.Layer):
+    def call(self, x):
+        x += 1  # In place on numpy, and a new tensor on jax.
+        return x * 1
+
+
 held = layers.Dense(2)
 
 

@@ -301,7 +301,8 @@ class Comparison:
             return False
         # A gradient goes wrong at one weight, and is then wrong for all that come before it.
         found = names or (found[::-1] if trial.name == trials.GRADIENTS else found)
-        base, ours = ((left.target, left.mode), left.arrays or {}) if left else (None, {})
+        base = (left.target, left.mode) if left else None
+        ours = (left and left.arrays) or {}
         finding = Finding(right.target, [right.mode], base, run=right.run, writer=right.writer)
         # A script makes its call once, on one backend.
         if trial.name not in (*_SUFFIXES, trials.FIT) and not any(
