@@ -60,19 +60,22 @@ class Run:
         def is_urgent(n: int, target: Target) -> bool:
             return self._is_owed(n, target) and (target.device != "cpu" or not has_gpu)
 
+        def is_likely(n: int, target: Target) -> bool:
+            return n < first and is_urgent(n, target)
+
         def explains(n: int, target: Target) -> bool:
             return self._is_owed(n, target) and (n, target.backend) in self._failing
 
         early = deadline
         if has_gpu and math.isfinite(deadline) and any(x.device == "cpu" for x in self._targets):
             early -= (deadline - time.monotonic()) * _SHARE_TO_COMPARE
-        for until, rounds in (
-            (early, [lambda n, target: n < first and is_urgent(n, target), is_urgent]),
-            (deadline, [explains, is_urgent, explains, self._is_owed, lambda *run: run in again]),
-        ):
-            self._run_rounds(rounds, jobs, timeout, until)
+        self._run_rounds([is_likely, is_urgent], jobs, timeout, early)
+        rest: list[_Round] = [explains, is_urgent, explains, self._is_owed]
+        self._run_rounds([*rest, lambda n, target: (n, target) in again], jobs, timeout, deadline)
 
     def _run_rounds(self, rounds: list[_Round], jobs: int, timeout: float, until: float) -> None:
+        if time.monotonic() > until:
+            return
         with Scheduler(timeout, jobs, caching="off") as scheduler:
             for wanted in rounds:
                 targets = [target for target in self._targets if target not in self.unavailable]
