@@ -6,8 +6,9 @@ import subprocess
 from pathlib import Path
 
 from backspec._judge.verdicts import judge
-from backspec._records import routes
+from backspec._records import backends, routes
 from backspec._records.modes import MODES
+from backspec_tools._dev.bugs.scripts import RUNNER
 from backspec_tools._engine import moving
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
@@ -47,10 +48,11 @@ def disagreements(written, backend, folder):
         scripts[file] = verdict
     one_thread = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     settings = {"PATH": os.defpath, "HOME": str(folder), **one_thread}
+    settings |= backends.named(backend).settings("cpu")
     command = [
         Target(backend, "cpu").interpreter(),
         "-I",
-        Path(__file__).with_name("script_runner.py"),
+        RUNNER,
     ]
     subprocess.run([*command, *scripts], env=settings, cwd=folder, check=True)
     return [

@@ -3,23 +3,45 @@
 from __future__ import annotations
 
 import functools
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from backspec._spec import catalogue, model, validation
 
+Basis = Literal["backend", "mode", "documentation", "reference", "crash", "invariant"]
+Release = Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")]
+USERS = ("most", "many", "few")
+
 
 class Bug(model.Section):
+    """docs/baselines.md explains the keys."""
+
     title: model.Text
+    rule: model.Text = ""
+    basis: dict[Basis, model.Text] = Field({})
     because: model.Text
     notes: list[model.Text] = Field([])  # How the cause acts in other places.
+    place: list[model.Text] = Field([])  # Each is Keras's file, a colon and a function.
     severity: model.Severity
+    silent: bool = False
+    hurts: model.Text = ""
+    users: Literal["most", "many", "few"] | None = None
     owner: model.Owner
+    since: Release | None = None
+    held_in: Release | None = None  # The release before `since`, if the bug is a regression.
     issue: model.Urls | None = None
     symbols: list[model.Text] = Field([])
     # With these, `update` knows the bug in a failure that no baseline has.
     fails: model.Checks | None = None
     match: model.Regex | None = None
+    backend: model.Backend | None = None  # The one that the script needs, unless any will do.
+    script: str = ""
+
+    @property
+    def whole_script(self) -> str:
+        choice = f'import os\nos.environ["KERAS_BACKEND"] = "{self.backend}"\n'
+        return choice * bool(self.backend and self.script) + self.script
 
 
 @functools.cache

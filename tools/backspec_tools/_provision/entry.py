@@ -82,6 +82,7 @@ def _become(command: Sequence[object]) -> NoReturn:
 
 backspec = functools.partial(_become_module, "core", "backspec_tools._cli.main")
 benchmark = functools.partial(_become_module, "dev", "backspec_tools._dev.benchmark.command")
+bugs = functools.partial(_become_module, "core", "backspec_tools._dev.bugs.command")
 check = functools.partial(_become_module, "dev", "backspec_tools._dev.check")
 cluster = functools.partial(_become_module, "core", "backspec_tools._dev.cluster.command")
 fuzz = functools.partial(_become_module, "core", "backspec_tools._dev.fuzz")

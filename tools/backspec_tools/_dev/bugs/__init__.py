@@ -1,0 +1,1 @@
+"""The command `tools/bugs`, which keeps the records of bugs true."""

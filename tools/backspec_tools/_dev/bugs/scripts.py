@@ -1,0 +1,91 @@
+"""Runs the records' scripts, each of which must end as its record says."""
+
+from __future__ import annotations
+
+import collections
+import functools
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from backspec._records import backends
+from backspec._spec import baselines, bugs, keras_api
+from backspec_tools._engine import baseline_files
+from backspec_tools._provision import environments
+
+RUNNER = Path(__file__).with_name("script_runner.py")
+_FOR_ANY = "torch"  # It trains, and compiles nothing unasked.
+_EXCEPTION = re.compile(r"^    .*\n(?:\w+\.)*(\w+)(?::|$)(.*(?:\n+[^\s].*)?)", re.MULTILINE)
+_WARNING = re.compile(r"keras/src/.*: \w*Warning: |^WARNING:absl", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Ending:
+    status: int
+    log: str
+
+    @property
+    def exception(self) -> str:
+        return str(_EXCEPTION.findall(self.log)[-1][0]) if self.status == 1 else ""
+
+    @property
+    def last_line(self) -> str:
+        if self.status != 1:
+            return f"exit status {self.status}"
+        said = self.log[list(_EXCEPTION.finditer(self.log))[-1].start(1) :]
+        return " ".join(said.split())[:300]
+
+
+def run(names: Sequence[str]) -> dict[str, Ending]:
+    """On the CPU, in the pinned toolchains."""
+    groups = collections.defaultdict(list)
+    for name in names:
+        if (bug := bugs.named(name)).script:
+            backend = bug.backend or _FOR_ANY
+            groups[backend, "export" if ".export(" in bug.script else "cpu"].append(name)
+    found = {}
+    for (backend, kind), own in groups.items():
+        python = environments.python_environment(f"{backend}-{kind}") / "bin/python"
+        with tempfile.TemporaryDirectory() as folder:
+            files = [Path(folder, f"{name}.py") for name in own]
+            for file in files:
+                file.write_text(bugs.named(file.stem).script)
+            settings = {"PATH": os.defpath, "HOME": folder, "OMP_NUM_THREADS": "1"}
+            settings |= backends.named(backend).settings("cpu")
+            command = [python, "-I", RUNNER, *files]
+            subprocess.run(command, env=settings, cwd=folder, check=True, capture_output=True)
+            for file in files:
+                status, log = (Path(f"{file}.{x}").read_text() for x in ("status", "log"))
+                found[file.stem] = Ending(int(status), log)
+    return found
+
+
+def problems(name: str, ending: Ending) -> Iterator[str]:
+    bug = bugs.named(name)
+    if name not in _on_cpus():  # It needs a GPU, or another version of something.
+        if ending.status:
+            yield "no pinned toolchain has the bug on the CPU, so its script must hold there"
+        return
+    if not ending.status:
+        yield "its script holds"
+    elif ending.exception not in {"AssertionError", *_on_cpus()[name]}:
+        yield f"its script ends in {ending.exception or 'a crash'}, which none of its cases does"
+    if bug.silent and (ending.exception != "AssertionError" or _WARNING.search(ending.log)):
+        yield "it is called silent, and its script meets an exception or a warning"
+
+
+@functools.cache
+def _on_cpus() -> dict[str, set[str]]:
+    """Each bug of the pinned release, with the exceptions that it raises. A crash has no name."""
+    found: dict[str, set[str]] = collections.defaultdict(set)
+    for table in baselines.tables():
+        if (table.target.release, table.target.device) == (keras_api.pinned_release(), "cpu"):
+            for finding in baseline_files.read(table).values():
+                said = {(pin.says or "").partition(":")[0] for pin in finding.pins} - {""}
+                for entry in finding.known:
+                    found[entry.bug or ""] |= said | ({""} if "crash" in entry.fails else set())
+    return found
