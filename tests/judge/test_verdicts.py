@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from backspec._judge import symptoms
 from backspec._judge.messages import explain_verdict
 from backspec._judge.verdicts import judge
 from backspec._records.observation import Outcome, Output
@@ -63,6 +64,14 @@ def verdict(compiled):
 def test_checks(verdict, rest, outcome, failed):
     got = verdict(rest, outcome)
     assert (got.status, got.failed, got.red) == ("fail" if failed else "pass", failed, bool(failed))
+
+
+def test_a_failed_kernel_has_one_pin_wherever_it_comes_to_light(verdict):
+    said = "CUDA error: device-side assert triggered"
+    later = Outcome("default", "eager", "broken", f"cannot read the inputs: RuntimeError: {said}")
+    for outcome in (raised("RuntimeError", message=said), later):
+        (symptom,) = symptoms.of_verdict(verdict(FULL, outcome))
+        assert (symptom.of, symptom.says) == ("raises", f"RuntimeError: {said}")
 
 
 @pytest.mark.parametrize(

@@ -88,9 +88,14 @@ def _is_refused_index(subject: Subject, other: Outcome) -> bool:
 
 def _of_attempt(subject: Subject) -> Iterator[Failure]:
     if subject.outcome.ending == "broken":
-        # Only the spec's own calls launch kernels that assert, wherever that comes to light.
-        name = "raises" if _FAILED_KERNEL in subject.outcome.detail else "setup"
-        yield Failure(name, subject.outcome.detail, raised=subject.outcome)
+        detail = subject.outcome.detail
+        if _FAILED_KERNEL in detail:
+            # Only the spec's own calls launch kernels that assert, so a pin holds the exception
+            # and not the place where it came to light.
+            symptom = Symptom("raises", detail.partition(": ")[2])
+            yield Failure("raises", detail, symptom=symptom, raised=subject.outcome)
+        else:
+            yield Failure("setup", detail, raised=subject.outcome)
         return
     has_result = subject.outcome.ending == "returned" and not subject.expect.raises
     for check in (*_OF_ANY_CALL, *(_OF_A_RESULT if has_result else [_raising])):
