@@ -8,6 +8,7 @@ layers:
 call: dense(x)
 reference: np.maximum(x @ kernel + bias, 0)
 modes: [export_saved_model, export_onnx, export_litert, export_openvino, export_torch]
+except: [torch_export_keeps_its_device]
 cases:
   one_input:
     expect: {dtype: float32}

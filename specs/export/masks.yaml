@@ -9,6 +9,7 @@ layers:
     make: layers.LSTM(2)
     weights: {w: {shape: [4, 8]}, u: {shape: [2, 8]}, b: {shape: [8]}}
 modes: [export_saved_model, export_onnx, export_litert, export_openvino, export_torch]
+except: [torch_export_keeps_its_device]
 cases:
   given:
     call: pool(x)

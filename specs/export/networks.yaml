@@ -1,6 +1,7 @@
 title: The usual parts of a network compute the same after an export
 inputs: {x: {shape: [2, 3, 4]}, images: {shape: [2, 6, 5, 2]}}
 modes: [export_saved_model, export_onnx, export_litert, export_openvino, export_torch]
+except: [torch_export_keeps_its_device]
 cases:
   convolution_and_pooling:
     layers:

@@ -34,6 +34,7 @@ cases:
     reference: ref.recurrent.bidirectional("lstm", x, [w1, u1, b1, w2, u2, b2])
     modes: [grad]
     expect: {grad: {x: numeric, w1: numeric, u1: numeric, b1: numeric, w2: numeric, u2: numeric, b2: numeric}}
+    except: [cudnn_approximates_recurrent_gates]
   masked_steps_are_zero:
     matrix: {options: [{}, {return_sequences: True}]}
     inputs: {keep: [[false, true, true], [true, true, false]]}
@@ -54,6 +55,7 @@ cases:
            w2: {shape: [4, 20]}, u2: {shape: [5, 20]}, b2: {shape: [20]}}
     call: both(x, initial_state=[h1, c1, h2, c2])
     reference: ref.recurrent.bidirectional("lstm", x, [w1, u1, b1, w2, u2, b2], None, [h1, c1, h2, c2], **options)
+    except: [cudnn_approximates_recurrent_gates]
   gru:
     matrix: {options: [{return_sequences: True}, {return_state: True}]}
     layers:
@@ -63,6 +65,7 @@ cases:
           {w1: {shape: [4, 15]}, u1: {shape: [5, 15]}, b1: {shape: [2, 15]},
            w2: {shape: [4, 15]}, u2: {shape: [5, 15]}, b2: {shape: [2, 15]}}
     reference: ref.recurrent.bidirectional("gru", x, [w1, u1, b1, w2, u2, b2], **options)
+    except: [cudnn_approximates_recurrent_gates]
   backward_layer:
     layers:
       both:

@@ -26,6 +26,7 @@ cases:
     inputs: {x: {shape: [null, 2, 4]}}
     modes: [grad]
     expect: {grad: {x: numeric, w: numeric, u: numeric, b: numeric}}
+    except: [cudnn_approximates_recurrent_gates]
   last_unmasked_output:
     matrix: {options: [{}, {go_backwards: True}], tuning: [{}, {unroll: True}]}
     inputs: {x: {shape: [null, 3, 4], mask: [[false, true, true], [true, false, false]]}}
@@ -38,12 +39,14 @@ cases:
         - {return_sequences: True, return_state: True}
         - {return_sequences: True, go_backwards: True}
         - {activation: softsign, recurrent_activation: tanh}
+    except: [cudnn_approximates_recurrent_gates]
   same_values:
     matrix: {tuning: [{unroll: True}, {use_cudnn: False}, {dropout: 0.5, recurrent_dropout: 0.5}]}
   initial_state:
     inputs: {h: {shape: [null, 5]}}
     call: rnn(x, initial_state=[h])
     reference: ref.recurrent.run("gru", x, [w, u, b], initial_state=[h])
+    except: [cudnn_approximates_recurrent_gates]
   stateful:
     inputs: {x: {shape: [2, 3, 4]}}
     params: {tuning: {stateful: True}}

@@ -7,7 +7,8 @@ params: {args: {}}
 call: ops.linalg.lstsq(a, b, **args)
 reference: np.linalg.lstsq(a, b, **args)[0]
 expect: {dtype: float32}
-except: [torch_reads_values_outside_the_compiler]
+# On CUDA, Keras multiplies by the pseudo-inverse, which compiles.
+except: [{rule: torch_reads_values_outside_the_compiler, when: {device: [cpu, metal]}}]
 cases:
   overdetermined:
     expect: {grad: {a: numeric, b: numeric}}
@@ -24,4 +25,4 @@ cases:
   rows_differ:
     inputs: {b: {shape: [3, 2]}}
     modes: [eager, symbolic]
-    expect: {raises: {type: Exception, match: "must match|should match|to be equal|Incompatible dimensions"}}
+    expect: {raises: {type: Exception, match: "must match|should match|to be equal|Incompatible dimensions|cannot be multiplied"}}
