@@ -75,6 +75,15 @@ def test_a_failed_kernel_has_one_pin_wherever_it_comes_to_light(verdict):
 
 
 @pytest.mark.parametrize(
+    ("dtype", "arrays", "failed"),
+    [("string", "", []), ("string", "none", ["device"]), ("float32", "", ["device"])],
+)
+def test_text_is_on_the_host_only_where_the_observer_counted_it(verdict, dtype, arrays, failed):
+    outcome = returned(Output((2,), dtype), mode="predict", devices=("cpu", "cuda"), arrays=arrays)
+    assert verdict("expect: {shape: [2]}", outcome, device="cuda").failed == failed
+
+
+@pytest.mark.parametrize(
     ("x", "rest", "shape", "status"),
     [
         ("{shape: [null, 3]}", "expect: {shape: [null, 3]}", (None, 3), "pass"),

@@ -198,6 +198,8 @@ def _device(subject: Subject) -> Iterator[Failure]:
     mode, allowed = MODES[outcome.mode], {where.device, subject.expect.device}
     if case.may_give_arrays and not (outcome.arrays or mode.returns_arrays or mode.move):
         allowed.add("cpu")  # This observation does not tell the spec's own array from a tensor.
+    if not outcome.arrays and any(one.dtype == "string" for one in outcome.outputs):
+        allowed.add("cpu")  # It counted text and objects too, which no GPU holds.
     if strays := [found for found in outcome.devices if found not in allowed]:
         yield Failure("device", "the result is on another device", where.device, ", ".join(strays))
     elif outcome.arrays == "some" and not case.may_give_arrays and _must_stay_on_a_gpu(subject):
