@@ -29,6 +29,12 @@ cases:
     masking: [consumes, passes]
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next, nested, nested_jit]
     expect: {shape: [null, 3, 4], dtype: float32}
+    except:
+      - when: {backend: torch, device: cuda, mode: [eager, jit, predict, predict_jit, predict_batches, functional, reload, nested, nested_jit]}
+        expect:
+          values: np.where(q_mask[..., None], ref.attention.multi_head(q, v, k, [wq, wk, wv, wo], [bq, bk, bv, bo], v_mask[:, None])[0], bo)
+          holds: np.abs(result[~q_mask] - bo) <= 1e-6
+        because: A masked query may attend to no key, so its output means nothing, and the output's mask hides it. Torch's CUDA kernel gives it no attention, which leaves the bias. The others attend to all keys equally.
   masked_keys:
     # A dropout rate, idle in inference, takes the layer off the backend's fused attention.
     matrix: {options: [{}, {dropout: 0.5}]}

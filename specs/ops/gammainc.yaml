@@ -13,6 +13,10 @@ cases:
   large_shape:
     inputs: {a: [50, 50, 50], b: [40, 50, 65]}
     modes: [eager, symbolic]
+    except:
+      - when: {backend: jax, device: cuda}
+        expect: {tolerance: {rtol: 5e-5, atol: 0}}
+        because: XLA scales its series by exp(a * log(b) - b - lgamma(a)). Those terms' sizes add up to about 400, so an error of 2**-23 in each, which CUDA's logarithm may have, moves the result by 5e-5 of itself.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

@@ -36,6 +36,9 @@ cases:
       - when: {backend: tensorflow}
         expect: {raises: {type: Exception, match: not successful}}
         because: TensorFlow reports an iteration that does not converge, as it cannot on NaN. Check with `ops.isfinite` first.
+      - when: {backend: torch, device: cuda}
+        expect: {raises: {type: Exception, match: failed to converge}}
+        because: On CUDA, torch reports an iteration that does not converge, as it cannot on NaN. Check with `ops.isfinite` first.
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

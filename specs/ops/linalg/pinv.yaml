@@ -20,7 +20,7 @@ cases:
     modes: [eager]
     expect: {values: [[nan, nan], [nan, nan]]}
     except:
-      - when: {backend: [torch, numpy]}
+      - when: {backend: [torch, numpy], device: [cpu, metal]}
         expect: {raises: {type: Exception, match: converge}}
         because: These frameworks report an SVD that does not converge, as it cannot on NaN. Check with `ops.isfinite` first.
   vector:
