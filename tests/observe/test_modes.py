@@ -201,3 +201,17 @@ def test_what_keras_does_around_an_uncompiled_call_is_no_proof_on_torch(tmp_path
     """
     run = backspec(tmp_path, "run", write(tmp_path / "a.yaml", text), "--backend", "torch")
     assert [row["failed"] for row in run.rows()] == [["compiled"]] * 5
+
+
+def test_torch_checks_a_distributions_arguments_as_in_a_process_that_never_compiled(tmp_path):
+    text = """
+        title: t
+        cases:
+          compiled: {inputs: {x: [1]}, call: x + 1, reference: x + 1, modes: [jit]}
+          refused:
+            call: keras.random.gamma((1,), -1.0, seed=1)
+            expect: {raises: {type: ValueError, match: constraint}}
+            modes: [eager]
+    """
+    run = backspec(tmp_path, "run", write(tmp_path / "s.yaml", text), "--backend", "torch")
+    assert run.statuses("case") == {"compiled": "pass", "refused": "pass"}, run.out

@@ -155,10 +155,14 @@ class TorchAdapter(Adapter):
         # Keras's trainer calls torch.compile with no way to choose the compiler.
         real_compile = torch.compile
         torch.compile = functools.partial(real_compile, backend=backend)
+        # Dynamo's first use turns these checks off for good, so no eager call would meet them.
+        check_arguments = torch.distributions.Distribution.set_default_validate_args
+        check_arguments(False)
         try:
             yield watch
         finally:
             torch.compile = real_compile
+            check_arguments(True)
 
     def jit(self, function: Function, arguments: list[Any], variables: list[Any]) -> Any:
         with torch.no_grad():  # Otherwise the backward pass would be compiled too.
