@@ -74,8 +74,7 @@ def test_the_page_has_a_row_for_each_cause_and_leads_with_silent_ones_on_ordinar
     """)
     page = known_bugs.page([contract])
     assert "model-labelled" in page
-    assert "| 3 | 2 serious, 1 edge | 2 keras, 1 jax | 1 |" in page
-    assert page.split("## ")[1].startswith("Silent wrong answers, on ordinary inputs (1)")
+    assert page.split("## With no record yet: ")[1].startswith("Silent wrong answers, on ordinary")
     twin, loud, rare = (line for line in page.splitlines() if line.startswith("| `"))
     assert twin.startswith("| `c-twin`<br>Silent. | serious | jax | silently wrong on torch (")
     assert "<br>raises on jax (eager, symbolic, traced, jit) |" in twin

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from backspec._records.observation import CALL, Frame, Journey, Origin, Outcome
+from backspec._spec import bugs
 from backspec_tools._catalogue import causes
 from backspec_tools._cli import arguments, commands
 from backspec_tools._engine.scheduler import Observed, Scheduler
@@ -45,12 +46,18 @@ def test_a_cause_of_the_catalogue_on_a_real_backend(tmp_path):
     flags = ("--backend", "numpy", "--against", "numpy")
     run = backspec(tmp_path, "issue", "numpy-leaky-relu-slope-above-one", *flags)
     assert run.status == 0, run.err
-    assert run.out.startswith("# NumPy leaky relu slope above one\n")
+    record = bugs.named("numpy-leaky-relu-slope-above-one")
+    assert run.out.startswith(f"# {markdown.prose(record.title)}\n")
     for words in (
-        "Owner: keras",
-        "model-labelled",
-        "# From specs/bugs/",
-        "\nexpected [",
+        "- Broken rule: ",
+        "- Basis, ",
+        "in `keras/src/backend/numpy/",
+        "- First bad release of Keras: 3.",
+        "- Backends: numpy. Not seen on jax, tensorflow, torch\n",
+        record.script,
+        "it ends with:\n\n```text\nAssertionError",
+        "AI helped",
+        "- [ ] I have run the script",
         "keras 3.",
     ):
         assert words in run.out

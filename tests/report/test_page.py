@@ -88,6 +88,12 @@ def test_the_page_leads_with_silent_wrong_answers_on_ordinary_inputs(page):
     assert page.title.startswith("ops/known in eager")
 
 
+@pytest.mark.parametrize(("typed", "count"), [("off serious", 1), ("off 3.16", 0), ("other", 0)])
+def test_the_search_finds_a_bug(page, typed, count):
+    page.find_element(By.ID, "search").send_keys(typed)
+    assert len(texts(page, "#found-causes li")) == count
+
+
 def test_the_scoreboard_has_each_backend_and_device(page):
     assert texts(page, ".card h3") == ["jax/cpu", "torch/cuda"]
     assert texts(page, ".card b") == ["75.0%", "25.0%"]

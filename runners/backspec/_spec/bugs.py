@@ -39,6 +39,19 @@ class Bug(model.Section):
     script: str = ""
 
     @property
+    def exports(self) -> bool:
+        """Then its script needs the toolchain that has the converters."""
+        return ".export(" in self.script
+
+    @property
+    def history(self) -> str:
+        if self.held_in:
+            return f"{self.since}, a regression: its case holds on {self.held_in}"
+        if self.since in (None, "3.0.0"):
+            return self.since or "not known"
+        return f"{self.since} or earlier: before that its case cannot run, or fails in another way"
+
+    @property
     def whole_script(self) -> str:
         choice = f'import os\nos.environ["KERAS_BACKEND"] = "{self.backend}"\n'
         return choice * bool(self.backend and self.script) + self.script

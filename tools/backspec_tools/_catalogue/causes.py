@@ -19,12 +19,13 @@ from backspec._records.contract import (
     KnownBug,
 )
 from backspec._records.modes import MODES
-from backspec._spec import baselines, catalogue, keras_api
+from backspec._spec import baselines, bugs, catalogue, keras_api
 from backspec_tools._engine import specs
 
 # What a user meets, the least noticeable first. Each has a heading for each severity.
-_SILENT, _LAYOUT, _ERRORS, _ACCEPTED = _SYMPTOMS = (
+_SILENT, _WRONG, _LAYOUT, _ERRORS, _ACCEPTED = _SYMPTOMS = (
     "Silent wrong answers",
+    "Wrong answers that may come with a warning or an exception",
     "Wrong shapes and dtypes",
     "Valid calls that raise or do not compile",
     "Invalid calls that are not refused as documented",
@@ -45,7 +46,7 @@ _EFFECTS = {
 }
 _NOT_REFUSED = "not refused as documented", _ACCEPTED
 _INPUTS = {"serious": ", on ordinary inputs", "edge": ", on unusual inputs", "": ", not yet rated"}
-_ALL = "all backends"
+ALL = "all backends"
 LEADING = _SILENT + _INPUTS["serious"]
 MODEL_LABELLED = "model-labelled: a language model wrote them, and no person has checked them"
 
@@ -62,6 +63,17 @@ class Sighting:
     writer_failed: bool = False  # In a moving mode, where only a run can tell.
 
     @property
+    def record(self) -> bugs.Bug | None:
+        """A saved run may name a bug that this release of backspec does not have."""
+        has_one = self.bug.is_in_baseline and self.bug.cause in bugs.names()
+        return bugs.named(self.bug.cause) if has_one else None
+
+    @property
+    def devices(self) -> tuple[str, ...]:
+        """Empty for all."""
+        return self.bug.when.devices or (_device(self.bug),) * (_device(self.bug) != "cpu")
+
+    @property
     def effects(self) -> dict[str, str]:
         """The symptom of each thing that it does, by the words for that. The worst first."""
         steps = [part for part in self.case.parts if self.bug.step in ("", part.step)]
@@ -69,6 +81,8 @@ class Sighting:
         found = (
             _NOT_REFUSED if must_raise and x == "raises" else _EFFECTS[x] for x in self.bug.fails
         )
+        if self.record and not self.record.silent:
+            found = (("wrong", _WRONG) if one[1] == _SILENT else one for one in list(found))
         return dict(sorted(found, key=lambda effect: _SYMPTOMS.index(effect[1])))
 
     @property
@@ -80,7 +94,9 @@ class Sighting:
         """The backends that have the bug. In a moving mode, those under test may be innocent."""
         tested = self.backends or backends.SHIPPED
         found = {self._culprit(name, mode) for name in tested for mode in self.modes} or {*tested}
-        return sorted(found) if self.backends or found != {*tested} else [_ALL]
+        if _device(self.bug) != "cpu":
+            return [f"{name}/{_device(self.bug)}" for name in sorted(found)]
+        return sorted(found) if self.backends or found != {*tested} else [ALL]
 
     def _culprit(self, backend: str, mode: str) -> str:
         move = MODES[mode].move
@@ -137,6 +153,17 @@ class Cause:
         return _ACCEPTED if severity == "minor" else self.worst.symptom + _INPUTS[severity]
 
     @property
+    def record(self) -> bugs.Bug | None:
+        return next((one.record for one in self.sightings if one.record), None)
+
+    @property
+    def culprits(self) -> list[str]:
+        found = {name for effect in self.effects for name in effect.backends}
+        is_everywhere = ALL in found or found >= set(backends.SHIPPED)
+        own = (x for x in sorted(found) if "/" not in x or x.partition("/")[0] not in found)
+        return [ALL] if is_everywhere else list(own)
+
+    @property
     def owner(self) -> str:
         return next((one.bug.owner for one in self.sightings if one.bug.owner), "")
 
@@ -147,8 +174,9 @@ class Cause:
         for words in dict.fromkeys(words for one in self.sightings for words in one.effects):
             own = [one for one in self.sightings if words in one.effects]
             culprits = {name for one in own for name in one.culprits}
+            culprits -= {x for x in culprits if "/" in x and x.partition("/")[0] in culprits}
             modes = dict.fromkeys(mode for one in own for mode in one.modes)
-            found.append(Effect(words, [_ALL] if _ALL in culprits else sorted(culprits), [*modes]))
+            found.append(Effect(words, [ALL] if ALL in culprits else sorted(culprits), [*modes]))
         return found
 
     @property
@@ -174,28 +202,34 @@ def _is_everywhere(bug: KnownBug) -> bool:
     return bug.is_shared or not bug.when.backends
 
 
-def current(case: CaseContract) -> list[KnownBug]:
+def _device(bug: KnownBug) -> str:
+    return bug.source.rpartition("-")[2] if bug.is_in_baseline else "cpu"
+
+
+def current(case: CaseContract, with_gpus: bool = False) -> list[KnownBug]:
     """Its own entries, and those of the pinned release's baselines."""
     pinned = f"{Baseline.PREFIX}{keras_api.pinned_release()}/"
     own = (bug for bug in case.known if not bug.is_in_baseline or bug.source.startswith(pinned))
-    return [bug for bug in own if bug.fails]
+    return [bug for bug in own if bug.fails and (with_gpus or _device(bug) == "cpu")]
 
 
-def written_in(contracts: Iterable[Contract]) -> Iterator[Sighting]:
+def written_in(contracts: Iterable[Contract], with_gpus: bool = False) -> Iterator[Sighting]:
     for contract in contracts:
         for case in contract.cases:
-            for bug in current(case):
+            for bug in current(case, with_gpus):
                 modes = tuple(x for x in case.modes if x in (bug.when.modes or case.modes))
-                backends = () if _is_everywhere(bug) else bug.when.backends
+                backends = (
+                    () if _is_everywhere(bug) and _device(bug) == "cpu" else bug.when.backends
+                )
                 yield Sighting(contract, case, bug, backends or (), modes)
 
 
 def shown_by(verdict: Verdict) -> list[Sighting]:
     """The entries that this run bears out."""
-    bugs = (bug for bug in verdict.bugs if verdict.has_known_bug and bug.fails)
+    shown = (bug for bug in verdict.bugs if verdict.has_known_bug and bug.fails)
     writer_failed = bool(verdict.outcome.journey and verdict.outcome.journey.writer_failed)
     where = (verdict.observation.backend,), (verdict.outcome.mode,), writer_failed
-    return [Sighting(verdict.contract, verdict.case, bug, *where) for bug in bugs]
+    return [Sighting(verdict.contract, verdict.case, bug, *where) for bug in shown]
 
 
 def files_by_cause() -> dict[str, list[Path]]:

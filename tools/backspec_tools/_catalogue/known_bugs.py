@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import collections
 import html
 import itertools
 import re
@@ -10,44 +9,81 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from urllib.parse import quote
 
-from backspec._records.contract import Contract
+from backspec._records.contract import SEVERITIES, Contract, release_numbers
+from backspec._spec import bugs, keras_api
+from backspec._spec.bugs import Bug
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Cause
 
-_INTRODUCTION = f"""# Known bugs
+_LEADING = 25
+_RECORDS = "../third_party/keras/bugs"
+_ABOUT = f"""Each name leads to a record, with the broken rule, its basis, its place and a script.
+The records are {causes.MODEL_LABELLED}.
+A regression's case holds on the release before.
+`backspec issue NAME` prints [an issue to paste](from-red-to-fix.md#an-issue-to-paste).
 
-The bugs that the specs find in the pinned Keras on the CPU, with one row for each
-and the worst first. Their [causes, severities and owners](baselines.md#a-bugs-record) are
-{causes.MODEL_LABELLED}.
-A bug with no report here may still have one.
-A row stands under its worst symptom. In a [moving mode](moving.md) it names the side that has the
-bug, or both, as in `torch to jax`, where neither has it alone.
-
-`backspec issue CAUSE` prints [an issue to paste](from-red-to-fix.md#an-issue-to-paste).
-`tools/generate` writes this page. Adding a spec does not require that, so it may lag behind."""
-_HEAD = ("Cause", "Severity", "Owner", "What happens, and in which modes", "Specs", "Report")
+For the bugs that are not serious, search [the records]({_RECORDS}), or a
+[report](from-red-to-fix.md#a-page-of-the-results), which finds a bug by its symbol or its release.
+`tools/generate` writes this page, so it may lag behind."""
+_HEAD = ("Bug", "Who is hurt", "Backends", "Since")
+_OF_ENTRIES = ("Cause", "Severity", "Owner", "What happens, and in which modes", "Specs", "Report")
 
 
 def page(contracts: Iterable[Contract]) -> str:
     """The contracts' paths must be relative to the repository's root."""
-    ranked = causes.ranked(causes.written_in(contracts))
-    parts = [_INTRODUCTION, _totals(ranked)]
-    for heading, group in itertools.groupby(ranked, lambda cause: cause.heading):
+    ranked = causes.ranked(causes.written_in(contracts, with_gpus=True))
+    recorded = [(cause, record) for cause in ranked if (record := cause.record)]
+    serious = sorted((x for x in recorded if x[1].severity == "serious"), key=_harm)
+    leading = sorted(serious[:_LEADING], key=lambda x: _regression(x[1]), reverse=True)
+    parts = [f"# Known bugs\n\nThe {len(leading)} that matter most, with regressions first."]
+    parts += [_table(_HEAD, [_line(*one) for one in leading]), _ABOUT, _totals(recorded)]
+    parts += ["## The other serious bugs", _table(_HEAD, [_line(*x) for x in serious[_LEADING:]])]
+    others = (cause for cause in ranked if not cause.record)
+    for heading, group in itertools.groupby(others, lambda cause: cause.heading):
         rows = list(map(_row, group))
-        parts += [f"## {heading} ({len(rows)})", _table(_HEAD, rows)]
+        parts += [f"## With no record yet: {heading} ({len(rows)})", _table(_OF_ENTRIES, rows)]
     return "\n\n".join(parts) + "\n"
 
 
-def _totals(ranked: list[Cause]) -> str:
-    def tally(labels: Iterable[str]) -> str:
-        counts = collections.Counter(filter(None, labels)).most_common()
-        return ", ".join(f"{count} {_text(label)}" for label, count in counts)
+def _harm(found: tuple[Cause, Bug]) -> tuple[object, ...]:
+    """The most first. What an upgrade to the pinned release brings is the most urgent."""
+    cause, record = found
+    is_new = bool(record.held_in) and record.since == keras_api.pinned_release()
+    people = (*bugs.USERS, None).index(record.users)
+    is_on_all = cause.culprits == [causes.ALL]
+    return not is_new, people - record.silent, not record.silent, not record.held_in, not is_on_all
 
-    severities = tally(cause.worst.bug.severity for cause in ranked)
-    owners = tally(cause.owner for cause in ranked)
-    reported = sum(bool(cause.reports) for cause in ranked)
-    row = (str(len(ranked)), severities, owners, str(reported))
-    return _table(("Causes", "By severity", "By owner", "With a report"), [row])
+
+def _regression(record: Bug) -> tuple[int, ...]:
+    return release_numbers(record.since or "") if record.held_in else ()
+
+
+def _line(cause: Cause, record: Bug) -> tuple[str, ...]:
+    name = cause.worst.bug.cause
+    links = [f"[`{name}`]({_RECORDS}/{name}.yaml)", *map(_report, cause.reports)]
+    since = f"**{record.since}**, a regression" if record.held_in else record.since or ""
+    title = _text(record.title) + " (silent)" * record.silent
+    return f"{title}<br>{' '.join(links)}", _text(record.hurts), ", ".join(cause.culprits), since
+
+
+def _totals(recorded: list[tuple[Cause, Bug]]) -> str:
+    def row(label: str, own: list[tuple[Cause, Bug]]) -> tuple[str, ...]:
+        regressions = [bug.since for _, bug in own if bug.held_in]
+        counts = (
+            len(own),
+            sum(bug.silent for _, bug in own),
+            len(regressions),
+            regressions.count(keras_api.pinned_release()),
+            sum(bug.owner == "keras" for _, bug in own),
+            sum(all("/" in name for name in cause.culprits) for cause, _ in own),
+            sum(bool(cause.reports) for cause, _ in own),
+        )
+        return label, *map(str, counts)
+
+    history = "Regressions", f"Regressions in {keras_api.pinned_release()}"
+    head = "Severity", "Bugs", "Silent", *history, "Keras's own", "Only in a GPU's run", "Reported"
+    rows = [row(x, [one for one in recorded if one[1].severity == x]) for x in SEVERITIES]
+    return _table(head, [*rows, row("all", recorded)])
 
 
 def _row(cause: Cause) -> tuple[str, ...]:

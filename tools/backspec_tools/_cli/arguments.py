@@ -145,9 +145,10 @@ def _tracking_down(command: _Command) -> None:
         _add_environment(one)
         add_limits(one)
     for one in (repro, bisect):
-        one.option("--backend", "NAME", _BACKENDS, required=True)
+        one.option("--backend", "NAME", _BACKENDS, required=one is bisect)
         one.option("--case", "NAME", "only this case")
-    repro.option("--mode", "NAME", "such as eager or jit", required=True)
+    repro.option("--mode", "NAME", "such as eager or jit (for a bug, default: its record's script)")
+    _add_format(repro, "text", "keras-test")
     bisect.repeated("--mode", "NAME", "only this mode")
     bisect.option("--oldest", "VERSION", "the first release to consider (default: 3.0.0)")
     bisect.option("--newest", "VERSION", "the last one (default: the pinned release)")

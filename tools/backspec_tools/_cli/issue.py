@@ -11,6 +11,7 @@ from backspec._judge.diff import diff_verdicts
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
+from backspec._spec import bugs
 from backspec._spec.expectation_file import aliases
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Cause, Sighting
@@ -24,7 +25,8 @@ from backspec_tools._engine.run import compile_all
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
-from backspec_tools._issue import finding, text
+from backspec_tools._issue import demonstration, finding, text
+from backspec_tools._issue.demonstration import Demonstration
 from backspec_tools._issue.finding import Finding
 from backspec_tools._repro import script, subject
 
@@ -47,17 +49,26 @@ def issue(arguments: argparse.Namespace, display: Display) -> Ending:
                 by_target[one.target.label] = list(judge(spec.contract, one.observation))
                 advance(one.target.label)
         labels = [target.label for target in subjects]
-        if (found := finding.choose(list(by_target.values()), labels, cause)) is None:
+        if (found := _clearest(list(by_target.values()), subjects, cause)) is None:
             display.complain(f"backspec: {_why_none(by_target, labels)}")
             return Ending(done=1, red=True)
         target = targets[found.verdict.target]
-        page = _page(found, spec, target, scheduler, files)
+        page = _page(found, spec, target, scheduler, files, arguments)
     print(page)
+    display.complain("backspec: nothing was sent. Run the script and read the report, then file it")
     for note in dict.fromkeys(side.note for side in found.others if side.status == "not-run"):
         display.complain(f"backspec: {note}")
     if len(page) > _MOST_CHARACTERS:
         display.complain("backspec: this is too long for GitHub; give the case smaller inputs")
     return Ending(done=1)
+
+
+def _clearest(by_target: list[list[Verdict]], subjects: list[Target], cause: str) -> Finding | None:
+    """On the backend of the record's script, if the bug shows there."""
+    wanted = bugs.named(cause).backend if cause in bugs.names() else None
+    groups = [one for one in subjects if one.backend == wanted], subjects
+    found = (finding.choose(by_target, [x.label for x in group], cause) for group in groups)
+    return next(filter(None, found), None)
 
 
 def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]:
@@ -75,7 +86,7 @@ def _example(
     """One case that has the cause, in the modes in which it does."""
     check_names("mode", [arguments.mode] if arguments.mode else [], MODES)
     by_path = {spec.contract.path: spec for spec in compile_all(files, jobs=1)}
-    written = causes.written_in(spec.contract for spec in by_path.values())
+    written = causes.written_in((spec.contract for spec in by_path.values()), with_gpus=True)
     own = [one for one in written if one.bug.cause == cause]
     fitting = [
         one
@@ -88,18 +99,21 @@ def _example(
         places = dict.fromkeys(f"\n  {_place(one)}" for one in own)
         raise UsageError(f"{cause} is not known there, only in:{''.join(places)}")
     # A spec with few cases, as in specs/bugs, was written to show its bug.
-    best = min(fitting, key=lambda x: (bool(x.bug.when.keras), x.rank, len(x.contract.cases)))
+    wanted = fitting[0].record and fitting[0].record.backend
+    with_script = [one for one in fitting if wanted in (one.backends or [wanted])] or fitting
+    best = min(with_script, key=lambda x: (bool(x.bug.when.keras), x.rank, len(x.contract.cases)))
     modes = [arguments.mode] if arguments.mode else best.modes
     return by_path[best.contract.path].in_modes(modes, [best.case.name])
 
 
 def _is_on(one: Sighting, target: Target) -> bool:
-    backends, devices = one.backends or [target.backend], one.bug.when.devices or [target.device]
+    backends, devices = one.backends or [target.backend], one.devices or [target.device]
     return target.backend in backends and target.device in devices
 
 
 def _place(one: Sighting) -> str:
     where = f"{', '.join(one.backends) or 'every backend'} in {', '.join(one.modes)}"
+    where += f", with --device {one.devices[0]}" if one.devices else ""
     return f"{one.contract.path}, case {one.case.name}, on {where}"
 
 
@@ -122,21 +136,30 @@ def _why_none(by_target: dict[str, list[Verdict]], labels: list[str]) -> str:
 
 
 def _page(
-    found: Finding, spec: Spec, target: Target, scheduler: Scheduler, files: dict[str, list[Path]]
+    found: Finding,
+    spec: Spec,
+    target: Target,
+    scheduler: Scheduler,
+    files: dict[str, list[Path]],
+    arguments: argparse.Namespace,
 ) -> str:
     verdict = found.verdict
     case = next(case for case in spec.plan.cases if case.name == verdict.case.name)
-    script.require_mode(verdict.mode, target)
-    on_cpu = dataclasses.replace(target, device="cpu")
-    (probed,) = scheduler.observe(subject.probe(case, verdict.mode), on_cpu).outcomes
     # The script and the traceback name the spec, and must not give away this machine's folders.
     file = Path(verdict.contract.path).resolve()
     is_ours = file.is_relative_to(specs.CATALOGUE.resolve())
     path = f"specs/{file.relative_to(specs.CATALOGUE.resolve())}" if is_ours else file.name
     public = dataclasses.replace(verdict, contract=dataclasses.replace(verdict.contract, path=path))
-    source = script.write(public, case, target, verdict.observation.versions["keras"], probed)
     known = [_with_twins(cause, files) for cause in causes.ranked(found.known)]
-    is_model_labelled = any(is_ours or one.bug.rule for one in found.known)
+    # Someone who names a case or a mode wants a script of that one.
+    record = None if arguments.case or arguments.mode else found.record
+    source: str | Demonstration | None
+    if not (source := demonstration.of(record, target, arguments.timeout) if record else None):
+        script.require_mode(verdict.mode, target)
+        on_cpu = dataclasses.replace(target, device="cpu")
+        (probed,) = scheduler.observe(subject.probe(case, verdict.mode), on_cpu).outcomes
+        source = script.write(public, case, target, verdict.observation.versions["keras"], probed)
+    is_model_labelled = is_ours or any(one.bug.rule for one in found.known)
     found = dataclasses.replace(found, verdict=public)
     return text.write(found, source, case.symbols, known, is_model_labelled)
 
@@ -144,5 +167,6 @@ def _page(
 def _with_twins(cause: Cause, files: dict[str, list[Path]]) -> Cause:
     """Another spec of the catalogue may be the one that links the report."""
     name = cause.worst.bug.cause
-    written = causes.written_in(spec.contract for spec in compile_all(files.get(name, []), 1))
+    contracts = (spec.contract for spec in compile_all(files.get(name, []), 1))
+    written = causes.written_in(contracts, with_gpus=True)
     return Cause((*cause.sightings, *(one for one in written if one.bug.cause == name)))

@@ -7,16 +7,19 @@ import dataclasses
 
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
-from backspec._spec import keras_api
+from backspec._spec import bugs, keras_api
+from backspec._spec.errors import unknown
 from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._engine.scheduler import Scheduler
-from backspec_tools._repro import script, subject
+from backspec_tools._repro import keras_test, script, subject
 
 
 def repro(arguments: argparse.Namespace, display: Display) -> Ending:
+    if arguments.format == "keras-test" or not (arguments.backend and arguments.mode):
+        return _of_record(arguments)
     spec = one_spec.chosen_specs(arguments, [arguments.mode])[0]
     (target,) = requests.choice(arguments).targets()
     script.require_mode(mode := MODES[arguments.mode], target)
@@ -52,4 +55,26 @@ def repro(arguments: argparse.Namespace, display: Display) -> Ending:
     version = target.keras.version if target.keras else keras_api.pinned_release()
     version = verdicts[0].observation.versions.get("keras", version)
     print(script.write(verdicts[position], cases[position], target, version, probed))
+    return Ending(done=1)
+
+
+def _of_record(arguments: argparse.Namespace) -> Ending:
+    """It runs nothing."""
+    name, is_test = str(arguments.spec), arguments.format == "keras-test"
+    if name not in bugs.names():
+        needs = "--backend and --mode are required, except for a bug"
+        raise UsageError(unknown("bug", name, bugs.names()) if is_test else needs)
+    bug = bugs.named(name)
+    if not bug.script:
+        raise UsageError(f"{name} has no script of its own; give --backend and --mode alone")
+    if (
+        arguments.case
+        or arguments.mode
+        or bug.backend not in (None, arguments.backend or bug.backend)
+    ):
+        only = f", on {bug.backend}" * bool(bug.backend)
+        raise UsageError(
+            f"{name} has one script{only}; for a case's, give --backend and --mode alone"
+        )
+    print(keras_test.write(name, bug) if is_test else bug.whole_script.strip())
     return Ending(done=1)

@@ -29,6 +29,7 @@ def main() -> int:
         "mypy": lambda scratch: _single(sys.executable, "-I", "-m", "mypy"),
         "buildifier": _buildifier,
         "lint": lambda scratch: _single("tools/backspec", "lint", "--strict"),
+        "bugs": lambda scratch: _single("tools/bugs", "try"),
         "coverage": lambda scratch: _single("tools/backspec", "coverage"),
         "reach": _reach,
         "numpy": _numpy,

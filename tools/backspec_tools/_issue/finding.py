@@ -10,6 +10,7 @@ from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
 from backspec._records.contract import SILENT_CHECKS, Clauses, Contract, Mask
 from backspec._records.observation import Output
+from backspec._spec.bugs import Bug
 from backspec_tools._catalogue import causes
 from backspec_tools._catalogue.causes import Sighting
 
@@ -21,6 +22,11 @@ class Finding:
     known: tuple[Sighting, ...]
     # Where the contract leaves the result open: the target whose result was taken for expected.
     held_against: str = ""
+
+    @property
+    def record(self) -> Bug | None:
+        """If it shows one bug of the catalogue, and no other."""
+        return self.known[0].record if len({x.bug.cause for x in self.known}) == 1 else None
 
 
 def choose(

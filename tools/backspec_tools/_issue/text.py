@@ -10,7 +10,10 @@ from backspec._judge import origins
 from backspec._judge.checks import Failure
 from backspec._judge.text import printable
 from backspec._judge.verdict import Verdict
-from backspec_tools._catalogue.causes import MODEL_LABELLED, Cause
+from backspec._records.backends import SHIPPED
+from backspec._spec.bugs import Bug
+from backspec_tools._catalogue.causes import ALL, Cause
+from backspec_tools._issue.demonstration import Demonstration
 from backspec_tools._issue.finding import Finding
 from backspec_tools._report.markdown import code, fenced, folded, prose
 
@@ -32,44 +35,90 @@ _SYMPTOMS = {
     "crash": "Crash in",
     "timeout": "No end to",
 }
+_BASES = {
+    "backend": "another backend",
+    "mode": "another mode",
+    "documentation": "the documentation",
+    "reference": "a reference",
+    "crash": "a valid call fails",
+    "invariant": "an invariant",
+}
+# Keras's contribution rules ask that help from AI be disclosed, and that a person answer for it.
+_BY_A_TOOL = (
+    "`backspec issue` ran the case and wrote this. If AI helped with the spec, say so here."
+)
+_BY_A_MODEL = (
+    "AI helped: a language model wrote the test, the script and the analysis, which are "
+    "model-labelled. `backspec issue` ran them and put this together."
+)
+_STANDING_BEHIND_IT = "- [ ] I have run the script and read this report, and I stand behind it."
 _SPELLINGS = {x.lower(): x for x in ("JAX", "TensorFlow", "NumPy", "NaN", "RNN", "LSTM", "EMA")}
 _MOST_FAILURES, _MOST_SYMBOLS = 4, 3
 
 
 def write(
     finding: Finding,
-    script: str,
+    script: str | Demonstration,
     symbols: Sequence[str],
     known: Sequence[Cause],
     is_model_labelled: bool,
 ) -> str:
     """`symbols` are those that the case calls. `known` has each bug of the finding, with the
     entries that share its cause in other specs."""
-    verdict = finding.verdict
-    facts = [f"- Should hold: {prose(verdict.contract.title)}"]
-    facts += [f"- Fails on: {_where(verdict)}, in the mode {code(verdict.mode.name)}"]
-    facts += [f"- {line}" for cause in known for line in _labels(cause)]
+    verdict, record = finding.verdict, finding.record
+    if record:
+        title, facts = prose(record.title), list(_of_record(record, known[0]))
+    else:
+        title, facts = _title(finding, symbols), [f"Should hold: {prose(verdict.contract.title)}"]
+        facts += [f"Fails on: {_where(verdict)}, in the mode {code(verdict.mode.name)}"]
+        facts += [line for cause in known for line in _labels(cause)]
     urls = {*verdict.contract.issues} if not known else {x for one in known for x in one.reports}
-    facts += [f"- Existing report: <{quote(url, ':/?#=&%')}>" for url in sorted(urls)]
-    parts = [f"# {_title(finding, symbols)}", "\n".join(facts)]
-    if is_model_labelled:
-        parts.append(f"The cause, severity and owner are {MODEL_LABELLED}.")
-    parts += ["## Script", fenced(script, "python"), "## Expected and got"]
+    facts += [f"Existing report: <{quote(url, ':/?#=&%')}>" for url in sorted(urls)]
+    parts = [f"# {title}", "\n".join(f"- {fact}" for fact in facts), "## Script"]
+    if isinstance(script, Demonstration):
+        parts += [fenced(script.script.strip(), "python"), f"On {_where(verdict)} it ends with:"]
+        parts.append(fenced(printable(script.ending), "text"))
+    else:
+        parts += [fenced(script, "python"), "## Expected and got", *_results(finding)]
+        parts += ["## Other backends", "\n".join(_others(finding)) or "No other backend was run."]
+    ran = (side for side in (verdict, *finding.others) if side.is_checked)
+    parts += ["## Versions", "\n".join(f"- {prose(x.target)}: {_versions(x)}" for x in ran)]
+    parts += ["## How this report was made", _BY_A_MODEL if is_model_labelled else _BY_A_TOOL]
+    return "\n\n".join([*parts, _STANDING_BEHIND_IT])
+
+
+def _of_record(record: Bug, cause: Cause) -> Iterator[str]:
+    yield f"Broken rule: {prose(record.rule or cause.worst.contract.title)}"
+    yield from (f"Basis, {_BASES[kind]}: {prose(said)}" for kind, said in record.basis.items())
+    yield f"Cause: {prose(record.because)}"
+    if record.place:
+        places = (place.partition(": ") for place in record.place)
+        yield "Where: " + "; ".join(f"{code(name)} in {code(file)}" for file, _, name in places)
+    if record.owner != "keras":
+        yield f"The fix belongs in: {prose(record.owner)}"
+    yield f"First bad release of Keras: {record.history}"
+    culprits = " ".join(cause.culprits)
+    spared = [name for name in SHIPPED if name not in culprits and culprits != ALL]
+    yield f"Backends: {', '.join(cause.culprits)}" + f". Not seen on {', '.join(spared)}" * bool(
+        spared
+    )
+    if record.hurts:
+        yield f"Who is hurt: {prose(record.hurts)}"
+
+
+def _results(finding: Finding) -> Iterator[str]:
+    verdict = finding.verdict
     if finding.held_against:
-        parts.append(
+        yield (
             f"No independent reference says which result is right. Here and in the script, "
             f"the expected one is what {prose(finding.held_against)} gives."
         )
-    parts.append(fenced(printable("\n\n".join(_failures(verdict))), "text"))
+    yield fenced(printable("\n\n".join(_failures(verdict))), "text")
     if raised := next((one.raised for one in verdict.failures if one.raised), None):
-        place = origins.frame(verdict.contract, raised)
         whole = origins.traceback(verdict.contract, verdict.focus.case, raised)
-        parts += [f"Raised at {code(place)}"] * bool(place)
-        parts.append(folded("Traceback and whole message", whole or origins.message(raised)))
-    parts += ["## Other backends", "\n".join(_others(finding)) or "No other backend was run."]
-    ran = (side for side in (verdict, *finding.others) if side.is_checked)
-    parts += ["## Versions", "\n".join(f"- {prose(x.target)}: {_versions(x)}" for x in ran)]
-    return "\n\n".join(parts)
+        if place := origins.frame(verdict.contract, raised):
+            yield f"Raised at {code(place)}"
+        yield folded("Traceback and whole message", whole or origins.message(raised))
 
 
 def _where(side: Verdict) -> str:

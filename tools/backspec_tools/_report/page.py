@@ -103,11 +103,15 @@ def _causes(known: list[causes.Sighting], names: dict[str, str]) -> dict[str, An
     """`names` has each spec's name by its path."""
 
     def item(cause: causes.Cause) -> dict[str, Any]:
-        worst = cause.worst
+        worst, record = cause.worst, cause.record
         spec, case = printable(names[worst.contract.path]), printable(worst.case.name)
         return {
             "name": worst.bug.cause,
             "because": printable(worst.bug.because),
+            "title": record.title if record else "",
+            "since": f"since {record.since}" if record and record.since else "",
+            "regression": bool(record and record.held_in),
+            "symbols": record.symbols if record else [],
             "severity": worst.bug.severity,
             "owner": cause.owner,
             "effects": [printable(effect.summary) for effect in cause.effects],

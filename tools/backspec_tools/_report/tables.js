@@ -112,7 +112,7 @@ function chooser(id, names, state) {
 }
 
 function matrixView(state) {
-  const search = element("input", { type: "search", id: "search", placeholder: "Symbol, title, case or path", ariaLabel: "Search", value: state.get("q") ?? "" });
+  const search = element("input", { type: "search", id: "search", placeholder: "Symbol, bug, release, title, case or path", ariaLabel: "Search", value: state.get("q") ?? "" });
   const [mode, noMode] = chooser("mode", index.modes.filter((name) => index.specs.some((spec) => name in spec.modes)), state);
   const [backend, noBackend] = chooser("backend", index.targets.map((target) => target.label), state);
   const boxes = Object.keys(FILTERS).map((id) => element("input", { type: "checkbox", id, checked: state.has(id) }));
@@ -128,7 +128,7 @@ function matrixView(state) {
       const modes = Object.entries(spec.modes).filter(([name]) => !mode.value || name === mode.value).map(([, cells]) => cells);
       if (matches(spec, search.value) && modes.some(passesFilters)) rows.push(matrixRow(spec, modes, mode.value, targets));
     }
-    found.replaceChildren(table("Symbol or bug", targets, element("tbody", {}, rows)));
+    found.replaceChildren(foundCauses(search.value) || "", table("Symbol or bug", targets, element("tbody", {}, rows)));
     count.textContent = `${number(rows.length)} of ${number(index.specs.length)} specs`;
     const fields = [["q", search.value], ["mode", mode.value], ["backend", backend.value], ...checked.map((id) => [id, "1"])];
     return fields.filter(([, value]) => value);

@@ -46,7 +46,7 @@ def run(names: Sequence[str]) -> dict[str, Ending]:
     for name in names:
         if (bug := bugs.named(name)).script:
             backend = bug.backend or _FOR_ANY
-            groups[backend, "export" if ".export(" in bug.script else "cpu"].append(name)
+            groups[backend, "export" if bug.exports else "cpu"].append(name)
     found = {}
     for (backend, kind), own in groups.items():
         python = environments.python_environment(f"{backend}-{kind}") / "bin/python"

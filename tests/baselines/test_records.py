@@ -1,0 +1,143 @@
+"""The records of bugs: what they say, their scripts, their history and their page."""
+
+import ast
+import subprocess
+
+import pytest
+
+from backspec._spec import bugs
+from backspec_tools._catalogue import known_bugs
+from backspec_tools._dev.bugs import history, records, scripts
+from backspec_tools._provision import environments
+from backspec_tools._repro import keras_test
+from small_catalogue import Catalogue
+from support import backspec, observed, output, raised, returned, write
+
+SPEC = "title: t\ninputs: {x: [1, 2, 3]}\ncall: ops.abs(x)\nreference: x\nmodes: eager\n"
+RIGHT, WRONG = returned(output([1, 2, 3])), returned(output([1, 2, 9]))
+GOOD = """\
+title: t
+rule: r
+basis: {reference: NumPy.}
+because: b
+place: ["keras/src/ops/numpy.py: Absolute.call"]
+severity: serious
+silent: true
+hurts: Everyone.
+users: most
+owner: keras
+backend: numpy
+script: |
+  import keras
+  assert keras.ops.abs(-1) == 2
+"""
+
+
+@pytest.fixture
+def suite(tmp_path, monkeypatch):
+    made = Catalogue(tmp_path, monkeypatch, SPEC)
+    made.update(observed(WRONG))
+    made.name_all()
+    monkeypatch.setattr(scripts, "_on_cpus", scripts._on_cpus.__wrapped__)
+    return made
+
+
+def test_nine_bugs_in_ten_have_a_short_script():
+    """`tools/check bugs` holds each to its length, and runs it."""
+    assert sum(bool(bugs.named(name).script) for name in bugs.names()) >= 0.9 * len(bugs.names())
+
+
+def test_every_script_makes_a_test_that_compiles():
+    for name in bugs.names():
+        if (bug := bugs.named(name)).script:
+            assert "assert" in ast.unparse(ast.parse(keras_test.write(name, bug))), name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("", "", None),
+        ("basis: {reference: NumPy.}\n", "", "no `basis`"),
+        ("hurts: Everyone.\n", "", "no `hurts`"),
+        ("Absolute.call", "Absolute.calls", "has no keras/src/ops/numpy.py: Absolute.calls"),
+        ("import keras", "import keras.src", "private"),
+        ("  assert", "  assert 1\n  assert", "exactly one"),
+        ("  assert", "  pass\n" * 17 + "  assert", "over 20 lines"),
+    ],
+)
+def test_a_record_that_a_maintainer_could_not_use_is_refused(suite, old, new, said):
+    write(suite.root / "bugs/first-bug.yaml", GOOD.replace(old, new))
+    found = list(records.problems("first-bug"))
+    assert [said in one for one in found] == [True] * bool(said), found
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("", "", None),
+        ("== 2", "== 1", "its script holds"),
+        ("ops.abs", "ops.abz", "ends in AttributeError, which none of its cases does"),
+        ("  assert", "  keras.layers.Dense(1, input_shape=(1,))\n  assert", "called silent"),
+    ],
+)
+def test_a_script_must_fail_as_its_bug_does(suite, old, new, said):
+    write(suite.root / "bugs/first-bug.yaml", GOOD.replace(old, new))
+    found = list(scripts.problems("first-bug", scripts.run(["first-bug"])["first-bug"]))
+    assert [said in one for one in found[:1]] == [True] * bool(said), found
+
+
+RELEASES = ["3.0.0", "3.0.1", "3.1.0", "3.1.1", "3.1.2", "3.2.0", "3.3.0"]
+
+
+@pytest.mark.parametrize(
+    ("states", "found"),
+    [
+        (["bbbbbbb"], ("3.0.0", None)),
+        (["ggggggb"], ("3.3.0", "3.2.0")),
+        (["gggbbbb"], ("3.1.1", "3.1.0")),
+        (["uubbbbb"], ("3.1.0", None)),
+        (["ggggggb", "ubbbbbb"], ("3.0.1", None)),
+    ],
+)
+def test_the_search_finds_the_first_bad_release_of_any_case(states, found):
+    words = {"b": "bad", "g": "good", "u": "unclear"}
+    search = history.search(states, RELEASES)
+    asked = next(search)
+    while True:
+        try:
+            asked = search.send(words[asked[0][RELEASES.index(asked[1])]])
+        except StopIteration as end:
+            asked = end.value
+            break
+    assert asked == found
+
+
+@pytest.mark.parametrize(
+    ("outcome", "state"),
+    [
+        (WRONG, "bad"),
+        (returned(output([1, 2, 8])), "bad"),
+        (RIGHT, "good"),
+        (raised("AttributeError"), "unclear"),
+    ],
+)
+def test_a_release_that_lacks_the_call_is_neither_good_nor_bad(suite, outcome, state):
+    (verdict,) = history.judge(suite.contract, observed(outcome, keras="3.5.0"))
+    assert history.state_of(verdict) == state
+
+
+def test_the_page_gives_who_is_hurt_and_the_regression(suite):
+    write(suite.root / "bugs/first-bug.yaml", f"{GOOD}since: 3.16.0\nheld_in: 3.15.1\n")
+    page = known_bugs.page([suite.contract])
+    assert "| Everyone. | jax | **3.16.0**, a regression |" in page.split("\n\n")[2]
+    assert "| all | 1 | 1 | 1 | 1 | 1 | 0 | 0 |" in page
+
+
+def test_the_printed_test_fails_in_kerass_own_harness(tmp_path):
+    run = backspec(tmp_path, "repro", "attention-clears-masks-of-its-inputs", "--format=keras-test")
+    write(tmp_path / "bug_test.py", run.out)
+    python = environments.python_environment("numpy-cpu") / "bin/python"
+    settings = {"KERAS_BACKEND": "numpy", "HOME": str(tmp_path)}
+    command = [python, "-m", "unittest", "bug_test"]
+    done = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
+    assert "FAILED (failures=1)" in done.stderr, done.stderr
