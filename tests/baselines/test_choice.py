@@ -84,6 +84,19 @@ def test_another_gpu_or_framework_may_have_that_gpus_bug_or_the_cpus(suite, wher
     assert [suite.statuses(on_gpu(x, **where))[0] for x in tried] == statuses
 
 
+def test_another_version_of_the_framework_gets_a_baseline_beside_the_pinned_one(suite):
+    def with_jax(values, version):
+        run = giving(values)
+        return dataclasses.replace(run, versions=run.versions | {"jax": version})
+
+    suite.update(with_jax(RIGHT, "0.12.1"))
+    suite.update(with_jax(WRONG, "0.11.2"))
+    assert (suite.root / "baselines/3.16.0/jax-cpu@0.11.2.jsonl").exists()
+    found = [suite.statuses(with_jax(WRONG, one))[0] for one in ("0.11.2", "0.12.1", "0.10.0")]
+    assert found == ["known", "fail", "fail"]
+    assert suite.statuses(with_jax(RIGHT, "0.11.2")) == ["stale"]
+
+
 def test_a_case_that_the_gpu_never_ran_is_listed_and_borrows_from_the_cpu(tmp_path, monkeypatch):
     suite = Catalogue(tmp_path, monkeypatch, f"{SPEC}cases: {{default: {{}}, later: {{}}}}")
     one = on_gpu(WRONG)

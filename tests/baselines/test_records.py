@@ -20,7 +20,7 @@ title: t
 rule: r
 basis: {reference: NumPy.}
 because: b
-place: ["keras/src/ops/numpy.py: Absolute.call"]
+place: ["keras/src/ops/numpy.py: absolute"]
 severity: serious
 silent: true
 hurts: Everyone.
@@ -59,7 +59,7 @@ def test_every_script_makes_a_test_that_compiles():
         ("", "", None),
         ("basis: {reference: NumPy.}\n", "", "no `basis`"),
         ("hurts: Everyone.\n", "", "no `hurts`"),
-        ("Absolute.call", "Absolute.calls", "has no keras/src/ops/numpy.py: Absolute.calls"),
+        ("py: absolute", "py: absolutes", "has no keras/src/ops/numpy.py: absolutes"),
         ("import keras", "import keras.src", "private"),
         ("  assert", "  assert 1\n  assert", "exactly one"),
         ("  assert", "  pass\n" * 17 + "  assert", "over 20 lines"),

@@ -29,18 +29,19 @@ def choices(contract: Contract, observation: Observation, case: str, mode: str) 
     # Any of Keras's backends shows the bugs that they all share.
     lender = backends.SHIPPED[0] if backends.named(backend).is_plugin else backend
     own = backend, observation.device
-    for target in dict.fromkeys((own, (backend, "cpu"), (lender, "cpu"))):
+    exact = backend, f"{observation.device}@{observation.versions.get(backend)}"
+    for target in dict.fromkeys((exact, own, (backend, "cpu"), (lender, "cpu"))):
         found = [
             one
             for one in contract.baselines
             if (one.backend, one.device) == target and mode in one.modes
-            if (case, mode) not in one.unobserved
+            if (case, mode) not in one.unobserved and (target != exact or one.numbers == release)
         ]
         if not found:
             continue
         earlier = [one for one in found if one.numbers <= release]
         nearest = (max if earlier else min)(earlier or found, key=lambda one: one.numbers)
-        is_own = bool(earlier) and target == own and _has_same_gpu(nearest, observation)
+        is_own = bool(earlier) and target in (exact, own) and _has_same_gpu(nearest, observation)
         yield Choice(nearest, not is_own)
         if is_own or nearest.device == "cpu":
             return

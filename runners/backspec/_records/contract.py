@@ -210,7 +210,7 @@ class Baseline:
 
     release: str
     backend: str
-    device: str
+    device: str  # Such as `cpu@0.11.2`, if the release's baseline has another framework's version.
     modes: tuple[str, ...] = ()  # Those of the spec in which it has observed it.
     # A GPU's results depend on its model and on the framework's version, so these say which it saw.
     gpu: str = field(default="", metadata=OPTIONAL)

@@ -25,7 +25,8 @@ from backspec._spec import bugs, catalogue, model, pins, validation
 from backspec._spec.errors import Place, SpecError, unknown
 
 NOT_TRIAGED = "Not triaged: no bug's record has this failure."
-_PATH = re.compile(rf"(\d+\.\d+\.\d+)/(\w[\w.-]*)-({'|'.join(backends.DEVICES)})\.jsonl")
+_DEVICE = "|".join([r"cpu@[\w.+]+", *backends.DEVICES])
+_PATH = re.compile(rf"(\d+\.\d+\.\d+)/(\w[\w.-]*)-({_DEVICE})\.jsonl")
 Modes = tuple[str, ...]
 
 

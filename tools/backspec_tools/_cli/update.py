@@ -82,7 +82,7 @@ class _Writer:
             versions = dict(side.observation.versions)
             if not _is_release(versions["keras"], versions.pop("keras-archive", None)):
                 raise UsageError(_NO_RELEASE.format("a checkout or a nightly"))
-            target = triage.baseline_of(side.observation)
+            target = triage.baseline_of(side.observation, self._tables)
             draft = self.drafts.setdefault(target, Draft(target, versions))
             draft.findings[(name, *side.run)] = side.finding
             draft.alive.setdefault(name, (spec.whole or spec).runs)
@@ -96,10 +96,10 @@ class _Writer:
     def finish(self, every: set[str], given: set[str], modes: set[str]) -> None:
         since: dict[str, Changes] = {}
         for target, draft in self.drafts.items():
-            missed = self._missed[f"{target.backend}/{target.device}"]
+            missed = self._missed[f"{target.backend}/{target.device.partition('@')[0]}"]
             scope = _scope(draft, missed, every, given, modes or set(MODES))
             # A GPU is seldom at hand, so its baseline lists all that it has yet to run.
-            draft.missed = {x for x in missed if target.device != "cpu" or scope.has(x[0], x[2])}
+            draft.missed = {x for x in missed if "gpu" in draft.versions or scope.has(x[0], x[2])}
             file = baseline_files.write(draft, scope, every.__contains__)
             listed = [one for one in draft.findings.values() if one and one.known]
             unnamed = sum(any(not x.bug for x in one.known) for one in listed)

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,7 +17,7 @@ from backspec._judge.verdicts import Joined, judge
 from backspec._records.contract import Baseline, Contract
 from backspec._records.observation import Observation
 from backspec._spec import baselines, bugs
-from backspec._spec.baselines import Entry, Finding, Findings, Symptom
+from backspec._spec.baselines import Entry, Finding, Findings, Symptom, Table
 from backspec_tools._engine import moving, pin_blocks
 from backspec_tools._engine.specs import Spec
 
@@ -88,8 +89,15 @@ def sides(contract: Contract, verdicts: Sequence[Verdict], source: str) -> Itera
         yield Side(source, alone, joined, verdict)
 
 
-def baseline_of(run: Observation) -> Baseline:
-    return Baseline(run.versions.get("keras", ""), run.backend, run.device)
+def baseline_of(run: Observation, tables: Sequence[Table] = ()) -> Baseline:
+    """A CPU's run on another version of the framework must not replace the pinned toolchain's."""
+    usual = Baseline(run.versions.get("keras", ""), run.backend, run.device)
+    own = run.versions.get(run.backend, "")
+    if run.device == "cpu" and re.fullmatch(r"[\w.+]+", own):
+        for table in (one for one in tables if one.target == usual):
+            if table.header.versions.get(run.backend, own) != own:
+                return replace(usual, device=f"cpu@{own}")
+    return usual
 
 
 def is_observed(verdict: Verdict) -> bool:

@@ -70,7 +70,7 @@ def _is_likely_to_fail(spec: Spec) -> bool:
     contract = spec.contract
     if {"bugs", "gpu"} & set(PurePath(contract.path).parts):
         return True
-    of_gpus = [one for one in contract.baselines if one.device != "cpu"]
+    of_gpus = [one for one in contract.baselines if one.gpu]
     if contract.baselines and not of_gpus:
         return True
     sources = {one.source for one in of_gpus}
