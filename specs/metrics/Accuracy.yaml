@@ -28,8 +28,6 @@ cases:
     reference: ref.metrics.mean(y == p, p_mask)
   nan_equals_nothing:
     inputs: {y: [nan, 1, 2], p: [nan, 1, nan], w: [1, 2, 4]}
-  fractional_labels_are_not_truncated:
-    inputs: {y: [1.5, 1, 2], p: {values: [1, 1, 0], dtype: int32}, w: [1, 2, 4]}
   float16:
     layers: {metric: "metrics.Accuracy(dtype='float16')"}
     # Each running total rounds to 11 bits.

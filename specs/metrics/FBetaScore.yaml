@@ -32,6 +32,8 @@ cases:
     inputs: {y: [[1, 0], [1, 0], [1, 0]], p: [[0.9, 0.1], [0.6, 0.4], [0.7, 0.3]], w: [1, 2, 3]}
   best_score_of_zero:
     inputs: {y: [[1, 0], [0, 1], [1, 0]], p: [[0, -9], [-2, -0.1], [-0.2, -1.5]], w: [1, 2, 3]}
+    # By design a best score of zero is no prediction, so that a row of zeros does not predict every class.
+    reference: ref.metrics.f_score(y, 1.0 * (p == p.max(-1, keepdims=True)) * (p != 0), w, threshold=0.5)
   beta_must_be_positive:
     params: {args: {beta: 0.0}}
     call: metric(y, p, w)

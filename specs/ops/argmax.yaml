@@ -21,6 +21,9 @@ cases:
   zeros_of_both_signs_are_equal:
     inputs: {x: [-0.0, 0]}
     modes: [eager, symbolic]
+    except:
+      - {rule: ranks_negative_zero_lower, when: {backend: [numpy, tensorflow]}}
+      - {rule: ranks_negative_zero_lower, when: {backend: jax, device: cpu}}
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

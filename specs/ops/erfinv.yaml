@@ -12,6 +12,10 @@ cases:
   next_to_one:
     inputs: {x: [-0.99999994, 0.99999994]}
     modes: [eager]
+    except:
+      - when: {backend: tensorflow, keras: ">=3.16"}
+        expect: {values: "scipy.special.erfinv(np.sign(x) * float(np.float32(1 - 1e-7)))"}
+        because: Keras keeps the input 1e-7 away from 1 on purpose, as TensorFlow's kernel is infinite any closer.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     inputs: {x: {shape: [2, 5], range: [-1, 1]}}

@@ -185,10 +185,18 @@ cases:
     inputs: {m: {shape: [null, 4]}}
     call: ops.corrcoef(m)
     expect: {shape: [null, null]}
+    except:
+      - when: {backend: jax, mode: traced}
+        expect: {raises: {type: ValueError, match: not supported with shape polymorphism}}
+        because: JAX says that it cannot squeeze the covariance while a size is unknown.
   cov:
     inputs: {m: {shape: [null, 4]}}
     call: ops.cov(m)
     expect: {shape: [null, null]}
+    except:
+      - when: {backend: jax, mode: traced}
+        expect: {raises: {type: ValueError, match: not supported with shape polymorphism}}
+        because: JAX says that it cannot squeeze the covariance while a size is unknown.
   correlate:
     inputs: {v: {shape: [null]}, u: {shape: [null]}}
     call: ops.correlate(v, u, mode="full")
