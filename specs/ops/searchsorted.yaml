@@ -17,6 +17,10 @@ cases:
   unknown_length:
     inputs: {sequence: {values: [1, 2, 5], shape: [null]}}
     modes: [eager, symbolic]
+    except:
+      - when: {mode: symbolic}
+        expect: {dtype: int64}
+        because: Where the length is not known, Keras picks the dtype that holds any position.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32]}
     modes: [eager, symbolic]

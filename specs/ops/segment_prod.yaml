@@ -9,6 +9,10 @@ reference: np.stack([x[ids == i].prod(axis=0) for i in range(count)])
 cases:
   main:
     expect: {shape: [3, null, 4], dtype: float32, grad: {x: numeric}}
+    except:
+      - when: {backend: jax, mode: grad}
+        expect: {raises: {type: NotImplementedError, match: scatter_mul gradients}, unsupported: true}
+        because: JAX says that it has no gradient for a product whose positions may repeat.
   nan_and_infinities:
     inputs: {x: [1, nan, inf, 2, -inf], ids: {values: [0, 0, 1, 1, 2], dtype: int32}}
   sorted:

@@ -56,8 +56,11 @@ cases:
     steps:
       scale_loss: {call: opt.scale_loss(b0), reference: 8 * b0}
       update: {<<: *update, call: "opt.apply([gw[t], gb[t]], [w, b])"}
+    # Keras's own tests say that on jax this optimizer must be used through stateless_apply.
+    backends: &stateful [tensorflow, torch, numpy]
   variables_default_to_those_of_build:
     steps: {update: {<<: *update, call: "opt.apply([gw[t], gb[t]])"}}
+    backends: *stateful
   clips_the_unscaled_gradients_and_skips_decay_and_average:
     params: {options: {clipvalue: 0.3, weight_decay: 0.3, use_ema: true, ema_momentum: 0.6, ema_overwrite_frequency: 4}}
   accumulates_across_a_change_of_scale:

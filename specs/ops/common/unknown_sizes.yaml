@@ -305,6 +305,10 @@ cases:
     inputs: {v: {shape: [null]}, edges: {values: [-0.5, 0, 0.5], dtype: float32, shape: [null]}}
     call: ops.searchsorted(edges, v, side="right")
     expect: {shape: [null]}
+    except:
+      - when: {backend: tensorflow, mode: traced}
+        expect: {dtype: int64}
+        because: Where the length is not known, Keras picks the dtype that holds any position.
   select:
     inputs: {x: {shape: [null, null, 4]}, b: {shape: [null, null, 4], dtype: bool}}
     call: ops.select([b], [x], 0.5)
