@@ -24,6 +24,10 @@ cases:
     call: brighten(x, training=False)
     reference: x
     also: [symbolic]
+    except:
+      - when: {backend: [jax, tensorflow, torch], mode: eager}
+        expect: {mask: [true, false]}
+        because: At inference the layer returns the very tensor that it was given, with whatever is attached to it.
   darker_in_another_range_with_nan:
     inputs: {x: [[[-1, 0.5, nan], [-0.75, 0, 1]]]}
     params: {options: {factor: (-0.25, -0.25), value_range: (-1, 1)}}

@@ -23,8 +23,10 @@ cases:
     params: {options: {kernel_size: 5, value_range: (-2, 2)}}
     call: blur(x, training=True)[:, 2:-2, 2:-2]
     reference: scipy.ndimage.gaussian_filter(x, sigma, radius=2, axes=(1, 2))[:, 2:-2, 2:-2]
+  # Keras limits sigma to [0, 1], and its error says so.
   sigma_above_one:
     params: {sigma: 2.0}
+    expect: {raises: {type: ValueError, match: sigma}}
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(blur(ops.moveaxis(x, 3, 1), training=True), 1, 3)[:, 1:-1, 1:-1]

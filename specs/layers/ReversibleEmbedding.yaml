@@ -23,6 +23,10 @@ cases:
       dtype: float32
       outputs: [{shape: [null, 3, 4], mask: x != 0}, {shape: [null, 3, 5], mask: null}]
       grad: {h: numeric, table: numeric}
+    except:
+      - when: {mode: symbolic}
+        expect: {outputs: [{shape: [null, 3, 4], mask: null}, {shape: [null, 3, 5], mask: null}]}
+        because: The layer turns `compute_mask` off on purpose, and sets the mask in `call`, where it knows the direction. A model gets the mask when it runs.
   unmasked:
     call: embed(x)
     reference: table[x]

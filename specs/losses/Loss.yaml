@@ -28,7 +28,9 @@ cases:
     reference: (np.abs(p - y) ** 3).mean()
   scalar_weight:
     inputs: {w: 3}
+  # Keras leaves losses of shape (0,) unreduced on purpose: `reduce_values` tests for that shape.
   sum_of_an_empty_batch:
+    reference: np.zeros(0)
     inputs: {y: {shape: [0, 4]}, p: {shape: [0, 4]}, w: {shape: [0]}}
     params: {reduction: sum}
   casts_its_inputs:

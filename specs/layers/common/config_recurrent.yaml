@@ -41,6 +41,10 @@ cases:
          {activity_regularizer: l2}, {zero_output_for_mask: True}, {recurrent_activation: relu, reset_after: False},
          {use_cudnn: False}, {trainable: False, dtype: mixed_float16}]
     call: kept(layers.GRU, dict(units=2), change)
+    except: &use_cudnn_is_not_saved
+      - when: {change: [{use_cudnn: False}]}
+        expect: {values: "'the config lacks use_cudnn'"}
+        because: The argument chooses a kernel for the machine at hand, and a comment in Bidirectional says that it is not serialized. Set it again after loading.
   LSTM:
     matrix:
       change:
@@ -50,6 +54,7 @@ cases:
          {activity_regularizer: l2}, {zero_output_for_mask: True}, {recurrent_activation: relu, unit_forget_bias: False},
          {use_cudnn: False}, {trainable: False, dtype: mixed_float16}]
     call: kept(layers.LSTM, dict(units=2), change)
+    except: *use_cudnn_is_not_saved
   ConvLSTM1D:
     matrix:
       change: &ConvLSTM1D_change
