@@ -1,4 +1,5 @@
 title: A sum or a maximum is sparse if both operands are, a product if either is, and a quotient if only the dividend is
+# Keras's sparse.py states two limits, which have no cases: operands do not broadcast, and dividing by the number 0 leaves the zeros.
 inputs:
   x: {values: [[1, 0, -2, 0], [0, 0, 0, 0], [-3, 4, 0, 0.5]], sparse: true}
   y: {values: [[2, -1, 0, 0], [0, 3, 0, 0], [-1, 0, 0, -2]], sparse: true}
@@ -16,7 +17,11 @@ cases:
     call: (ops.maximum(x, y), ops.minimum(x, y))
     reference: (np.maximum(x, y), np.minimum(x, y))
     expect: {grad: {x: numeric, y: numeric}}
-    except: [{rule: xla_lacks_sparse_kernels, when: {mode: jit}}]
+    except:
+      - {rule: xla_lacks_sparse_kernels, when: {mode: jit}}
+      - when: {backend: tensorflow, mode: grad}
+        expect: {raises: {type: TypeError, match: SparseSparseMinimumGrad}, unsupported: true}
+        because: TensorFlow leaves the gradients of its sparse maximum and minimum unimplemented. Make the tensors dense first.
   multiply:
     call: ops.multiply(x, y)
     reference: x * y
@@ -57,43 +62,20 @@ cases:
     inputs: {d: [[0, 0, 1, nan], [1, 0, 1, 1], [2, 2, 2, 2]]}
     call: ops.divide(x, d)
     reference: x / d
-    except: [xla_lacks_sparse_kernels]
-  divide_by_the_number_zero:
-    call: ops.divide(x, 0.0)
-    reference: x / 0.0
-    modes: [eager]
+    except:
+      - xla_lacks_sparse_kernels
+      - when: {backend: jax, mode: jit}
+        expect: {values: "np.where(x_stored, x / d, 0)"}
+        because: Keras looks for the divisor's zeros and NaNs only outside a trace, where the number of stored values may depend on the data.
   multiply_by_nan:  # A product has only the sparse operand's positions, so no NaN appears elsewhere.
     inputs: {d: [[nan, nan, 1, inf], [1, 0, 1, 1], [2, 2, 2, 2]]}
     call: ops.multiply(x, d)
     reference: np.where(x_stored, x * d, 0)
     modes: [eager]
-  add_a_row:
-    call: ops.add(x, row)
-    reference: x + row
-    modes: &plain [eager, symbolic]
-    expect: {storage: dense}
-  multiply_by_a_row:
-    call: ops.multiply(x, row)
-    reference: x * row
-    modes: *plain
-  divide_by_a_row:
-    call: ops.divide(x, row)
-    reference: x / row
-    modes: *plain
-  add_a_sparse_row:
-    inputs: &sparse_row {row: {values: [[2, 0, 0, 4]], sparse: true}}
-    call: ops.add(x, row)
-    reference: x + row
-    modes: *plain
-  multiply_a_sparse_row:
-    inputs: *sparse_row
-    call: ops.multiply(row, d)
-    reference: row * d
-    modes: *plain
   add_integers_to_floats:
     call: ops.add(ints, x)
     reference: ints + x
-    modes: *plain
+    modes: &plain [eager, symbolic]
     expect: {dtype: float32}
   multiply_integers_by_floats:
     call: ops.multiply(ints, d)

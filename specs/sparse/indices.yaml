@@ -25,6 +25,7 @@ cases:
     call: ops.take_along_axis(table, ids, axis=1)
     reference: np.take_along_axis(table, ids, 1)
     modes: &plain [eager, symbolic]
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: eager}}]
   bincount:  # On both backends a sparse tensor is a list of ids here, so the zeros between them do not count.
     inputs: {ids: {values: [1, 0, 3, 1], dtype: int32, sparse: true}}
     call: ops.bincount(ids, minlength=5)

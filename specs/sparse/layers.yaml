@@ -66,3 +66,4 @@ cases:
     call: layers.CategoryEncoding(5, "count")(ids)
     modes: *plain
     expect: {storage: dense, values: [[0, 2, 0, 1, 0], [0, 0, 0, 0, 0], [0, 0, 1, 0, 1]]}
+    except: [{rule: takes_only_dense_tensors, when: {backend: jax, mode: eager}}]

@@ -18,7 +18,11 @@ cases:
   sparse_by_sparse:
     inputs: {b: {shape: [4, 2], sparse: true}}
     expect: {<<: *both, storage: sparse}
-    except: [xla_lacks_sparse_kernels]
+    except:
+      - xla_lacks_sparse_kernels
+      - when: {backend: jax, mode: grad}
+        expect: {raises: {type: NotImplementedError, match: bcoo_spdot_general}, unsupported: true}
+        because: JAX has not implemented the gradient of a product of two sparse matrices. Make the tensors dense first.
   batches:
     inputs: {a: {shape: [2, 3, 4], sparse: true}, b: {shape: [2, 4, 2]}}
     expect: *both

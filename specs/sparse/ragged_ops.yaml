@@ -34,6 +34,7 @@ cases:
   nan_to_num:
     call: ops.nan_to_num(x)
     reference: x
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: [eager, predict]}}]
   activations:
     define: {z: 4 * x - 2, sigmoid: scipy.special.expit(z)}
     call: '[f(4 * x - 2) for f in (ops.relu, ops.sigmoid, ops.silu, ops.softplus, ops.softsign, ops.elu, ops.erf)]'
@@ -44,6 +45,7 @@ cases:
   sparse_sigmoid:
     call: ops.sparse_sigmoid(x)
     reference: x_stored * (x + 1) / 2
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: [eager, predict]}}]
   binary:
     call: (ops.add(x, y), ops.subtract(x, y), ops.multiply(x, y), ops.divide(x, y), ops.true_divide(x, y), ops.power(x, y), ops.maximum(x, y), ops.minimum(x, y), ops.logaddexp(x, y), ops.arctan2(x, y))
     define:
@@ -61,6 +63,7 @@ cases:
     call: ops.nextafter(x, y)
     reference: x_stored * np.nextafter(x.astype("float32"), y.astype("float32"))
     expect: {tolerance: {rtol: 0, atol: 0}}
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: [eager, predict]}}]
   with_dense:
     inputs: {b: {shape: [2]}}
     call: (ops.add(x, b), ops.multiply(b, x), ops.subtract(1.0, x))

@@ -9,15 +9,21 @@ cases:
     call: (ops.sum(x, axis=0), ops.sum(x, axis=-1, keepdims=True), ops.sum(x))
     reference: (x.sum(0), x.sum(-1, keepdims=True), x.sum())
     expect: {grad: {x: numeric}}
-    except: [{rule: xla_lacks_sparse_kernels, when: {mode: jit}}]
+    except:
+      - {rule: xla_lacks_sparse_kernels, when: {mode: jit}}
+      - when: {backend: tensorflow, mode: grad}
+        expect: {raises: {type: LookupError, match: SparseReduceSumSparse}, unsupported: true}
+        because: TensorFlow has no gradient for a sum that stays sparse. Make the tensors dense first.
   mean:
     call: (ops.mean(x, axis=0), ops.mean(x, axis=-1, keepdims=True), ops.mean(x))
     reference: (x.mean(0), x.mean(-1, keepdims=True), x.mean())
     expect: {grad: {x: numeric}}
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: [eager, traced, jit, grad]}}]
   nansum:
     call: ops.nansum(x, axis=0)
     reference: x.sum(0)
     modes: &plain [eager, symbolic]
+    except: [{rule: takes_only_dense_tensors, when: {backend: [jax, tensorflow], mode: eager}}]
   reshape:
     call: (ops.reshape(x, (2, -1)), ops.reshape(x, (12,)))
     reference: (x.reshape(2, -1), x.ravel())

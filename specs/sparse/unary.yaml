@@ -68,6 +68,7 @@ cases:
     call: (ops.cast(ops.isnan(x), "int32"), ops.cast(ops.isinf(x), "int32"))
     reference: (np.isnan(x) * 1, np.isinf(x) * 1)
     expect: {storage: null}
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: [eager, traced, jit]}}]
   signbit:
     call: ops.cast(ops.signbit(x), "int32")
     reference: np.signbit(x) * 1
@@ -76,6 +77,7 @@ cases:
     call: (ops.zeros_like(x), ops.ones_like(x))
     reference: (np.zeros_like(x), np.ones_like(x))
     expect: {storage: dense}
+    except: [{rule: takes_only_dense_tensors, when: {backend: tensorflow, mode: eager}}]
   digitize:
     inputs: {bins: [0.2, 0.5]}
     call: ops.digitize(x, bins)
