@@ -19,6 +19,10 @@ cases:
     call: activations.glu(x, axis=axis)
     modes: [eager, symbolic, traced]
     expect: {shape: [null, 4, 6]}
+    except:
+      - when: {backend: jax, mode: traced}
+        expect: {raises: {type: AssertionError, match: divisible by 2}}
+        because: JAX traces for every size at once, so it splits an axis only if the size is known to be even.
   odd_size_is_refused:
     inputs: {x: {shape: [2, 5]}}
     modes: [eager, symbolic]

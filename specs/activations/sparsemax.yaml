@@ -23,6 +23,9 @@ cases:
   nan:
     inputs: {x: [[nan, 1, 2], [0, 0.5, 1]]}
     modes: [eager]
+    # Nothing defines the row that holds the NaN. The other row must not suffer.
+    reference: null
+    expect: {shape: [2, 3], holds: "np.abs(result[1] - [0, 0.25, 0.75]) < 1e-6"}
   large_logits:
     inputs: {x: [1e8, 0, 0]}
     modes: [eager]
