@@ -6,3 +6,7 @@ inputs:
 call: ops.multiply(a, b)
 expect:
   values: [inf, 6]
+except:
+  - when: {backend: [jax, tensorflow], device: cpu, mode: [eager, jit]}
+    expect: {values: [nan, 6]}
+    because: On the CPU, XLA and TensorFlow flush subnormal numbers to zero on purpose, for speed.

@@ -29,6 +29,7 @@ cases:
   axis:
     inputs: {y: {values: [[1, 2, 0, 2], [2, 1, 0, 0]], dtype: int32}, w: {shape: [2, 4], range: [0.5, 2]}}
     params: {args: {axis: 1}}
+    except: [tensorflow_needs_classes_last]
   ignore_class:
     inputs: {y: {values: [[1, 255, 0], [255, 1, 3]], dtype: int32}}
     params: {args: {ignore_class: 255}}

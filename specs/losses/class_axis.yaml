@@ -9,18 +9,22 @@ cases:
     call: losses.sparse_categorical_crossentropy(y, p, from_logits=True, axis=axis)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis)
+    except: [tensorflow_needs_classes_last]
   sparse_categorical_crossentropy_ignoring_a_class:
     call: losses.sparse_categorical_crossentropy(y, p, from_logits=True, axis=axis, ignore_class=1)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis, ignore_class=1)
+    except: [tensorflow_needs_classes_last]
   sparse_categorical_crossentropy_with_an_axis_of_one:
     call: losses.sparse_categorical_crossentropy(y[:, None], p, from_logits=True, axis=axis)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis)
+    except: [tensorflow_needs_classes_last]
   sparse_categorical_crossentropy_with_an_axis_of_one_ignoring_a_class:
     call: losses.sparse_categorical_crossentropy(y[:, None], p, from_logits=True, axis=axis, ignore_class=1)
     matrix: {axis: [1]}
     reference: ref.losses.sparse(y, p, from_logits=True, axis=axis, ignore_class=1)
+    except: [tensorflow_needs_classes_last]
   categorical_crossentropy_smoothed:
     inputs: {y: {shape: [2, 3, 4, 2], range: [0, 1]}}
     call: losses.categorical_crossentropy(y, p, True, 0.3, axis)

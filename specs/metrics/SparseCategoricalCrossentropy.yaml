@@ -31,6 +31,7 @@ cases:
   axis:
     inputs: {y: {shape: [5, 4], dtype: int32, range: [0, 2]}, p: {shape: [5, 3, 4], range: [0.1, 0.9]}}
     params: {args: {axis: 1}}
+    except: [{rule: tensorflow_needs_classes_last, step: first_batch}, tensorflow_needs_classes_last]
   ignore_class_weighted:
     params: {args: {ignore_class: 1}}
     reference: ref.metrics.mean(ref.losses.sparse(y, p), w * (y != 1))

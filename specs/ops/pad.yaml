@@ -22,6 +22,10 @@ cases:
   reflects_every_axis:
     params: {widths: [[1, 0], [1, 2], [3, 0]], args: {mode: reflect}}
     modes: [eager, symbolic]
+    except:
+      - when: {backend: torch, mode: eager}
+        expect: {raises: {type: NotImplementedError, match: Padding size 6 is not supported}, unsupported: true}
+        because: torch reflects only behind a leading axis that is not padded. Its error says so, and so does a comment in Keras's backend.
   further_modes:
     matrix: {mode: [edge, wrap, linear_ramp, maximum, mean, median, minimum]}
     call: ops.pad(x, widths, mode)

@@ -177,8 +177,8 @@ def test_no_issue_is_printed_without_a_bug(issue, spec, flags, outcomes, status,
 
 
 def test_a_cause_is_found_through_its_shared_rule():
-    found = causes.files_by_cause()["subnormals-are-flushed"]
-    assert "rsqrt_of_subnormal.yaml" in [file.name for file in found]
+    found = causes.files_by_cause()["numpy-keeps-nan-in-bfloat16"]
+    assert "nansum.yaml" in [file.name for file in found]
 
 
 def kinds(page):

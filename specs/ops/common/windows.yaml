@@ -62,6 +62,7 @@ cases:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}}
     call: ops.depthwise_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, strides=(2, 3), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.depthwise_conv(x, k, strides=(2, 3), padding="same"), -1, -1 if data_format == "channels_last" else 1)
+    except: [tensorflow_needs_equal_depthwise_strides]
   depthwise_conv_2d_dilated:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}}
     call: ops.depthwise_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, dilation_rate=2, padding="same", data_format=data_format)
@@ -70,6 +71,7 @@ cases:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}, p: {shape: [1, 1, 4, 3]}}
     call: ops.separable_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, p, strides=(2, 3), padding="same", data_format=data_format)
     reference: np.moveaxis(ref.conv.separable_conv(x, k, p, strides=(2, 3), padding="same"), -1, -1 if data_format == "channels_last" else 1)
+    except: [tensorflow_needs_equal_depthwise_strides]
   separable_conv_2d_dilated:
     inputs: {x: {shape: [null, 6, 5, 2]}, k: {shape: [2, 3, 2, 2]}, p: {shape: [1, 1, 4, 3]}}
     call: ops.separable_conv(x if data_format == "channels_last" else ops.moveaxis(x, -1, 1), k, p, dilation_rate=2, padding="same", data_format=data_format)

@@ -42,6 +42,10 @@ cases:
   groups:
     inputs: {kernel: {shape: [2, 3, 2, 6]}}
     modes: [eager, symbolic]
+    except:
+      - when: {mode: symbolic}
+        expect: {raises: {type: ValueError, match: number of input channels must match}}
+        because: The docstring asks for a kernel with all the input's channels, and the symbolic call checks that. The backends take groups for the sake of the layers.
   pointwise:
     inputs: {kernel: {shape: [1, 1, 4, 5]}}
     params: {args: {strides: (2, 3)}}

@@ -16,6 +16,10 @@ expect:
 cases:
   greedy:
     also: [traced, jit]
+    except:
+      - when: {backend: tensorflow, mode: jit}
+        expect: {raises: {type: InvalidArgumentError, match: CTCGreedyDecoder}, unsupported: true}
+        because: TensorFlow's CTCGreedyDecoder has no XLA kernel, and the error says so. Decode outside the compiled function.
   greedy_arguments:
     matrix:
       args: [{merge_repeated: False}, {mask_index: 2}]

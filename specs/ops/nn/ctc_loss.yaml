@@ -19,6 +19,9 @@ cases:
     inputs: {y_lengths: {values: [0, 1], shape: [null], dtype: int32}}
   too_few_steps:
     inputs: {x_lengths: {values: [5, 2], shape: [null], dtype: int32}}
+    # The second sample cannot be spelled. Its loss is infinite, or huge where a finite number stands in for log(0) by design.
+    reference: null
+    expect: {shape: [null], holds: ["0 < result[0] < 20", "result[1] > 500"]}
   half_precision_is_widened:
     matrix: {dtype: [float16, bfloat16]}
     expect: {dtype: float32}

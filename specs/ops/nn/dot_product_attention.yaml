@@ -27,6 +27,10 @@ cases:
     call: ops.dot_product_attention(q, k, v, bias, mask)
     reference: ref.attention.dot_product(q, k, v, bias, mask)
     modes: [eager, symbolic]
+    except:
+      - when: {backend: torch, mode: eager}
+        expect: {raises: {type: ValueError, match: Only one of}, unsupported: true}
+        because: The torch backend says that it takes only one of the two. Add a large negative number to the bias where the mask is false.
   shared_key_heads:
     matrix: {heads: [1, 2]}
     call: ops.dot_product_attention(q, k[:, :, :heads], v[:, :, :heads])

@@ -19,6 +19,7 @@ cases:
   unequal_strides:
     params: {args: {strides: (3, 2), padding: same}}
     modes: [eager, symbolic]
+    except: [tensorflow_needs_equal_depthwise_strides]
   dilated:
     params: {args: {dilation_rate: (3, 2), padding: same}}
   strided_and_dilated:

@@ -13,6 +13,7 @@ cases:
   axis:
     inputs: {y: {values: [[1, 2, 0, 2], [2, 1, 0, 0]], shape: [null, 4], dtype: int32}}
     params: {args: {axis: 1}}
+    except: [tensorflow_needs_classes_last]
   labels_with_a_last_axis_of_one:
     inputs: {y: {shape: [null, 3, 1], dtype: int32, range: [0, 3]}}
     modes: [eager, symbolic]
