@@ -5,3 +5,7 @@ inputs:
 call: ops.linalg.lu_factor(x)[0]
 expect: {values: [[4, 2], [0.5, 0]]}
 modes: [eager]
+except:
+  - when: {backend: [tensorflow, torch]}
+    expect: {raises: {type: Exception, match: "not invertible|is zero"}}
+    because: These frameworks factor only an invertible matrix, and say so. Use `ops.linalg.qr` or `ops.linalg.svd` for a singular one.

@@ -23,6 +23,10 @@ cases:
     call: ops.get_item(x, (part(), part(step=-1)))
     reference: x[:, ::-1]
     modes: [eager, symbolic]
+    except:
+      - when: {backend: torch, mode: eager}
+        expect: {raises: {type: ValueError, match: step must be greater than zero}}
+        because: Indexing is the backend's own, and torch has no negative steps. Use `ops.flip`.
   dtypes:
     matrix: {dtype: [float16, bfloat16, int32, bool]}
     modes: [eager, symbolic]

@@ -230,6 +230,10 @@ cases:
   get_item_backwards:
     call: x[:, ::-1]
     reference: x[:, ::-1]
+    except:
+      - when: {backend: torch, mode: eager}
+        expect: {raises: {type: ValueError, match: step must be greater than zero}}
+        because: Indexing is the backend's own, and torch has no negative steps. Use `ops.flip`.
   get_item_negative_bounds:
     call: x[:, -2:, :-1]
     reference: x[:, -2:, :-1]

@@ -385,6 +385,10 @@ cases:
     inputs: {x: {shape: [2, 2]}, y: {shape: [2, 2]}, z: {shape: [2, 2]}}
     call: ops.ifft2((x, y, z))
     expect: {raises: {type: ValueError, match: tuple of two}}
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: ValueError, match: expected 2}}
+        because: This backend unpacks the pair first, so the refusal is in Python's words. Pass the real and the imaginary part.
   irfft_three_tensors:
     inputs: {x: {shape: [4]}, y: {shape: [4]}, z: {shape: [4]}}
     call: ops.irfft((x, y, z))

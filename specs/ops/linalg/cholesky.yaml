@@ -28,6 +28,10 @@ cases:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager]
     expect: {raises: ValueError}
+    except:
+      - when: {backend: numpy}
+        expect: {raises: null, values: [[nan, 0], [nan, nan]]}
+        because: NumPy passes NaN on to the factor, and Keras promises no error for it. Check with `ops.isfinite` first.
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -22,6 +22,10 @@ cases:
     inputs: {x: [[2, 0], [1, nan]]}
     modes: [eager, symbolic]
     expect: {values: [[nan, nan], [nan, nan]]}
+    except:
+      - when: {backend: numpy, mode: eager}
+        expect: {raises: {type: ValueError, match: infs or NaNs}}
+        because: SciPy refuses NaN with an error that says so. Check with `ops.isfinite` first.
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

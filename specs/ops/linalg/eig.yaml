@@ -14,6 +14,10 @@ cases:
         - np.abs(x @ result[1] - result[1] * result[0]) < 1e-5
         - np.abs(np.linalg.norm(result[1], axis=0) - 1) < 1e-5
         - np.abs(np.poly(result[0]) - np.poly(x)) < 1e-4
+    except:
+      - when: {backend: tensorflow, mode: jit}
+        expect: {raises: {type: InvalidArgumentError, match: "No registered 'Eig' OpKernel for XLA"}, unsupported: true}
+        because: XLA has no kernel for Eig, and TensorFlow says so. Use `jit_compile=False`.
   real_eigenvalues:
     inputs: {x: {values: [[[2, 1], [0, 5]], [[1, 2], [3, 2]], [[4, 0], [1, -3]]], shape: [null, 2, 2]}}
     call: ops.sort(ops.real(ops.linalg.eig(x)[0]))

@@ -31,7 +31,9 @@ cases:
   nan:
     inputs: {x: [[2, 1], [1, nan]]}
     modes: [eager]
-    expect: {holds: np.isnan(result).any()}
+    # LAPACK leaves the eigenvalues undefined, and NumPy's own are finite here.
+    expect: {shape: [2]}
+    compare: [shape, dtype]
     except:
       - when: {backend: tensorflow}
         expect: {raises: {type: Exception, match: not successful}}

@@ -19,6 +19,10 @@ cases:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager, symbolic]
     expect: {holds: np.isnan(result).any()}
+    except:
+      - when: {backend: tensorflow, mode: eager}
+        expect: {raises: {type: InvalidArgumentError, match: not invertible}}
+        because: TensorFlow refuses a matrix with NaN as it refuses a singular one. Check with `ops.isfinite` first.
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

@@ -22,6 +22,10 @@ cases:
   nan:
     inputs: {b: [1, 2, nan]}
     modes: [eager, symbolic]
+    except:
+      - when: {backend: numpy, mode: eager}
+        expect: {raises: {type: ValueError, match: infs or NaNs}}
+        because: SciPy refuses NaN with an error that says so. Check with `ops.isfinite` first.
   rows_differ:
     inputs: {b: {shape: [4, 2]}}
     modes: [eager, symbolic]
