@@ -102,7 +102,7 @@ cases:
     call: metrics.MeanSquaredLogarithmicError()(*((y[:, None], p) if column == "labels" else (y, p[:, None])))
     reference: np.mean((np.log1p(y) - np.log1p(p)) ** 2)
   Poisson_of_a_column:
-    inputs: {y: [0, 1, 0, 1], p: [0.2, 0.3, 0.9, 0.6]}
+    inputs: {y: [0, 1, 0, 1], p: [0.2, 0.3, 0.9, 0.7]}
     matrix: {column: [labels, predictions]}
     call: metrics.Poisson()(*((y[:, None], p) if column == "labels" else (y, p[:, None])))
     reference: np.mean(p - y * np.log(p))

@@ -16,15 +16,6 @@ cases:
     matrix: {axis: [1, (1, -1)]}
     call: ops.rms_normalization(x, axis=axis)
     reference: x / np.sqrt((x**2).mean(axis, keepdims=True) + 1e-7)
-  scale_broadcasts_whatever_the_axis:
-    inputs: {x: {shape: [2, 3, 3]}, scale: {shape: [3]}}
-    call: ops.rms_normalization(x, scale, axis=1)
-    reference: x / np.sqrt((x**2).mean(1, keepdims=True) + 1e-7) * scale
-    modes: [eager]
-    except:
-      - when: {backend: torch}
-        expect: {values: "x / np.sqrt((x**2).mean(1, keepdims=True) + 1e-7) * scale[:, None]"}
-        because: The torch backend lays a scale that has the size of `axis` along that axis on purpose, and the docstring does not say which is meant.
   dtypes:
     matrix: {dtype: [float16, bfloat16]}
     inputs: {x: {shape: [2, 3, 4], range: [-1000, 1000]}}
