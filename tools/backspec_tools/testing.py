@@ -1,22 +1,25 @@
-"""`backspec check`, from a test. This module is public: see docs/your-own-layer.md."""
+"""`check` and `audit`, from Python. This module is public: see docs/your-own-layer.md."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from backspec._spec.errors import SpecError
+from backspec_tools._audit.findings import Audit
+from backspec_tools._audit.watcher import Watcher
 from backspec_tools._check import examination, source
 from backspec_tools._check import inputs as _inputs
 from backspec_tools._engine.choice import Choice
 from backspec_tools._engine.errors import Unavailable, UsageError
 
-__all__ = ["check"]
+__all__ = ["audit", "check"]
 
 
 def check(
@@ -76,3 +79,26 @@ def check(
         gaps.append(f"not compared: other backends (this Python has only {chosen[0].backend})")
     for note in (*report.notes, *gaps):
         warnings.warn(f"backspec: {note}", stacklevel=2)
+
+
+@contextlib.contextmanager
+def audit() -> Iterator[None]:
+    """Raises AssertionError at the end if the code inside has met a known bug that is not accepted.
+
+    A bad `pyproject.toml` raises ValueError, and code that never imported Keras RuntimeError.
+    """
+    try:
+        found = Audit()
+    except SpecError as error:
+        raise ValueError(error) from None
+    try:
+        with Watcher(found.bugs, found.events.append).watching():
+            yield
+    except BaseException:
+        print(found.text())
+        raise
+    if not found.runs:
+        raise RuntimeError("Keras was not imported, so nothing was watched")
+    if found.is_red:
+        raise AssertionError(found.text())
+    print(found.text())

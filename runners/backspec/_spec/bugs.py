@@ -14,6 +14,12 @@ Release = Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")]
 USERS = ("most", "many", "few")
 
 
+class Trigger(model.Section):
+    at: model.Texts  # Each is Keras's file, a colon and a function.
+    when: model.Text = "True"
+    backends: model.Backends | None = None
+
+
 class Bug(model.Section):
     """docs/baselines.md explains the keys."""
 
@@ -37,6 +43,10 @@ class Bug(model.Section):
     match: model.Regex | None = None
     backend: model.Backend | None = None  # The one that the script needs, unless any will do.
     script: str = ""
+    workaround: model.Text = ""
+    trigger: list[Trigger] = Field([])
+    twin: dict[str, str] = Field({})  # Edits to the script, after which the trigger is silent.
+    also_in: dict[str, model.Text] = Field({})  # Cases that hold although they meet it, and why.
 
     @property
     def exports(self) -> bool:

@@ -168,6 +168,18 @@ def _tracking_down(command: _Command) -> None:
 
 
 def _checking(command: _Command) -> None:
+    summary = "run your program or model, and report the known bugs of Keras that it meets"
+    statuses = "0 it meets none, 1 it does, 2 bad usage, 3 it failed or never imported Keras"
+    audit = command("audit", summary, "train.py --epochs 1", statuses)
+    audit.option("--backend", "NAME", "use that pinned toolchain, and not this Python's Keras")
+    audit.option("--python", "EXE", "run it in this interpreter")
+    audit.option("--keras", "VERSION|DIR", "a Keras 3 release, or a checkout")
+    audit.repeated("--import", "MODULE", "one with a .keras file's custom classes", dest="imports")
+    _add_json(audit, "the findings")
+    rest = {"nargs": argparse.REMAINDER}
+    audit.option("-m", "MODULE", "as in `python -m pytest tests`", dest="module", **rest)
+    audit.option("program", "FILE", "a script and its arguments, or a .keras file", **rest)
+
     summary = "see whether your own layer or model is the same on every backend and in every mode"
     statuses = "0 it is, 1 it differs, 2 bad usage, 3 a backend is unavailable or nothing compared"
     check = command("check", summary, "'keras.layers:Dense(4)' --input None,3", statuses)

@@ -19,6 +19,8 @@ from backspec._records.plan import Plan
 from backspec._spec import keras_api, model
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
+from backspec_tools._audit import findings
+from backspec_tools._audit import index as triggers
 from backspec_tools._catalogue import known_bugs
 from backspec_tools._engine import specs
 from backspec_tools._provision import environments, keras_source
@@ -125,6 +127,7 @@ GENERATED: dict[Path, Callable[[], str]] = {
     _TARGETS: _bazel_targets,
     _ROUTES: _bazel_routes,
     _FORMAT: _table_of_modes,
+    findings.INDEX: triggers.dumps,
 }
 
 

@@ -4,17 +4,24 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
+from backspec._records.backends import SHIPPED
 from backspec._spec import bugs
 from backspec._spec.errors import SpecError, unknown
-from backspec_tools._dev.bugs import history, records, scripts
+from backspec_tools._dev.bugs import history, records, scripts, triggers
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/bugs")
-    steps = "`lint` reads records, `try` also runs their scripts, `date` writes their first release"
-    parser.add_argument("step", choices=("lint", "try", "date"), help=steps)
+    steps = (
+        "`lint` reads records, `try` also runs their scripts, `sweep` also holds their triggers "
+        "against the catalogue, and `date` writes their first release"
+    )
+    parser.add_argument("step", choices=("lint", "try", "sweep", "date"), help=steps)
     parser.add_argument("names", nargs="*", metavar="BUG", help="default: all")
+    parser.add_argument("--backend", choices=SHIPPED, default="numpy", help="for `sweep`")
+    parser.add_argument("--specs", type=Path, nargs="+", default=[], help="for `sweep`")
     arguments = parser.parse_args()
     names = arguments.names or sorted(bugs.names())
     for name in set(names) - bugs.names():
@@ -30,6 +37,8 @@ def main() -> int:
             found += [
                 (x, cause) for x, one in endings.items() for cause in scripts.problems(x, one)
             ]
+        if arguments.step == "sweep":
+            found += triggers.sweep(names, arguments.backend, arguments.specs)
     except SpecError as error:
         print(error, file=sys.stderr)
         return 2

@@ -12,6 +12,13 @@ from backspec._spec import bugs, keras_api
 from backspec_tools._provision import keras_source
 
 MOST_LINES, MOST_CHARACTERS = 20, 120
+_MOST_IN_A_CONDITION = 240
+_HARMLESS = re.compile(
+    r"abs|all|any|bool|callable|enumerate|float|getattr|hasattr|int|isinstance|len|list|max|min"
+    r"|range|set|sorted|str|sum|tuple|type|zip|tensor|is_tensor|inside|on_gpu|version"
+    r"|np\.(?!random|a?s?array)\w+|keras\.tree\.flatten|keras\.config\.(floatx|image_data_format)"
+    r"|.*\.(get|keys|values|items|startswith|endswith|count|index|split|lower|is_integer)"
+)
 _PRIVATE = re.compile(r"keras\.src|\bbackspec\b|(from|import) [\w.]*\b_[a-z]")
 
 
@@ -19,13 +26,30 @@ def problems(name: str) -> Iterator[str]:
     bug = bugs.named(name)
     needed = ["rule", "basis", *["place"] * (bug.owner == "keras")]
     needed += ["hurts", "users"] * (bug.severity == "serious")
+    needed += ["workaround", "script", "twin"] * bool(bug.trigger)
     yield from (f"it has no `{key}`" for key in needed if not getattr(bug, key))
-    for place in bug.place:
+    for place in (*bug.place, *(x for one in bug.trigger for x in one.at)):
         file, _, function = place.partition(": ")
         if function not in _definitions(file):
             yield f"Keras {keras_api.pinned_release()} has no {place}"
+    yield from (f"its script has no {old!r}" for old in bug.twin if old not in bug.script)
+    for one in bug.trigger:
+        yield from _of_condition(one.when)
     if bug.script:
         yield from _of_script(bug.whole_script)
+
+
+def _of_condition(condition: str) -> Iterator[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(condition, mode="eval")))
+    except SyntaxError as error:
+        yield f"its condition is not Python: {error}"
+        return
+    # So that it computes nothing on a device, draws nothing and changes nothing.
+    called = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
+    yield from (f"its condition calls {one}" for one in called if not _HARMLESS.fullmatch(one))
+    if len(condition) > _MOST_IN_A_CONDITION:
+        yield f"its condition has over {_MOST_IN_A_CONDITION} characters"
 
 
 def _of_script(script: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import functools
+import json
 import os
 import re
 import subprocess
@@ -14,11 +15,13 @@ from pathlib import Path
 
 from backspec._records import backends
 from backspec._spec import baselines, bugs, keras_api
+from backspec_tools._audit import index, program
 from backspec_tools._engine import baseline_files
 from backspec_tools._provision import environments
 
 RUNNER = Path(__file__).with_name("script_runner.py")
 _FOR_ANY = "torch"  # It trains, and compiles nothing unasked.
+_AS_IF_ON_A_GPU = "_sys.modules['backspec_tools._audit.conditions'].is_on_gpu = lambda: True"
 _EXCEPTION = re.compile(r"^    .*\n(?:\w+\.)*(\w+)(?::|$)(.*(?:\n+[^\s].*)?)", re.MULTILINE)
 _WARNING = re.compile(r"keras/src/.*: \w*Warning: |^WARNING:absl", re.MULTILINE)
 
@@ -27,6 +30,9 @@ _WARNING = re.compile(r"keras/src/.*: \w*Warning: |^WARNING:absl", re.MULTILINE)
 class Ending:
     status: int
     log: str
+    has_fired: bool
+    failure: str  # Of its trigger's condition.
+    twin: Ending | None
 
     @property
     def exception(self) -> str:
@@ -41,31 +47,61 @@ class Ending:
 
 
 def run(names: Sequence[str]) -> dict[str, Ending]:
-    """On the CPU, in the pinned toolchains."""
+    """On the CPU, in the pinned toolchains. A script with a trigger is watched, like its twin."""
     groups = collections.defaultdict(list)
     for name in names:
         if (bug := bugs.named(name)).script:
-            backend = bug.backend or _FOR_ANY
-            groups[backend, "export" if bug.exports else "cpu"].append(name)
+            groups[bug.backend or _FOR_ANY, "export" if bug.exports else "cpu"].append(name)
     found = {}
     for (backend, kind), own in groups.items():
         python = environments.python_environment(f"{backend}-{kind}") / "bin/python"
         with tempfile.TemporaryDirectory() as folder:
-            files = [Path(folder, f"{name}.py") for name in own]
-            for file in files:
-                file.write_text(bugs.named(file.stem).script)
+            (triggers := Path(folder, "triggers.json")).write_text(index.dumps(own))
+            files = {name: list(_written(name, triggers)) for name in own}
             settings = {"PATH": os.defpath, "HOME": folder, "OMP_NUM_THREADS": "1"}
             settings |= backends.named(backend).settings("cpu")
-            command = [python, "-I", RUNNER, *files]
+            command = [python, "-I", RUNNER, *(file for some in files.values() for file in some)]
             subprocess.run(command, env=settings, cwd=folder, check=True, capture_output=True)
-            for file in files:
-                status, log = (Path(f"{file}.{x}").read_text() for x in ("status", "log"))
-                found[file.stem] = Ending(int(status), log)
+            for name, (script, *twin) in files.items():
+                found[name] = _ending(script, name, *(_ending(one, name) for one in twin))
     return found
+
+
+def _written(name: str, triggers: Path) -> Iterator[Path]:
+    bug = bugs.named(name)
+    twin = functools.reduce(lambda text, edit: text.replace(*edit), bug.twin.items(), bug.script)
+    for n, text in enumerate([bug.script, twin] if bug.trigger else [bug.script]):
+        file = triggers.with_name(f"{name}.{n}.py")
+        (log := Path(f"{file}.events")).touch()
+        watching = (
+            f"{program.prelude(triggers, log)}; {_AS_IF_ON_A_GPU * (name not in _on_cpus())}\n"
+        )
+        file.write_text(watching * bool(bug.trigger) + text)
+        yield file
+
+
+def _ending(file: Path, name: str, twin: Ending | None = None) -> Ending:
+    status, log, events = (Path(f"{file}.{x}").read_text() for x in ("status", "log", "events"))
+    own = [event for event in map(json.loads, events.splitlines()) if name in event.values()]
+    failure = next((event["why"] for event in own if "failed" in event), "")
+    return Ending(int(status), log, any("met" in event for event in own), failure, twin)
+
+
+def _of_trigger(ending: Ending, twin: Ending) -> Iterator[str]:
+    if failure := ending.failure or twin.failure:
+        yield f"its condition raises {failure}"
+    if not ending.has_fired:
+        yield "its trigger is silent on its script"
+    if twin.has_fired:
+        yield "its trigger fires on its twin"
+    if twin.status and twin.exception != "AssertionError":
+        yield f"its twin ends in {twin.last_line}"
 
 
 def problems(name: str, ending: Ending) -> Iterator[str]:
     bug = bugs.named(name)
+    if ending.twin:
+        yield from _of_trigger(ending, ending.twin)
     if name not in _on_cpus():  # It needs a GPU, or another version of something.
         if ending.status:
             yield "no pinned toolchain has the bug on the CPU, so its script must hold there"
