@@ -38,10 +38,13 @@ def test_the_figures_name_each_step_of_the_benchmark_and_no_other():
     assert set(re.findall(r"tools/benchmark ([a-z-]+)", page)) == set(STEPS)
 
 
-@pytest.mark.parametrize("page", ["docs/from-red-to-fix.md", "docs/your-own-layer.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/from-red-to-fix.md", "docs/your-own-layer.md", "docs/audit.md"]
+)
 def test_each_transcript_is_what_its_commands_print(tmp_path, page):
     """In a transcript, `...` stands for any text."""
     write(tmp_path / "mylayers.py", blocks("docs/your-own-layer.md", "python")[0])
+    write(tmp_path / "flip.py", blocks("docs/audit.md", "python")[0])
     steps = [step for text in blocks(page, "console") for step in re.split(r"(?m)^\$ ", text)[1:]]
     assert steps
     for step in steps:

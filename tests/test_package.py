@@ -57,6 +57,14 @@ def test_the_wheel_has_the_whole_catalogue_and_runs_it(installed, tmp_path):
     assert (done.returncode, done.stdout) == (0, "jax/cpu: 4 pass\nwrote report.html\n")
 
 
+def test_audit_uses_the_keras_beside_it_and_downloads_nothing(installed, tmp_path):
+    write(tmp_path / "flip.py", blocks("docs/audit.md", "python")[0])
+    settings = os.environ | {"BACKSPEC_CACHE": str(tmp_path / "cache"), "KERAS_BACKEND": "jax"}
+    done = call(installed / "backspec", "audit", "flip.py", cwd=tmp_path, env=settings)
+    assert (done.returncode, "  flip.py:4 " in done.stdout) == (1, True), done.stdout + done.stderr
+    assert not (tmp_path / "cache").exists()
+
+
 def test_an_install_from_git_sets_up_toolchains_from_nothing(source, tmp_path_factory, tmp_path):
     programs = install(tmp_path_factory.mktemp("git"), f"git+{source.as_uri()}")
     own = {

@@ -38,6 +38,7 @@ EMPTY = {
     "check": (3, f"constant.py:Constant --input 2,3 --mode functional {NUMPY}"),
     "bisect": (3, f"jit.yaml --keras k {NUMPY}", f"across.yaml --keras k {NUMPY}"),
     "issue": (3, f"jit.yaml {NUMPY} --against numpy"),
+    "audit": (3, f"{NUMPY} -m this"),
     "doctor": (3, "--backend torch"),
     "cache": (3, "--verify"),
     "affected": (2, "empty --keras k"),

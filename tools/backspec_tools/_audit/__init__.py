@@ -1,4 +1,4 @@
 """Watches a user's program for the known bugs that it meets.
 
-All but `index.py` keep to the standard library, as they run inside the user's own interpreter.
+`program`, `watcher` and `conditions` keep to the standard library, as they run inside the user's own interpreter.
 """
