@@ -1,4 +1,4 @@
 """Watches a user's program for the known bugs that it meets.
 
-`program`, `watcher` and `conditions` keep to the standard library, as they run inside the user's own interpreter.
+`program`, `watcher` and `conditions` run in the user's interpreter, on the standard library alone.
 """

@@ -82,7 +82,12 @@ def _interpreter(arguments: argparse.Namespace) -> tuple[str, dict[str, str]]:
 def _run(command: list[str], settings: dict[str, str]) -> int:
     """An interrupt is the program's to handle. What was found until then is still told."""
     with subprocess.Popen(command, env=os.environ | settings) as process:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # The terminal sends it to the program too.
+        # The terminal sends Ctrl-C to the program too.
+        earlier = {signal.SIGINT: signal.signal(signal.SIGINT, signal.SIG_IGN)}
         for ending in (signal.SIGTERM, signal.SIGHUP):
-            signal.signal(ending, lambda number, frame: process.send_signal(number))
-        return process.wait()
+            earlier[ending] = signal.signal(ending, lambda number, _: process.send_signal(number))
+        try:
+            return process.wait()
+        finally:
+            for ending, handler in earlier.items():
+                signal.signal(ending, handler)
