@@ -52,6 +52,13 @@ class Tensor:
         return bool(kinds & {"DynamicJaxprTracer", "SymbolicTensor"})
 
     @property
+    def is_on_tape(self) -> bool:
+        """A `tf.GradientTape` is recording what is computed from it."""
+        tf, tapes = map(sys.modules.get, ("tensorflow", "tensorflow.python.eager.record"))
+        is_of_tensorflow = tf and isinstance(self._of, tf.Tensor)
+        return bool(tapes and is_of_tensorflow and tapes.should_record_backprop([self._of]))
+
+    @property
     def storage(self) -> str:
         return _STORAGES.get(type(self._of).__name__, "dense")
 
