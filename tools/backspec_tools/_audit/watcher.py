@@ -59,6 +59,7 @@ class Watcher:
         self._made: weakref.WeakKeyDictionary[Any, str] = weakref.WeakKeyDictionary()
         self._told: set[str] = set()
         self._lock = threading.Lock()
+        self._counts: Callable[[FrameType], bool] = lambda frame: True
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
@@ -91,6 +92,11 @@ class Watcher:
         for one in (x for own in (self._armed or {}).values() for x in own):
             one.firings = 0
 
+    def narrow(self, counts: Callable[[FrameType], bool]) -> None:
+        """From now on it looks only at the calls for which that holds."""
+        self._counts = counts
+        self.arm()
+
     def arm(self) -> dict[str, list[_Trigger]]:
         """Only once Keras has loaded are its release and its backend known."""
         keras: Any = sys.modules.get("keras")
@@ -121,7 +127,8 @@ class Watcher:
         dynamo: Any = sys.modules.get("torch._C._dynamo.eval_frame")
         compiling = dynamo.set_eval_frame(None) if dynamo else None
         try:
-            self._examine(sys._getframe(2))
+            if self._counts(frame := sys._getframe(2)):
+                self._examine(frame)
         finally:
             if dynamo:
                 dynamo.set_eval_frame(compiling)

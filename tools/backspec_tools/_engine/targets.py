@@ -23,6 +23,8 @@ class Target:
     keras: KerasSource | None = None  # In place of the environment's own.
     search_path: tuple[str, ...] = ()  # Where `python` finds modules, if a pack sets that.
     lock: str = ""  # In place of the backend's toolchain, for one side of an export.
+    # Only for its label, where targets differ in their Keras.
+    release: str = dataclasses.field(default="", compare=False, repr=False)
 
     @property
     def toolchain(self) -> str:
@@ -32,7 +34,7 @@ class Target:
 
     @property
     def label(self) -> str:
-        return f"{self.backend}/{self.device}"
+        return f"{self.backend}/{self.device}" + f"@{self.release}" * bool(self.release)
 
     @property
     def records_reach(self) -> bool:
