@@ -18,7 +18,7 @@ JAX, TWO = ("--backend", "jax"), ("--backend", "jax", "--backend", "numpy")
 
 def check(folder, name, *flags):
     run = backspec(folder, "check", f"{LAYERS}:{name}", *flags)
-    assert run.status == (1 if run.document["findings"] else 0), run.err
+    assert run.status == (1 if run.document["findings"] or run.document["bugs"] else 0), run.err
     return run.document
 
 

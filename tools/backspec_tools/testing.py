@@ -14,7 +14,7 @@ from typing import Any
 from backspec._spec.errors import SpecError
 from backspec_tools._audit.findings import Audit
 from backspec_tools._audit.watcher import Watcher
-from backspec_tools._check import examination, source
+from backspec_tools._check import examination, releases, source
 from backspec_tools._check import inputs as _inputs
 from backspec_tools._engine.choice import Choice
 from backspec_tools._engine.errors import Unavailable, UsageError
@@ -28,11 +28,12 @@ def check(
     backends: Sequence[str] = (),
     modes: Sequence[str] = (),
     python: str | None = sys.executable,
-    keras: str | None = None,
+    keras: str | Sequence[str] | None = None,
     tolerance: float | None = None,
     targets: Sequence[Any] = (),
 ) -> None:
-    """Raises AssertionError unless `layer` is the same on every backend and in every mode.
+    """Raises AssertionError unless `layer` is the same on every backend, in every mode and on
+    every release. It only warns of a known bug.
 
     Bad arguments raise ValueError. A backend that cannot be used raises RuntimeError, and so does
     a check that compared nothing that depends on the input.
@@ -53,7 +54,8 @@ def check(
                 ]
                 for own in (inputs, [targets] if hasattr(targets, "shape") else targets)
             )
-            chosen = Choice(list(backends), python=python, keras=keras).targets()
+            names = [keras] if isinstance(keras, str) else keras or []
+            chosen = releases.named(Choice(list(backends), python=python), names)
             request = examination.Request(
                 found, given, chosen, modes, weights, tolerance, labels=labels
             )
@@ -62,6 +64,9 @@ def check(
         raise ValueError(error) from None
     except Unavailable as error:
         raise RuntimeError(error) from None
+    for bug in report.bugs.findings:
+        if not bug.is_accepted:
+            warnings.warn(f"backspec: {bug.describe()}", stacklevel=2)
     if report.findings:
         described = (one.describe(with_traceback=True) for one in report.findings)
         raise AssertionError("\n".join([report.summary(), *described]))
@@ -75,7 +80,7 @@ def check(
         for what, why in report.not_compared.items()
         if what not in report.foreseen
     ]
-    if len(chosen) == 1 and not backends:
+    if len({one.backend for one in chosen}) == 1 and not backends:
         gaps.append(f"not compared: other backends (this Python has only {chosen[0].backend})")
     for note in (*report.notes, *gaps):
         warnings.warn(f"backspec: {note}", stacklevel=2)

@@ -39,6 +39,10 @@ ADVICE = {
         "Call that layer alone on both sides. If it is yours, look for a branch on the backend "
         "or a framework's own function. If it is Keras's, write the call as a spec and report it."
     ),
+    "release": (
+        "Check with the releases in between to find the one that changes it. Until you know which "
+        "is right, serve the model on the release that trained it."
+    ),
     "structure": (
         "Keys, nesting and the order of weights must not depend on the backend, or on the order of "
         "a set. Losses are matched to outputs by key, and files are matched to weights by order."

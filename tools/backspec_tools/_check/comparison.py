@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
@@ -14,10 +15,27 @@ from backspec._records import backends
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
 from backspec._records.plan import CasePlan, Plan, Shape
-from backspec_tools._check import advice, allowances, closeness, inputs, sides, taps, trials
+from backspec_tools._check import (
+    advice,
+    allowances,
+    closeness,
+    inputs,
+    releases,
+    sides,
+    taps,
+    trials,
+)
 from backspec_tools._check.allowances import Facts
 from backspec_tools._check.closeness import Margins, PlainMargins
-from backspec_tools._check.findings import Evidence, Finding, Report, cause, error, unless_unrun
+from backspec_tools._check.findings import (
+    Evidence,
+    Finding,
+    Report,
+    cause,
+    differ_in_release,
+    error,
+    unless_unrun,
+)
 from backspec_tools._check.sides import Named, Side
 from backspec_tools._check.trials import Trial, Trials
 from backspec_tools._engine.targets import Target
@@ -48,7 +66,8 @@ class Comparison:
         self._reruns: dict[tuple[str, str, str, Target], Sequence[Outcome]] = {}
 
     def judge(self, trial: Trial, observed: Mapping[Target, Sequence[Outcome]]) -> None:
-        """A target's first run is held against the first target's, and its others against it."""
+        """A target's first run is held against its backend's on the first release, or else against
+        the first target's. Its other runs are held against it."""
         report, earlier = self._report, len(self._report.findings)
         runs: list[Side] = []
         for target, outcomes in observed.items():
@@ -67,7 +86,11 @@ class Comparison:
         compared = []
         for side in runs:
             report.note_run(side.target, side.mode)
-            against = base if side is leading[side.target] else first.get(side.target, base)
+            against = first.get(side.target, base)
+            if side is leading[side.target]:
+                earlier_ones = itertools.takewhile(side.target.__ne__, first)
+                twins = (first[x] for x in earlier_ones if differ_in_release(x, side.target))
+                against = next(twins, base)
             if trial.is_plain and (side.arrays is not None or not against) and _fault(side):
                 self._add(trial, None, side, [])
             elif against and side is not base and trial.name != trials.MIXED:
@@ -117,8 +140,8 @@ class Comparison:
 
     def _read(self, made: Trials, name: str, files: Mapping[Target, str]) -> None:
         """A reader is held against its own result, so that only the file can be the cause."""
-        targets, compared = list(files), {}
-        for writer, reader in zip(targets, [*targets[1:], targets[0]], strict=True):
+        compared = {}
+        for writer, reader in releases.exchanges(list(files)):
             for like in (trials.MOVED, *[trials.TRAINING] * (name == trials.FILE)):
                 if not (own := self._first.get(like, {}).get(reader)):
                     continue
@@ -184,6 +207,8 @@ class Comparison:
 
     def _compare(self, trial: Trial, left: Side, right: Side, like: Trial | None = None) -> bool:
         """Whether it came to a verdict. `like` is the trial that gave `left`, if it is another."""
+        if left.target.release != right.target.release:
+            left, right = sides.without_names(left), sides.without_names(right)
         assert left.arrays is not None
         if right.arrays is None:
             return self._add(trial, left, right, [])

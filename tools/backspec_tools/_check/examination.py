@@ -6,7 +6,10 @@ import contextlib
 import dataclasses
 import itertools
 import math
+import os
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -14,12 +17,14 @@ from backspec._records import backends
 from backspec._records.modes import MODES, default_modes
 from backspec._records.observation import Outcome
 from backspec._records.plan import Plan
-from backspec_tools._check import findings, plans, trials
+from backspec_tools._audit.findings import Audit
+from backspec_tools._check import findings, plans, releases, trials
 from backspec_tools._check import inputs as input_forms
 from backspec_tools._check.allowances import Facts
 from backspec_tools._check.comparison import Comparison
 from backspec_tools._check.findings import Report
 from backspec_tools._check.inputs import Input
+from backspec_tools._check.known_bugs import Watch
 from backspec_tools._check.source import BadSubject, Source
 from backspec_tools._check.trials import FIT, LEFT_OUT, PLAIN, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
@@ -51,15 +56,24 @@ def examine(
 ) -> Report:
     """Several examinations can share a scheduler from `start`, and so each backend's import."""
     check_names("mode", request.modes, [name for name in MODES if not MODES[name].move])
-    count = len(request.targets)
+    subject = os.path.basename(request.source.file) or request.source.name or "the layer"
+    report, count = Report(Audit(subject=subject)), len(request.targets)
     totals = {"building": 1, "running": count, "training": count, "comparing": 1}
     with (
         contextlib.nullcontext(scheduler)
         if scheduler
         else start(request.timeout, request.jobs) as own,
         (listener or Listener()).progress(totals) as advance,
+        tempfile.TemporaryDirectory(prefix="backspec-") as logs,
     ):
-        return _Examination(request, own, advance).run()
+        targets = releases.settled(request.targets, request.source, own, report)
+
+        def advance_for(stage: str, target: Target | None) -> None:
+            if target is None or target in request.targets:  # The totals count no others.
+                advance(stage)
+
+        settled = dataclasses.replace(request, targets=targets)
+        return _Examination(settled, own, advance_for, report).run(Watch(Path(logs)))
 
 
 def start(timeout: float, jobs: int | None = None) -> Scheduler:
@@ -69,29 +83,34 @@ def start(timeout: float, jobs: int | None = None) -> Scheduler:
 
 class _Examination:
     def __init__(
-        self, request: Request, scheduler: Scheduler, advance: Callable[[str], None]
+        self,
+        request: Request,
+        scheduler: Scheduler,
+        advance: Callable[[str, Target | None], None],
+        report: Report,
     ) -> None:
         self._request, self._scheduler, self._advance = request, scheduler, advance
-        self._report = Report()
+        self._report = report
 
-    def run(self) -> Report:
+    def run(self, watch: Watch) -> Report:
         request, report = self._request, self._report
         self._plans = self._describe()
         reference, facts = self._survey()
-        self._advance("building")
+        self._advance("building", None)
         made, tried = None, [trials.plain(self._plans, ["eager"])]
         if reference:
             made = Trials(self._plans, request.labels, PLAIN in facts.random)
             facts, has_state = self._probe(made, reference, facts)
             tried = list(self._choose(made, facts, has_state))
         comparison = Comparison(report, facts, self._scheduler.observe)
-        observed = self._everywhere(tried)
+        observed = self._everywhere(tried, watch)
         for trial in tried:
             comparison.judge(trial, observed)
         if made:
             comparison.exchange_files(made)
+        watch.tell(report)
         self._require_comparisons()
-        self._advance("comparing")
+        self._advance("comparing", None)
         return report
 
     def _attempts(self, plan: Plan) -> Iterator[tuple[Target, Outcome]]:
@@ -199,23 +218,25 @@ class _Examination:
                 why = LEFT_OUT if named else "--mode must name it"
                 self._report.leave_out(mode, why, foreseen=True)
 
-    def _everywhere(self, tried: Sequence[Trial]) -> dict[Target, list[Outcome]]:
+    def _everywhere(self, tried: Sequence[Trial], watch: Watch) -> dict[Target, list[Outcome]]:
         """The trials that fix the draws get another process."""
         targets, untraced = self._request.targets, self._too_large_to_trace()
-        plain, *fit = (trial.case for trial in tried if trial.is_plain)
-        fewer = dataclasses.replace(plain, modes=tuple(x for x in plain.modes if x != "traced"))
-        others = tuple(trial.case for trial in tried if not trial.is_plain)
-        every = [Plan((plain, *fit)), Plan((fewer, *fit)), Plan(others)]
+        every = []  # Two for each target.
+        for target in targets:
+            plain, *fit = (watch.case(trial, target) for trial in tried if trial.is_plain)
+            modes = tuple(x for x in plain.modes if x != "traced" or target not in untraced)
+            others = tuple(watch.case(trial, target) for trial in tried if not trial.is_plain)
+            every += [Plan((dataclasses.replace(plain, modes=modes), *fit)), Plan(others)]
 
         def is_wanted(index: int, target: Target) -> bool:
-            return (target not in untraced, target in untraced, bool(others))[index]
+            return target == targets[index // 2] and bool(every[index].cases)
 
         slow_first = sorted(targets, key=lambda x: backends.named(x.backend).share_compiled)
         found: dict[Target, list[Outcome]] = {target: [] for target in targets}
         with contextlib.closing(self._scheduler.batches(every, slow_first, is_wanted)) as batches:
             for arrival in itertools.chain.from_iterable(batches):
                 found[arrival.target] += arrival.observation.outcomes
-                self._advance("training" if arrival.index == 2 else "running")
+                self._advance("training" if arrival.index % 2 else "running", arrival.target)
         return found
 
     def _too_large_to_trace(self) -> list[Target]:

@@ -11,6 +11,7 @@ from backspec._judge.compare import Difference
 from backspec._records.contract import CaseContract, Contract, Expectation
 from backspec._records.observation import PYTHON, Outcome
 from backspec._records.plan import CasePlan
+from backspec_tools._audit.findings import Audit
 from backspec_tools._check.advice import ADVICE
 from backspec_tools._check.closeness import Margins
 from backspec_tools._check.sides import Named
@@ -54,6 +55,13 @@ class Finding:
     evidence: Evidence | None = None
     writer: Target | None = None  # Of the file that it read.
     raised: Outcome | None = None  # The run behind `error`, if it gave no result.
+    # The known bugs that it meets on only one of two releases, each with that release.
+    explained_by: dict[str, str] = dataclasses.field(default_factory=dict)
+
+    @property
+    def other_release(self) -> Target | None:
+        """What it was compared with, if that is the same backend on another Keras."""
+        return self.base[0] if self.base and differ_in_release(self.base[0], self.target) else None
 
     @property
     def is_eager(self) -> bool:
@@ -71,7 +79,8 @@ class Finding:
 
     @property
     def advice(self) -> str | None:
-        return ADVICE.get(self.kind or "values" * bool(self.differences))
+        kind = self.kind or "values" * bool(self.differences)
+        return ADVICE.get("release" if self.other_release else kind)
 
     @property
     def against(self) -> str:
@@ -109,6 +118,10 @@ class Finding:
             lines.append(f"first layer that differs: {self.layer}: {self.in_layer}")
         elif self.layer == "":
             lines.append("its inner layers agree, so the cause is in its own `call`")
+        for bug, release in self.explained_by.items():
+            lines.append(f"known bug that may explain it: {bug}, met only on Keras {release}")
+        if self.other_release and not self.explained_by:
+            lines.append("no bug that backspec knows explains this difference between releases")
         lines += textwrap.wrap(f"advice: {self.advice}", 96) if self.advice else []
         return text.printable("\n  ".join(lines))
 
@@ -126,11 +139,15 @@ class Finding:
             "advice": self.advice,
             "trial": self.trial or None,
             "first_weight": self.weight,
+            "keras": self.target.release or None,
+            "explained_by": list(self.explained_by),
         }
 
 
 @dataclasses.dataclass
 class Report:
+    bugs: Audit  # The known ones that the layer meets.
+    releases: list[str] = dataclasses.field(default_factory=list)  # Of Keras.
     findings: list[Finding] = dataclasses.field(default_factory=list)
     notes: list[str] = dataclasses.field(default_factory=list)
     unavailable: list[str] = dataclasses.field(default_factory=list)
@@ -168,6 +185,9 @@ class Report:
         verdict = "nothing that matters was compared" if self.is_empty and not count else verdict
         verdict = "incomplete" if self.unavailable and not count else verdict
         said = f"check: {verdict} in {runs} runs on {', '.join(self.ran) or 'no backend'}"
+        said += f" with Keras {' and '.join(self.releases)}" * bool(self.releases)
+        if met := sum(not one.is_accepted for one in self.bugs.findings):
+            said += f". It meets {met} known bug{'s' * (met > 1)}"
         by_reason: dict[str, list[str]] = {}
         for what, why in self.not_compared.items():
             by_reason.setdefault(why, []).append(what)
@@ -176,6 +196,11 @@ class Report:
         return text.printable(
             f"{said}. Compared: {compared}. Not compared: {left_out or 'nothing else'}."
         )
+
+
+def differ_in_release(one: Target, other: Target) -> bool:
+    """And in nothing else."""
+    return (one.backend, one.device) == (other.backend, other.device) and one != other
 
 
 def error(outcome: Outcome) -> str:

@@ -75,6 +75,12 @@ def _is_same(one: Outcome, other: Outcome) -> bool:
     return one.ending == other.ending and contents(one) == contents(other)
 
 
+def without_names(side: Side) -> Side:
+    """Releases spell a weight's path differently, and no file depends on that."""
+    arrays = side.arrays and {k: x for k, x in side.arrays.items() if not k.startswith("name of")}
+    return replace(side, arrays=arrays)
+
+
 def why_unreadable(output: Output) -> str | None:
     """Why two sides that agree on it have not shown the same numbers."""
     values = output.values

@@ -181,7 +181,10 @@ def _checking(command: _Command) -> None:
     audit.option("program", "FILE", "a script and its arguments, or a .keras file", **rest)
 
     summary = "see whether your own layer or model is the same on every backend and in every mode"
-    statuses = "0 it is, 1 it differs, 2 bad usage, 3 a backend is unavailable or nothing compared"
+    statuses = (
+        "0 it is, 1 it differs or meets a known bug, 2 bad usage, "
+        "3 a backend is unavailable or nothing compared"
+    )
     check = command("check", summary, "'keras.layers:Dense(4)' --input None,3", statuses)
     meaning = "MODULE:NAME, MODULE:NAME(ARGUMENTS), FILE.py:NAME or FILE.keras"
     check.option("subject", "LAYER", meaning)
@@ -194,7 +197,7 @@ def _checking(command: _Command) -> None:
     check.repeated("--target", "TENSOR", meaning, dest="labels")
     check.option("--scripts", "DIR", "write a script for each finding into this folder", type=Path)
     check.repeated("--import", "MODULE", "one with a .keras file's custom classes", dest="imports")
-    _add_targets(check, "cpu")
+    _add_targets(check, "cpu", several_releases=True)
     check.repeated("--mode", "NAME", "only this mode and eager")
     meaning = "the relative error to allow (default: 1e-4 for float32)"
     margin = _checked(float, lambda text: 0 <= number(text) < 1, "a number from 0 to below 1")
@@ -248,16 +251,16 @@ def _add_paths(parser: Parser) -> None:
     parser.option("paths", "PATH", meaning, nargs="*", type=Path)
 
 
-def _add_targets(parser: Parser, default_device: str) -> None:
+def _add_targets(parser: Parser, default_device: str, several_releases: bool = False) -> None:
     parser.repeated("--backend", "NAME", _BACKENDS)
     parser.repeated("--device", "NAME", f"cpu, cuda or metal (default: {default_device})")
-    _add_environment(parser)
+    _add_environment(parser, several_releases)
 
 
-def _add_environment(parser: Parser) -> None:
+def _add_environment(parser: Parser, several_releases: bool = False) -> None:
     parser.option("--python", "EXE", "observe in this environment, not in the pinned toolchains")
     meaning = "a Keras 3 release, with backends of its time, or a checkout"
-    parser.option("--keras", "VERSION|DIR", meaning)
+    (parser.repeated if several_releases else parser.option)("--keras", "VERSION|DIR", meaning)
 
 
 def _add_json(parser: Parser, what: str) -> None:

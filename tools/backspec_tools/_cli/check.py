@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import dataclasses
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +12,7 @@ from backspec._judge.text import printable
 from backspec._records import store
 from backspec._records.observation import Outcome
 from backspec._spec import keras_api
-from backspec_tools._check import evidence, examination, inputs, source
+from backspec_tools._check import evidence, examination, inputs, releases, source
 from backspec_tools._check.findings import Finding
 from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
@@ -21,7 +22,7 @@ from backspec_tools._repro import script
 
 
 def check(arguments: argparse.Namespace, display: Display) -> Ending:
-    targets = requests.choice(arguments).targets()
+    targets = releases.named(requests.choice(arguments), arguments.keras or [])
     with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
         request = examination.Request(
             source.from_text(arguments.subject, arguments.imports or [], Path(scratch)),
@@ -37,6 +38,8 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
     for n, finding in enumerate(report.findings, 1):
         display.show(finding.describe(arguments.verbose), "bold red")
         display.show(printable(f"  {_script(arguments, finding, n)}"))
+    if report.bugs.runs:
+        display.show(report.bugs.text(), *["bold red"] * report.bugs.is_red)
     for note in report.notes:
         display.show(printable(f"note: {note}"), "yellow")
     display.show(report.summary())
@@ -47,7 +50,9 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
         found: dict[str, Sequence[object]] = {
             "findings": rows,
             "ran": ran,
-            "notes": report.notes,
+            "bugs": list(map(dataclasses.asdict, report.bugs.findings)),
+            "keras": report.releases,
+            "notes": [*report.notes, *report.bugs.notes()],
             "incomplete": report.unavailable,
         }
         results.write(
@@ -57,7 +62,7 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
     return Ending(
         done=0 if report.is_empty else len(report.compared),
         if_none="nothing that depends on the input was compared",
-        red=bool(report.findings),
+        red=bool(report.findings) or report.bugs.is_red,
         gaps=report.unavailable,
     )
 
@@ -65,8 +70,8 @@ def check(arguments: argparse.Namespace, display: Display) -> Ending:
 def _script(arguments: argparse.Namespace, finding: Finding, number: int) -> str:
     """Writes it if it is asked for, and says where it is or how to get it."""
     if why := evidence.why_no_script(finding):
-        targets = dict.fromkeys([finding.writer, *(finding.base or ())[:1], finding.target])
-        flags = " ".join(f"--backend {one.backend}" for one in targets if one)
+        targets = [finding.writer, *(finding.base or ())[:1], finding.target]
+        flags = " ".join(dict.fromkeys(f"--backend {one.backend}" for one in targets if one))
         return f"no script, as {why}. To see it again, add: {flags} --mode {finding.modes[0]}"
     if not arguments.scripts:
         return "for a script that shows it, add: --scripts DIR"

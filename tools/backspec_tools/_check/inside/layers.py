@@ -28,6 +28,7 @@ def load(source: dict[str, Any], compiled: bool = False) -> Any:
         os.chdir(scratch)
     if not isinstance(layer, keras.Layer):
         raise TypeError(f"expected a Keras layer or model, found a {type(layer).__name__}")
+    layer._was_checked = True
     return layer
 
 
@@ -54,8 +55,6 @@ def _make(source: dict[str, Any], compiled: bool) -> Any:
     if hasattr(found, "_was_checked"):  # It has an earlier run's state and dtype policy.
         del sys.modules[module.__name__]
         found = functools.reduce(getattr, path, _imported(source["modules"][0]))
-    if isinstance(found, keras.Layer):
-        found._was_checked = True
     if isinstance(found, keras.Layer) or not callable(found):
         return found
     positional, named = ast.literal_eval(source["arguments"])
