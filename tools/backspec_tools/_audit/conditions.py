@@ -63,6 +63,11 @@ class Tensor:
         return _STORAGES.get(type(self._of).__name__, "dense")
 
     @property
+    def slices(self) -> int | None:
+        """How many rows a `tf.IndexedSlices` holds, or None if that is unknown. Others hold 0."""
+        return Tensor(self._of.values).shape[0] if type(self._of).__name__ == "IndexedSlices" else 0
+
+    @property
     def values(self) -> Any:
         """None unless it is a NumPy array."""
         numpy = sys.modules["numpy"]
@@ -74,7 +79,7 @@ class Tensor:
 
 def described(value: Any) -> Any:
     if hasattr(type(value), "shape") and hasattr(type(value), "dtype"):
-        return Tensor(value)
+        return value if isinstance(value, Tensor) else Tensor(value)
     if type(value) in (list, tuple) and len(value) <= _MOST_ITEMS:
         return type(value)(map(described, value))
     if type(value) is dict and len(value) <= _MOST_ITEMS:
