@@ -113,6 +113,23 @@ def test_swapped_loss_weights_are_found_and_their_workaround_is_right(tmp_path):
     assert losses[True] != pytest.approx(1)
 
 
+WEIGHTED = """
+import keras, numpy as np
+x = keras.Input((1,))
+model = keras.Model(x, [keras.layers.Identity(name=name)(x) for name in %r])
+model.compile(loss=["mae", "mae"], loss_weights={"b": %r, "a": 1.0})
+model.evaluate(np.zeros((1, 1)), [np.ones((1, 1))] * 2, return_dict=True, verbose=0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("names", "weight", "status"), [("ba", 2.0, 1), ("ab", 2.0, 0), ("ba", 1.0, 0)]
+)
+def test_loss_weights_are_found_only_if_sorting_moves_them(tmp_path, names, weight, status):
+    write(tmp_path / "train.py", WEIGHTED % (names, weight))
+    assert audit(tmp_path, "train.py").returncode == status
+
+
 TRAINING = """
 import hashlib, keras, numpy as np
 keras.utils.set_random_seed(0)

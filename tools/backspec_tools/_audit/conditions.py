@@ -78,7 +78,8 @@ class Tensor:
 
 
 def described(value: Any) -> Any:
-    if hasattr(type(value), "shape") and hasattr(type(value), "dtype"):
+    kind = type(value)  # Only the instances of a BCOO have a shape.
+    if kind.__name__ in _STORAGES or (hasattr(kind, "shape") and hasattr(kind, "dtype")):
         return value if isinstance(value, Tensor) else Tensor(value)
     if type(value) in (list, tuple) and len(value) <= _MOST_ITEMS:
         return type(value)(map(described, value))
