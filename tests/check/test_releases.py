@@ -119,12 +119,22 @@ def test_what_check_itself_does_meets_no_bug(across, plant):
         losses=("ops/numpy.py: zeros", "shape == ()"),
         files=("saving/saving_lib.py: save_model", "True"),
         optimizer=("optimizers/base_optimizer.py: BaseOptimizer.__init__", "True"),
+        symbolic=("models/sequential.py: Sequential.compute_output_spec", "True"),
         wrapper=("backend/numpy/trainer.py: NumpyTrainer.predict", "True"),
     )
     report = across(f"{MODELS}:sound", modes=["predict"])
     (bug,) = report.bugs.findings
     assert (bug.bug, Path(bug.places[0]["file"])) == ("own", MODELS)
-    assert [run["watched"] for run in report.bugs.runs] == [8]
+    assert [run["watched"] for run in report.bugs.runs] == [9]
+
+
+def test_a_bug_points_at_no_line_of_ours(examine, plant):
+    plant(making=("layers/core/dense.py: Dense.build", "True"), calling=(DENSE, "True"))
+    found = examine("keras.layers", "Dense(2)", ["numpy"], ["symbolic"]).bugs.findings
+    assert {x.bug: [place["file"] for place in x.places] for x in found} == {
+        "making": ["Dense"],
+        "calling": ["Dense"],
+    }
 
 
 def test_a_known_bug_fails_the_command_until_it_is_accepted_and_only_warns_a_test(plant, capsys):

@@ -32,6 +32,7 @@ _MAKERS = {f"{x}.__init__" for x in ("Layer", "Loss", "Metric", "BaseOptimizer",
 _SOURCE = f"{os.sep}keras{os.sep}src{os.sep}"
 _OF_LIBRARIES = re.compile(
     r"[/\\]((site|dist)-packages|keras[/\\]src|backspec_tools)[/\\]|__autograph_|^<(frozen|eval_)"
+    r"|/backspec/_(observe/|launch|worker)|/spec_code_\d+\.py$"  # Under `check`.
 )
 _STANDARD = sysconfig.get_path("stdlib")
 _MOST_FIRINGS = 200  # By then the program is in a loop, and each further one would only cost time.

@@ -37,8 +37,6 @@ class Watch:
         for (target, trial), log in self._logs.items():
             for event in map(json.loads, log.read_text().splitlines()):
                 met[target, trial] |= {event["met"]} if "met" in event else set()
-                if Path(event.get("line", "")).name.startswith("spec_code_"):  # It is ours.
-                    event["line"] = ""
                 if trial not in _CONTRIVED and event not in report.bugs.events:
                     report.bugs.events.append(event)
         for finding in report.findings:
