@@ -55,8 +55,9 @@ class Tensor:
     def is_on_tape(self) -> bool:
         """A `tf.GradientTape` is recording what is computed from it."""
         tf, tapes = map(sys.modules.get, ("tensorflow", "tensorflow.python.eager.record"))
-        is_of_tensorflow = tf and isinstance(self._of, tf.Tensor)
-        return bool(tapes and is_of_tensorflow and tapes.should_record_backprop([self._of]))
+        dense = self._of.values if type(self._of).__name__ == "SparseTensor" else self._of
+        is_of_tensorflow = tf and isinstance(dense, tf.Tensor)
+        return bool(tapes and is_of_tensorflow and tapes.should_record_backprop([dense]))
 
     @property
     def storage(self) -> str:
