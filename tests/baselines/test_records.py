@@ -86,6 +86,14 @@ def test_a_script_must_fail_as_its_bug_does(suite, old, new, said):
     assert [said in one for one in found[:1]] == [True] * bool(said), found
 
 
+def test_a_script_that_compiles_changes_nothing_for_the_others(suite):
+    calls = {"first-bug": "keras.Sequential().compile()", "other": "keras.random.gamma((1,), -1.0)"}
+    for name, call in calls.items():
+        text = GOOD.replace("numpy\n", "torch\n").replace("assert keras.ops.abs(-1) == 2", call)
+        write(suite.root / f"bugs/{name}.yaml", text)
+    assert [one.exception for one in scripts.run(list(calls)).values()] == ["", "ValueError"]
+
+
 RELEASES = ["3.0.0", "3.0.1", "3.1.0", "3.1.1", "3.1.2", "3.2.0", "3.3.0"]
 
 

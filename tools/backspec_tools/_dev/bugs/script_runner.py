@@ -19,9 +19,9 @@ from pathlib import Path
 _MOST_SECONDS = 600
 
 
-def _import_keras(scripts: list[Path]) -> None:
+def _prepare(scripts: list[Path], compiles: bool) -> None:
     keras = importlib.import_module("keras")
-    if keras.backend.backend() == "torch" and any("compile(" in x.read_text() for x in scripts):
+    if keras.backend.backend() == "torch" and compiles:
         torch = importlib.import_module("torch")
         torch.compile(lambda x: keras.ops.sum(x * 2), backend="aot_eager")(torch.ones(2))
         torch._dynamo.reset()
@@ -46,9 +46,7 @@ def _run(script: Path) -> int:
     return 0
 
 
-def main() -> None:
-    scripts = list(map(Path, sys.argv[1:]))
-    _import_keras(scripts)
+def _run_all(scripts: list[Path]) -> None:
     for script in scripts:
         if not (child := os.fork()):
             status = _run(script)
@@ -56,6 +54,15 @@ def main() -> None:
             os._exit(status)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         Path(f"{script}.status").write_text(str(status))
+
+
+def main() -> None:
+    every = list(map(Path, sys.argv[1:]))
+    # Those that compile come last, since torch's warm-up turns off its checks of distributions.
+    for compiles in (False, True):
+        if scripts := [x for x in every if ("compile(" in x.read_text()) == compiles]:
+            _prepare(scripts, compiles)
+            _run_all(scripts)
 
 
 if __name__ == "__main__":
