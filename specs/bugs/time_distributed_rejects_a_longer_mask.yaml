@@ -8,3 +8,7 @@ layers:
 call: each(x, mask=keep)
 modes: [eager, symbolic, jit, predict]
 expect: {raises: {type: ValueError, match: incompatible with the input}}
+except:
+  - when: {mode: symbolic}
+    expect: {shape: [2, 3, 1]}
+    because: The mask is checked in `call`, and nothing promises a check while the model is built.

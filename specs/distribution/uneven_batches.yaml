@@ -33,7 +33,7 @@ cases:
       logs: {loss: run.loss, mae: run.mae, rows: shares}
       state: {model: {kernel: run.kernel, bias: run.bias}}
     except:
-      - when: {backend: [tensorflow, torch], n: [5, 7]}
+      - when: {backend: [tensorflow, torch], device: cpu, n: [5, 7]}
         expect: {state: {model: {kernel: by_replica.kernel, bias: by_replica.bias}}}
         because: >-
           Each replica takes the mean over its own rows, and the gradients are averaged over the replicas. Keras scales
