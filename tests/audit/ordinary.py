@@ -70,8 +70,9 @@ def segmentation():
     x = keras.Input((12, 10, 3))
     low = layers.Conv2D(4, 3, 2, "same")(x)
     both = layers.Concatenate()([layers.Conv2DTranspose(4, 3, 2, "same")(low), x])
-    model = keras.Model(x, layers.Conv2D(3, 1, activation="softmax")(both))
-    train(model, IMAGES, IMAGES.argmax(-1), SPARSE, metrics=["accuracy"])
+    model = keras.Model(x, layers.Conv2D(3, 1)(both))
+    loss = keras.losses.SparseCategoricalCrossentropy(from_logits=True)
+    train(model, IMAGES, IMAGES.argmax(-1), loss, metrics=["accuracy"])
 
 
 @program

@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections
 import json
 from collections.abc import Iterable
+from typing import Any
 
 from backspec._records.backends import SHIPPED
 from backspec._spec import baselines, bugs, keras_api
@@ -18,12 +19,12 @@ def dumps(names: Iterable[str] | None = None) -> str:
     for table in baselines.tables():
         if table.target.release == keras_api.pinned_release():
             for finding in baseline_files.read(table).values():
-                for entry in finding.known:
-                    shown_on[entry.bug].add(table.target.backend)
+                for one in finding.known:
+                    shown_on[one.bug].add(table.target.backend)
     lines = []
     for name in sorted(bugs.names() if names is None else names):
         bug = bugs.named(name)
-        entry = {"since": bug.since or keras_api.pinned_release(), "triggers": []}
+        entry: dict[str, Any] = {"since": bug.since or keras_api.pinned_release(), "triggers": []}
         # A trigger says which backends have the bug. In a move, those that show it may be innocent.
         having = {backend for one in bug.trigger for backend in one.backends or SHIPPED}
         entry["backends"] = sorted(having or shown_on[name])

@@ -112,9 +112,7 @@ class Watcher:
 
     def _on_start(self, code: CodeType, offset: int) -> object:
         if code.co_qualname not in self._functions or _SOURCE not in code.co_filename:
-            return (
-                _monitoring.DISABLE
-            )  # So each other function costs one call, however often it runs.
+            return _monitoring.DISABLE  # So it costs one call, however often it runs.
         self._look_at_caller()
         return None
 

@@ -60,7 +60,8 @@ def run(names: Sequence[str]) -> dict[str, Ending]:
             files = {name: list(_written(name, triggers)) for name in own}
             settings = {"PATH": os.defpath, "HOME": folder, "OMP_NUM_THREADS": "1"}
             settings |= backends.named(backend).settings("cpu")
-            command = [python, "-I", RUNNER, *(file for some in files.values() for file in some)]
+            every = [file for some in files.values() for file in some]
+            command = [str(python), "-I", str(RUNNER), *map(str, every)]
             subprocess.run(command, env=settings, cwd=folder, check=True, capture_output=True)
             for name, (script, *twin) in files.items():
                 found[name] = _ending(script, name, *(_ending(one, name) for one in twin))
