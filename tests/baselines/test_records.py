@@ -141,11 +141,18 @@ def test_the_page_gives_who_is_hurt_and_the_regression(suite):
     assert "| all | 1 | 1 | 1 | 1 | 1 | 0 | 0 |" in page
 
 
-def test_the_printed_test_fails_in_kerass_own_harness(tmp_path):
+_LEAVE_MASKS = """
+from keras.src.layers.attention import multi_head_attention
+multi_head_attention.set_keras_mask = lambda tensor, mask: None
+"""
+
+
+@pytest.mark.parametrize(("fix", "ending"), [("", "FAILED (failures=1)"), (_LEAVE_MASKS, "OK")])
+def test_the_printed_test_fails_in_kerass_own_harness_until_the_bug_is_fixed(tmp_path, fix, ending):
     run = backspec(tmp_path, "repro", "attention-clears-masks-of-its-inputs", "--format=keras-test")
-    write(tmp_path / "bug_test.py", run.out)
+    write(tmp_path / "bug_test.py", run.out + fix)
     python = environments.python_environment("numpy-cpu") / "bin/python"
     settings = {"KERAS_BACKEND": "numpy", "HOME": str(tmp_path)}
     command = [python, "-m", "unittest", "bug_test"]
     done = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
-    assert "FAILED (failures=1)" in done.stderr, done.stderr
+    assert done.stderr.splitlines()[-1] == ending, done.stderr
