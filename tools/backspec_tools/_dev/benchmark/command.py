@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from backspec._records.backends import SHIPPED
-from backspec_tools._dev.benchmark import meter, soundness, timings
+from backspec_tools._dev.benchmark import audit, meter, soundness, timings
 from backspec_tools._provision.cache import ProvisionError
 
 STEPS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
@@ -17,6 +17,7 @@ STEPS: dict[str, Callable[[argparse.Namespace], Iterator[str]]] = {
     "whole": lambda _: timings.whole(),
     "selection": lambda _: timings.selection(),
     "commits": lambda x: timings.commits(x.clone, x.every),
+    "audit": lambda x: audit.cost(x.backend, x.count or 60, x.python),
     "sound-edits": lambda x: soundness.of_edits(
         soundness.few_cases(x.backend, x.draw, x.specs), x.backend, x.draw, x.count or 100
     ),
@@ -39,7 +40,8 @@ def main() -> int:
     add("--clone", type=Path, help=f"of Keras's repository, for {' and '.join(_NEED_A_CLONE)}")
     add("--every", type=int, default=20, help="commits takes one spec in so many (default: 20)")
     add("--seed", type=int, default=1, help="for the sound- steps")
-    add("--count", type=int, help="of their edits or commits")
+    add("--count", type=int, help="of their edits or commits, or of the epochs of audit")
+    add("--python", help="for audit, in place of the pinned toolchain's")
     add("--specs", type=int, default=24, help="the size of their sample (default: 24)")
     arguments = parser.parse_args()
     possible = [name for name in STEPS if arguments.clone or name not in _NEED_A_CLONE]
