@@ -24,6 +24,7 @@ from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 
 _MOST_WITNESSES = 6
+_AT_ONCE = 2
 _ALIKE = 0.6  # The share of two messages that must agree, as frameworks reword theirs.
 
 State = Literal["bad", "good", "unclear"]
@@ -47,7 +48,7 @@ def write(names: Sequence[str]) -> None:
     asked = {name: next(one) for name, one in searches.items()}
     with Scheduler() as scheduler:
         while asked:
-            for name, state in _states(asked, scheduler).items():
+            for name, state in _states(_busiest(asked), scheduler).items():
                 try:
                     asked[name] = searches[name].send(state)
                 except StopIteration as end:
@@ -55,11 +56,19 @@ def write(names: Sequence[str]) -> None:
                     _record(name, *end.value)
 
 
+def _busiest(asked: dict[str, tuple[Witness, str]]) -> dict[str, tuple[Witness, str]]:
+    """Importing a Keras costs more than dozens of cases, so the rarely asked ones wait for more."""
+    counts = collections.Counter((one.backend, release) for one, release in asked.values())
+    most = {place for place, _ in counts.most_common(_AT_ONCE)}
+    return {name: one for name, one in asked.items() if (one[0].backend, one[1]) in most}
+
+
 def search(witnesses: Sequence[Witness], releases: Sequence[str]) -> Search:
-    """The first witness is bisected. If another shows the bug even earlier, that one goes on."""
+    """The first witness is bisected. If another shows the bug even earlier, that one goes on.
+    Two are tried, and all before the bug is called a regression."""
     first, before = len(releases) - 1, list[State]()
-    for witness in witnesses:
-        if first == 0:
+    for n, witness in enumerate(witnesses):
+        if first == 0 or (n > 1 and "good" not in before):
             break
         if (state := (yield witness, releases[first - 1])) == "bad":
             first, state = yield from _bisect(witness, releases, first - 1)
