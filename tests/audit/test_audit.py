@@ -171,3 +171,8 @@ def test_each_cell_of_a_notebook_is_audited_anew(tmp_path):
     said = subprocess.check_output([python, "-c", CELL], cwd=tmp_path, env=settings, text=True)
     first, second, third = said.splitlines()
     assert (first[:8], second, third) == ("audit: 0", f"raised BUG {BUG}: True", first)
+
+
+def test_twenty_ordinary_programs_give_no_finding(tmp_path):
+    done = audit(tmp_path, ROOT / "tests/audit/ordinary.py", backend="torch")
+    assert (done.returncode, done.stdout.count("\n")) == (0, 1), done.stdout + done.stderr

@@ -50,8 +50,8 @@ def _harm(found: tuple[Cause, Bug]) -> tuple[object, ...]:
     cause, record = found
     is_new = bool(record.held_in) and record.since == keras_api.pinned_release()
     people = (*bugs.USERS, None).index(record.users)
-    is_on_all = cause.culprits == [causes.ALL]
-    return not is_new, people - record.silent, not record.silent, not record.held_in, not is_on_all
+    harm = record.silent + bool(record.held_in) - people
+    return not is_new, -harm, not record.silent, cause.culprits != [causes.ALL]
 
 
 def _regression(record: Bug) -> tuple[int, ...]:
