@@ -18,6 +18,22 @@ flip = keras.layers.RandomFlip(%s)
 flip(np.zeros((2, 4, 6, 3)), training=True)
 """
 MEETS, SPARED = FLIP % "", FLIP % '"horizontal"'
+UNHASHABLE = """
+import keras
+class Own(keras.Loss):
+    def __hash__(self):
+        return hash(self.name)
+Own()
+"""
+PICKLING = """
+import keras, os, pickle, threading
+class Own: ...
+def later():
+    threading.main_thread().join()
+    threading.excepthook = lambda error: os._exit(1)
+    pickle.dumps(Own())
+threading.Thread(target=later).start()
+"""
 
 
 def audit(folder, *arguments, backend="numpy"):
@@ -36,8 +52,11 @@ def audit(folder, *arguments, backend="numpy"):
         (MEETS + "import os; os.abort()", 1, True),
         (SPARED + "raise SystemExit(1)", 3, False),
         ("print('no Keras')", 3, False),
+        ("import keras; keras.__version__ = '2.15.0'", 3, False),
+        (UNHASHABLE, 0, False),
+        (PICKLING, 0, False),
     ],
-    ids=["meets", "spared", "raises", "aborts", "fails", "nothing watched"],
+    ids=["meets", "spared", "raises", "aborts", "fails", "no Keras", "Keras 2", "hash", "thread"],
 )
 def test_the_status_is_0_only_for_a_program_that_ran_and_met_nothing(
     tmp_path, program, status, is_found
@@ -59,8 +78,8 @@ def test_the_program_sees_its_own_arguments_folder_and_name(tmp_path):
 
 def test_a_module_is_audited_as_pytest_would_be(tmp_path):
     test = "import unittest\nclass T(unittest.TestCase):\n    def test(self):\n        import flip"
-    write(tmp_path / "flip.py", MEETS), write(tmp_path / "test_it.py", test)
-    done = audit(tmp_path, "-m", "unittest", "-q", "test_it")
+    write(tmp_path / "flip.py", MEETS), write(tmp_path / "named.py", test)
+    done = audit(tmp_path, "-m", "unittest", "-q", "--", "named")
     assert (done.returncode, "flip.py:3" in done.stdout) == (1, True)
 
 
@@ -87,6 +106,19 @@ def test_a_saved_model_is_used_and_its_layer_is_named(tmp_path):
     done = audit(tmp_path, "seq-3.12.keras")
     assert "BUG recurrent-layers-drop-their-mask" in done.stdout
     assert "  seq-3.12.keras   gru\n" in done.stdout
+
+
+def test_a_file_that_is_no_model_gets_one_line(tmp_path):
+    write(tmp_path / "model.keras", "text")
+    done = audit(tmp_path, "model.keras")
+    assert (done.returncode, "Traceback" in done.stderr) == (3, False)
+    assert "backspec: model.keras: ValueError" in done.stderr
+
+
+def test_a_condition_that_raises_is_never_green(tmp_path):
+    found = findings.Audit(tmp_path)
+    found.events += [{"keras": "3.16.0", "watched": 1}, {"failed": BUG, "why": "KeyError"}]
+    assert found.gaps == [f"it may meet {BUG}; accept that bug to go on"]
 
 
 def test_only_the_bugs_of_that_release_count(tmp_path):
@@ -152,13 +184,13 @@ def test_training_gives_the_same_bits(tmp_path, backend):
 
 
 CELL = f"""
-import sys
+import contextlib, sys
 sys.path[:0] = [{str(ROOT / "runners")!r}, {str(ROOT / "tools")!r}]
 sys.path += {sys.path!r}
 from backspec_tools.testing import audit
 for cell in ({SPARED!r}, {MEETS!r}, {SPARED!r}):
     try:
-        with audit():
+        with audit(), audit() if cell == {MEETS!r} else contextlib.nullcontext():
             exec(compile(cell, "<cell>", "exec"))
     except AssertionError as error:
         print("raised", *str(error).split()[:2], "<cell>:4" in str(error))
@@ -169,7 +201,7 @@ def test_each_cell_of_a_notebook_is_audited_anew(tmp_path):
     python = environments.python_environment("numpy-cpu") / "bin/python"
     settings = os.environ | {"KERAS_BACKEND": "numpy"}
     said = subprocess.check_output([python, "-c", CELL], cwd=tmp_path, env=settings, text=True)
-    first, second, third = said.splitlines()
+    first, *_, second, third = said.splitlines()
     assert (first[:8], second, third) == ("audit: 0", f"raised BUG {BUG}: True", first)
 
 

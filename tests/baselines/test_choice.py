@@ -7,6 +7,7 @@ import pytest
 from backspec._judge.verdicts import judge
 from backspec._records.backends import SHIPPED
 from backspec._spec.errors import SpecError
+from backspec_tools._engine.errors import UsageError
 from small_catalogue import Catalogue
 from support import observed, output, raised, returned
 
@@ -95,6 +96,12 @@ def test_another_version_of_the_framework_gets_a_baseline_beside_the_pinned_one(
     found = [suite.statuses(with_jax(WRONG, one))[0] for one in ("0.11.2", "0.12.1", "0.10.0")]
     assert found == ["known", "fail", "fail"]
     assert suite.statuses(with_jax(RIGHT, "0.11.2")) == ["stale"]
+
+
+def test_two_gpus_do_not_share_a_baseline(suite):
+    suite.update(on_gpu(WORSE))
+    with pytest.raises(UsageError, match="is of gpu H200, and this run of T4"):
+        suite.update(on_gpu(RIGHT, gpu="T4"))
 
 
 def test_a_case_that_the_gpu_never_ran_is_listed_and_borrows_from_the_cpu(tmp_path, monkeypatch):

@@ -90,20 +90,20 @@ def check(
 def audit() -> Iterator[None]:
     """Raises AssertionError at the end if the code inside has met a known bug that is not accepted.
 
-    A bad `pyproject.toml` raises ValueError, and code that never imported Keras RuntimeError.
+    A bad `pyproject.toml` raises ValueError, and code that could not be watched RuntimeError.
     """
     try:
         found = Audit()
     except SpecError as error:
         raise ValueError(error) from None
     try:
-        with Watcher(found.bugs, found.events.append).watching():
+        with Watcher(found.index, found.events.append).watching():
             yield
     except BaseException:
         print(found.text())
         raise
-    if not found.runs:
-        raise RuntimeError("Keras was not imported, so nothing was watched")
     if found.is_red:
         raise AssertionError(found.text())
+    if found.gaps:
+        raise RuntimeError("\n".join([*found.gaps, found.text()]))
     print(found.text())

@@ -47,7 +47,7 @@ class Finding:
 class Audit:
     def __init__(self, accepted_in: Path = Path(), subject: str = "") -> None:
         """`subject` stands in where no line of the user's led to a bug."""
-        index = json.loads(INDEX.read_bytes())
+        self.index = index = json.loads(INDEX.read_bytes())
         self.bugs: dict[str, Any] = index["bugs"]
         self._releases, self._subject = index["releases"], subject
         self._accepted = _accepted(accepted_in, self.bugs)
@@ -68,6 +68,15 @@ class Audit:
     @property
     def is_red(self) -> bool:
         return any(not finding.is_accepted for finding in self.findings)
+
+    @property
+    def gaps(self) -> list[str]:
+        """Why it cannot say that the program is clean."""
+        if not any(run["watched"] for run in self.runs):
+            seen = [f"no trigger fits Keras {run['keras']}" for run in self.runs]
+            return [f"nothing was watched, as {(seen or ['this process did not import Keras'])[0]}"]
+        untold = {x["failed"] for x in self.events if "failed" in x} - self._accepted
+        return [f"it may meet {name}; accept that bug to go on" for name in sorted(untold)]
 
     def notes(self) -> Iterator[str]:
         newest = self._releases[-1]

@@ -33,4 +33,5 @@ def dumps(names: Iterable[str] | None = None) -> str:
             entry |= bug.model_dump(include={"title", "workaround", "held_in"})
         lines.append(f"{json.dumps(name)}: {json.dumps(entry)}")
     rows = ",\n".join(lines)
-    return f'{{"releases": {json.dumps(keras_source.releases())},\n"bugs": {{\n{rows}\n}}}}\n'
+    head = f'"releases": {json.dumps(keras_source.releases())}, "backends": {json.dumps(SHIPPED)}'
+    return f'{{{head},\n"bugs": {{\n{rows}\n}}}}\n'

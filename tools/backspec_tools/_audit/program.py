@@ -16,6 +16,7 @@ from typing import Any
 
 from backspec_tools._audit.watcher import Event, Watcher
 
+_MOST_SAID = 500  # Characters. A failure to load quotes the whole config.
 _BATCH, _SIZE = 2, 32  # For the sizes that a saved model leaves open.
 
 
@@ -41,7 +42,7 @@ def watch(index: str, log: str) -> Watcher:
 
 @functools.cache
 def _watcher(index: str) -> Watcher:
-    watcher = Watcher(json.loads(Path(index).read_bytes())["bugs"], lambda event: None)
+    watcher = Watcher(json.loads(Path(index).read_bytes()), lambda event: None)
     watcher.start()
     return watcher
 
@@ -55,10 +56,16 @@ def main(index: str, log: str) -> None:
         sys.path[0], sys.argv[:] = os.getcwd(), sys.argv[1:]
         runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
     elif sys.argv[0].endswith(".keras"):
-        _use_model(*sys.argv)
+        try:
+            _use_model(*sys.argv)
+        except Exception as error:  # No line of the user's would be in the traceback.
+            sys.exit(f"backspec: {sys.argv[0]}: {type(error).__name__}: {str(error)[:_MOST_SAID]}")
     else:
         sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
-        runpy.run_path(os.path.abspath(sys.argv[0]), run_name="__main__")
+        # Not with runpy, whose `__main__` would be gone while the program's threads still run.
+        names = vars(sys.modules["__main__"])
+        names["__file__"] = file = os.path.abspath(sys.argv[0])
+        exec(compile(Path(file).read_bytes(), file, "exec", dont_inherit=True), names)
 
 
 def _print_without_our_frames(
@@ -88,4 +95,7 @@ def _use_model(file: str, *modules: str) -> None:
     if getattr(model, "optimizer", None) and model.loss:
         is_sparse = "sparse" in str(keras.saving.serialize_keras_object(model.loss)).lower()
         targets = keras.tree.map_structure(lambda y: y.argmax(-1) if is_sparse else y, outputs)
-        model.train_on_batch(inputs, targets)
+        try:
+            model.train_on_batch(inputs, targets)
+        except NotImplementedError:  # The backend does not train.
+            model.test_on_batch(inputs, targets)

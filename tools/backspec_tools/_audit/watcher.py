@@ -25,7 +25,7 @@ from backspec_tools._audit.conditions import Condition
 
 Event = dict[str, Any]  # `keras` once it runs, then `met` or `failed` for a bug. It is JSON.
 
-_TOOL = 3  # An id of `sys.monitoring` that debuggers, coverage and profilers leave free.
+_TOOLS = (3, 4, 5, 2, 1, 0)  # The ids of `sys.monitoring`. Debuggers and profilers like the last.
 _monitoring: Any = getattr(sys, "monitoring", None)  # From Python 3.12 on.
 # A finding points at the line that made its object, as that is the one to change.
 _MAKERS = {f"{x}.__init__" for x in ("Layer", "Loss", "Metric", "BaseOptimizer", "Callback")}
@@ -51,13 +51,12 @@ def numbers(version: str) -> list[int]:
 
 
 class Watcher:
-    def __init__(self, bugs: dict[str, Any], tell: Callable[[Event], None]) -> None:
-        """`bugs` are those of the index."""
-        self._bugs, self._tell = bugs, tell
-        places = (x for bug in bugs.values() for one in bug["triggers"] for x in one["at"])
+    def __init__(self, index: dict[str, Any], tell: Callable[[Event], None]) -> None:
+        self._bugs, self._shipped, self._tell = index["bugs"], index["backends"], tell
+        places = (x for bug in self._bugs.values() for one in bug["triggers"] for x in one["at"])
         self._functions = {place.partition(": ")[2] for place in places} | _MAKERS
         self._armed: dict[str, list[_Trigger]] | None = None
-        self._made: weakref.WeakKeyDictionary[Any, str] = weakref.WeakKeyDictionary()
+        self._made: dict[int, str] = {}
         self._told: set[str] = set()
         self._lock = threading.Lock()
         self._counts: Callable[[FrameType], bool] = lambda frame: True
@@ -70,8 +69,8 @@ class Watcher:
             yield
         finally:
             if _monitoring:
-                _monitoring.set_events(_TOOL, 0)
-                _monitoring.free_tool_id(_TOOL)
+                _monitoring.set_events(self._tool, 0)
+                _monitoring.free_tool_id(self._tool)
             else:
                 sys.setprofile(earlier)
                 threading.setprofile(earlier)
@@ -79,9 +78,10 @@ class Watcher:
 
     def start(self) -> None:
         if _monitoring:
-            _monitoring.use_tool_id(_TOOL, "backspec audit")
-            _monitoring.register_callback(_TOOL, _monitoring.events.PY_START, self._on_start)
-            _monitoring.set_events(_TOOL, _monitoring.events.PY_START)
+            self._tool = next(one for one in _TOOLS if _monitoring.get_tool(one) is None)
+            _monitoring.use_tool_id(self._tool, "backspec audit")
+            _monitoring.register_callback(self._tool, _monitoring.events.PY_START, self._on_start)
+            _monitoring.set_events(self._tool, _monitoring.events.PY_START)
             _monitoring.restart_events()
         else:
             sys.setprofile(self._on_event)
@@ -135,8 +135,7 @@ class Watcher:
     def _examine(self, frame: FrameType) -> None:
         code, armed = frame.f_code, self._armed if self._armed is not None else self.arm()
         if code.co_qualname in _MAKERS:
-            with contextlib.suppress(TypeError):  # It has no hash.
-                self._made.setdefault(frame.f_locals["self"], _users_line(frame))
+            self._note_maker(frame)
         for one in armed.get(code.co_qualname, ()):
             if one.firings < _MOST_FIRINGS and code.co_filename.endswith(one.file):
                 try:
@@ -146,14 +145,20 @@ class Watcher:
                 except Exception as error:  # The program must go on as if nobody watched.
                     self._once({"failed": one.bug, "why": f"{type(error).__name__}: {error}"})
 
+    def _note_maker(self, frame: FrameType) -> None:
+        """By its id, as a user's `__hash__` may not work before `__init__` has run."""
+        made = frame.f_locals["self"]
+        if id(made) not in self._made:
+            self._made[id(made)] = _users_line(frame)
+            weakref.finalize(made, self._made.pop, id(made)).atexit = False
+
     def _met(self, bug: str, frame: FrameType) -> None:
         above: FrameType | None = frame
         while above:
             owner = above.f_locals.get("self") if _SOURCE in above.f_code.co_filename else None
-            with contextlib.suppress(TypeError):
-                if owner is not None and owner in self._made and not _is_model(owner):
-                    name = str(getattr(owner, "name", "") or type(owner).__name__)
-                    return self._once({"met": bug, "line": self._made[owner], "object": name})
+            if id(owner) in self._made and not _is_model(owner):
+                name = str(getattr(owner, "name", "") or type(owner).__name__)
+                return self._once({"met": bug, "line": self._made[id(owner)], "object": name})
             above = above.f_back if _is_library(above) else None
         return self._once({"met": bug, "line": _users_line(frame), "object": ""})
 
@@ -164,9 +169,11 @@ class Watcher:
 
     def _triggers_for(self, keras: Any) -> dict[str, list[_Trigger]]:
         release, backend = str(keras.__version__), keras.backend.backend()
+        # A plugin has the bugs that all of Keras's own backends have.
+        needed = {backend} if backend in self._shipped else set(self._shipped)
         armed, watched, unwatched = collections.defaultdict(list), set(), set()
         for name, bug in self._bugs.items():
-            if numbers(release) >= numbers(bug["since"]) and backend in bug["backends"]:
+            if numbers(release) >= numbers(bug["since"]) and needed <= {*bug["backends"]}:
                 unwatched.add(name)
                 own = (one for one in bug["triggers"] if backend in (one["backends"] or [backend]))
                 for condition, place in ((one["when"], x) for one in own for x in one["at"]):

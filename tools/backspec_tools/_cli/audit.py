@@ -43,16 +43,16 @@ def audit(arguments: argparse.Namespace, display: Display) -> Ending:
             "program_status": status,
         }
         store.write_atomically(arguments.json, json.dumps(document, indent=1).encode())
-    if found.is_red and gaps:
-        display.complain(f"backspec: {gaps.pop()}")
-    why = f"{subject} did not import Keras in its own process, so nothing was watched"
-    return Ending(done=len(found.runs), if_none=why, red=found.is_red, gaps=gaps)
+    gaps += found.gaps
+    for gap in gaps if found.is_red else ():
+        display.complain(f"backspec: {gap}")
+    return Ending(done=len(found.runs), red=found.is_red, gaps=[] if found.is_red else gaps)
 
 
 def _words(arguments: argparse.Namespace) -> list[str]:
     """What follows `python`."""
     if arguments.module:
-        return ["-m", *arguments.module]
+        return ["-m", *arguments.module, *arguments.program]  # argparse ends the first at `--`.
     if not arguments.program:
         raise UsageError("audit needs a script, a .keras file or -m MODULE")
     if not os.path.isfile(file := arguments.program[0]):

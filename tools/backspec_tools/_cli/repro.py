@@ -6,12 +6,14 @@ import argparse
 import dataclasses
 
 from backspec._judge.verdicts import judge
+from backspec._records.backends import BACKENDS
 from backspec._records.modes import MODES
 from backspec._spec import bugs, keras_api
 from backspec._spec.errors import unknown
 from backspec_tools._cli import one_spec, requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
+from backspec_tools._engine.choice import check_names
 from backspec_tools._engine.errors import Unavailable, UsageError
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._repro import keras_test, script, subject
@@ -65,6 +67,7 @@ def _of_record(arguments: argparse.Namespace) -> Ending:
         needs = "--backend and --mode are required, except for a bug"
         raise UsageError(unknown("bug", name, bugs.names()) if is_test else needs)
     bug = bugs.named(name)
+    check_names("backend", [arguments.backend] if arguments.backend else [], BACKENDS)
     if not bug.script:
         raise UsageError(f"{name} has no script of its own; give --backend and --mode alone")
     if (
@@ -76,5 +79,6 @@ def _of_record(arguments: argparse.Namespace) -> Ending:
         raise UsageError(
             f"{name} has one script{only}; for a case's, give --backend and --mode alone"
         )
-    print(keras_test.write(name, bug) if is_test else bug.whole_script.strip())
+    chosen = bug.model_copy(update={"backend": bug.backend or arguments.backend})
+    print(keras_test.write(name, bug) if is_test else chosen.whole_script.strip())
     return Ending(done=1)

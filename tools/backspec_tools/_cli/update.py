@@ -93,7 +93,19 @@ class _Writer:
             self._display.show(message, "bold red")
             self.is_red = True
 
+    def _refuse_another_gpu(self) -> None:
+        """What it did not observe would be kept, and pass for that GPU's."""
+        for table in (one for one in self._tables if one.target in self.drafts):
+            then, now = table.header.versions, self.drafts[table.target].versions
+            names = ("gpu", table.target.backend) if "gpu" in then else ()
+            for name in (one for one in names if then.get(one) != now.get(one)):
+                raise UsageError(
+                    f"{catalogue.shown(table.file)} is of {name} {then.get(name)}, and this run of "
+                    f"{now.get(name)}; delete that file to replace it, or use an expectation file"
+                )
+
     def finish(self, every: set[str], given: set[str], modes: set[str]) -> None:
+        self._refuse_another_gpu()
         since: dict[str, Changes] = {}
         for target, draft in self.drafts.items():
             missed = self._missed[f"{target.backend}/{target.device.partition('@')[0]}"]

@@ -22,6 +22,9 @@ _COMPARISONS = {
     ast.Is: "Is",
     ast.IsNot: "IsNot",
 }
+# Later tests must not meet a setting or a file that this one leaves.
+_SETTING = re.compile(r"keras\.config\.set_(\w+)")
+_WRITES = re.compile(r"save|\.export\(|open\(|Checkpoint|Backup|CSVLogger")
 _TRAINS = re.compile(r"\.(fit|train_on_batch)\(")
 
 
@@ -48,7 +51,17 @@ def write(name: str, bug: Bug) -> str:
         ]
     imports |= {"import keras", "from keras.src import testing", *["import pytest"] * bool(marks)}
     comment = textwrap.wrap(bug.rule, _WIDTH - 2 * len(_INDENT) - 2)
-    body = "\n".join([*(f"# {line}" for line in comment), "\n".join(lines).strip("\n")])
+    tidying = [
+        line
+        for setting in dict.fromkeys(_SETTING.findall(bug.script))
+        for line in _formatted(
+            ["addCleanup", f"keras.config.set_{setting}", f"keras.config.{setting}()"], 0
+        )
+    ]
+    if _WRITES.search(bug.script):
+        imports.add("import contextlib")
+        tidying.append("self.enterContext(contextlib.chdir(self.get_temp_dir()))")
+    body = "\n".join([*(f"# {line}" for line in comment), *tidying, "\n".join(lines).strip("\n")])
     method = [
         *marks,
         f"def test_fixed_{name.replace('-', '_')}(self):",
