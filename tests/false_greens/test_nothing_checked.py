@@ -153,7 +153,8 @@ def test_pytest_refuses_a_second_value(folder):
 def test_a_flag_that_takes_one_value_refuses_a_second(command, capsys):
     parser = subparsers().get(command) or pack_arguments.parser("all.pyz")
     for flag in parser._actions:
-        if flag.option_strings and flag.nargs != 0 and type(flag) is not argparse._AppendAction:
+        takes_one = flag.nargs not in (0, argparse.REMAINDER)
+        if flag.option_strings and takes_one and type(flag) is not argparse._AppendAction:
             value = {"shard": "1/1", "tolerance": "0"}.get(flag.dest, (flag.choices or "1")[0])
             with pytest.raises(SystemExit, match="2"):
                 parser.parse_args([flag.option_strings[0], value, flag.option_strings[-1], value])
