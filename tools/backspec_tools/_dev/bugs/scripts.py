@@ -36,12 +36,13 @@ class Ending:
 
     @property
     def exception(self) -> str:
-        return str(_EXCEPTION.findall(self.log)[-1][0]) if self.status == 1 else ""
+        found = _EXCEPTION.findall(self.log) if self.status == 1 else []
+        return str(found[-1][0]) if found else ""
 
     @property
     def last_line(self) -> str:
-        if self.status != 1:
-            return f"exit status {self.status}"
+        if not self.exception:
+            return f"exit status {self.status} {self.log[-300:] * bool(self.status)}".strip()
         said = self.log[list(_EXCEPTION.finditer(self.log))[-1].start(1) :]
         return " ".join(said.split())[:300]
 
