@@ -6,6 +6,7 @@ python: lstm_model_runs_with_default_compile.py
 inputs:
   x: {shape: [2, 3, 4]}
   y: {shape: [2, 2]}
+except: [cudnn_approximates_recurrent_gates]
 cases:
   subclassed_and_auto:
     layers: {model: Reader("GRU")}
@@ -16,11 +17,9 @@ cases:
       out: ref.recurrent.run("gru", x, [np.full((4, 6), 0.25), np.full((2, 6), 0.25), np.full((2, 6), 0.25)])
     expect:
       logs: {loss: "[np.mean((out - y) ** 2)]"}
-      tolerance: {rtol: 1e-4, atol: 1e-5}
   compiled_call:
     layers:
       rnn: {make: layers.LSTM(2), weights: {w: {shape: [4, 8]}, u: {shape: [2, 8]}, b: {shape: [8]}}}
     call: rnn(x)
     reference: ref.recurrent.run("lstm", x, [w, u, b])
     modes: [eager, jit]
-    expect: {tolerance: {rtol: 1e-4, atol: 1e-5}}
