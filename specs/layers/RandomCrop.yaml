@@ -30,9 +30,6 @@ cases:
       - when: {backend: jax, mode: jit}
         expect: {raises: {type: IndexError, match: static start/stop/step}}
         because: The layer slices at a random offset and sets `supports_jit = False`. Crop outside the compiled function, or use `ops.slice`.
-      - when: {backend: tensorflow, mode: jit}
-        expect: {holds: np.isfinite(result)}
-        because: The layer sets `supports_jit = False`, so a model never compiles it. Under XLA the resized window has other values. Crop outside the compiled function.
   channels_first:
     params: {options: {data_format: channels_first}}
     call: ops.moveaxis(crop(ops.moveaxis(x, 3, 1), training=True), 1, 3)
