@@ -1,5 +1,6 @@
 """`backspec update`."""
 
+import re
 import shutil
 import subprocess
 
@@ -104,7 +105,7 @@ def test_an_unstable_bug_is_pinned_again_and_stays_on_its_backend(tmp_path, monk
     suite.update(run_of(["wrong", *rest], backend="numpy"))
     file = tmp_path / "baselines/3.16.0/numpy-cpu.jsonl"
     text = file.read_text().replace('"bug": null', '"bug": "first-bug", "unstable": true')
-    file.write_text(text.partition(', "pins"')[0] + "}\n")
+    file.write_text(re.sub(r', "pins".*', "}", text))
     said = suite.update(*(run_of(["wrong", *rest], backend=x) for x in ("numpy", "torch")))
     assert suite.statuses(run_of(["other", *rest], backend="numpy"))[0] == "fail"
     assert "torch-cpu.jsonl: 1 of 8 runs show a bug, 1 not triaged" in said
@@ -146,8 +147,9 @@ def test_every_baseline_is_as_update_writes_it_and_every_record_is_used():
     used = set()
     for table in baselines.tables():
         findings = baseline_files.read(table)
-        assert table.file.read_text() == baseline_files.dumps(table.header, findings)
-        assert all((catalogue.SPECS / f"{spec}.yaml").exists() for spec in table.lines)
+        ran = (line for _, line in table.ran.values())
+        assert table.file.read_text() == baseline_files.dumps(table.header, findings, ran)
+        assert all((catalogue.SPECS / f"{spec}.yaml").exists() for spec in table.lines | table.ran)
         used |= {entry.bug for finding in findings.values() for entry in finding.known}
     assert used >= bugs.names()
 

@@ -125,6 +125,7 @@ class Table:
     target: Baseline  # With no modes.
     header: Header
     lines: dict[str, list[tuple[int, str]]]  # By spec, each with its number.
+    ran: dict[str, tuple[int, str]]  # Each spec's line about all of its runs. No verdict needs it.
 
     @property
     def file(self) -> Path:
@@ -176,7 +177,7 @@ def _table(file: Path, *state: int) -> Table:
     shown, named = catalogue.shown(file), _PATH.fullmatch(f"{file.parent.name}/{file.name}")
     if not named:
         raise SpecError(f"{shown}: expected a name such as 3.16.0/jax-cpu.jsonl")
-    header, lines = None, collections.defaultdict(list)
+    header, lines, ran = None, collections.defaultdict(list), {}
     for number, line in enumerate(file.read_text("utf-8", "replace").split("\n"), 1):
         place = Place(shown, {(): number})
         try:
@@ -186,11 +187,14 @@ def _table(file: Path, *state: int) -> Table:
         if header is None:
             header = validation.check(Header, row, place)
         elif isinstance(row, dict) and isinstance(row.get("spec"), str):
-            lines[row["spec"]].append((number, line))
+            if "ran" in row:
+                ran[row["spec"]] = number, line
+            else:
+                lines[row["spec"]].append((number, line))
         elif line.strip():
             raise place.error("the key 'spec' is required")
     assert header
-    return Table(Baseline(named[1], named[2], named[3]), header, dict(lines))
+    return Table(Baseline(named[1], named[2], named[3]), header, dict(lines), ran)
 
 
 def state_of(spec: Path) -> list[object]:

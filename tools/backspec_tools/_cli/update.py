@@ -20,7 +20,7 @@ from backspec._spec.baselines import Scope
 from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
-from backspec_tools._engine import baseline_files, specs, triage
+from backspec_tools._engine import baseline_files, baseline_runs, specs, triage
 from backspec_tools._engine.baseline_files import Changes, Draft
 from backspec_tools._engine.errors import UsageError
 from backspec_tools._engine.run import Run, compile_specs
@@ -85,6 +85,7 @@ class _Writer:
             target = triage.baseline_of(side.observation, self._tables)
             draft = self.drafts.setdefault(target, Draft(target, versions))
             draft.findings[(name, *side.run)] = side.finding
+            draft.results.setdefault(name, {})[side.run] = baseline_runs.result_of(side.verdict)
             draft.alive.setdefault(name, (spec.whole or spec).runs)
         for verdict in (x for own in by_target for x in own if not triage.is_observed(x)):
             self._missed[verdict.target].add((name, verdict.case.name, verdict.outcome.mode))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import collections
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from backspec._records import store
 from backspec._records.contract import Baseline
 from backspec._spec import baselines, catalogue
 from backspec._spec.baselines import Finding, Header, Scope, Table
-from backspec_tools._engine import file_lock, pin_blocks
+from backspec_tools._engine import baseline_runs, file_lock, pin_blocks
 
 Run = tuple[str, str, str]  # A spec, a case and a mode.
 
@@ -27,6 +27,7 @@ class Draft:
     # The cases and modes of each spec that was observed. A finding about any other is dropped.
     alive: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
     missed: set[Run] = field(default_factory=set)  # They were asked for, and did not run.
+    results: dict[str, dict[baseline_runs.Run, baseline_runs.Result]] = field(default_factory=dict)
 
 
 def read(table: Table | None) -> dict[Run, Finding]:
@@ -50,8 +51,17 @@ def write(draft: Draft, scope: Scope, is_spec: Callable[[str], bool]) -> Path:
         unobserved = _unobserved(draft, old, is_spec)
         header = Header(format=1, versions=draft.versions, observed=scopes, unobserved=unobserved)
         found = {run: one for run, one in (kept | draft.findings).items() if one}
-        store.write_atomically(file, dumps(header, found).encode())
+        ran = {x: line for x, (_, line) in old.ran.items() if is_spec(x)} if old else {}
+        ran |= {spec: _ran(spec, draft, old, found) for spec in draft.results}
+        store.write_atomically(file, dumps(header, found, ran.values()).encode())
     return file
+
+
+def _ran(spec: str, draft: Draft, old: Table | None, found: dict[Run, Finding]) -> str:
+    runs = draft.alive[spec]
+    results = (baseline_runs.read(old, spec, runs) if old else {}) | draft.results[spec]
+    listed = {run for run in runs if (finding := found.get((spec, *run))) and finding.known}
+    return baseline_runs.line(spec, runs, results, listed)
 
 
 def _unobserved(
@@ -73,7 +83,7 @@ def _holds(outer: Scope, inner: Scope) -> bool:
     return all(a is None or (b is not None and set(b) <= set(a)) for a, b in axes)
 
 
-def dumps(header: Header, findings: dict[Run, Finding]) -> str:
+def dumps(header: Header, findings: dict[Run, Finding], ran: Iterable[str]) -> str:
     alike = collections.defaultdict(list)
     for (spec, *run), finding in sorted(findings.items()):
         alike[spec, finding.model_dump_json(exclude_defaults=True)].append(tuple(run))
@@ -83,7 +93,7 @@ def dumps(header: Header, findings: dict[Run, Finding]) -> str:
         for cases, modes in pin_blocks.blocks(runs)
     )
     first = json.dumps(header.model_dump(exclude_defaults=True))
-    return "".join(f"{line}\n" for line in (first, *sorted(rows)))
+    return "".join(f"{line}\n" for line in (first, *sorted([*rows, *ran])))
 
 
 @dataclass
