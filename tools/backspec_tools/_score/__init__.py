@@ -1,0 +1,1 @@
+"""Scores a backend, and says what its author should write next."""

@@ -1,0 +1,156 @@
+"""Counts the share of runs that a backend passes, for `score` and for the report's scoreboard.
+
+Share.of(standing for run, standing in from_baseline(table, specs) if run.is_scored)
+"""
+
+from __future__ import annotations
+
+import collections
+import functools
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from backspec._judge import baselines, terms
+from backspec._records import backends
+from backspec._records.contract import CaseContract
+from backspec._records.modes import MODES, Mode
+from backspec._records.observation import Observation
+from backspec._records.plan import CasePlan
+from backspec._spec import bugs, catalogue
+from backspec._spec.baselines import Table
+from backspec_tools._engine.specs import Spec
+
+# `shared` is a failure that a bug in Keras's shared code explains.
+Standing = Literal["pass", "fail", "shared", "unsupported", "not-run"]
+
+SCORED_KINDS = ("eager", "shapes", "models", "gradients", "training", "compiled", "moving")
+# A backend that computes nothing passes most of these, so they would pad a score.
+REFUSALS, KERAS_ALONE = "refusals", "Keras alone"
+# The modes that end in minutes on any backend, because they compile little and move nothing.
+QUICK_MODES = tuple(
+    name
+    for name, mode in MODES.items()
+    if not (mode.move or name == "symbolic" or (mode.compiled and mode.has_outputs))
+)
+
+_MAKES_A_TENSOR = re.compile(r"(ops\.(?!array$|convert_to_)|random\.|initializers\.[A-Z])")
+_OF_ONE_BACKEND = tuple(f"keras/src/backend/{name}/" for name in backends.SHIPPED)
+_STORAGES = {"jax": ("sparse",), "tensorflow": ("sparse", "ragged")}  # A baseline does not say.
+_TRAINS = re.compile(r"\.(fit|train_on_batch)\(")
+
+
+class Run(NamedTuple):
+    spec: str  # Such as `ops/sort`, or the path of one outside the catalogue.
+    case: str
+    mode: str
+    family: str
+    kind: str
+
+    @property
+    def is_scored(self) -> bool:
+        return self.kind in SCORED_KINDS
+
+
+@dataclass(frozen=True)
+class Share:
+    counts: collections.Counter[Standing]
+
+    @classmethod
+    def of(cls, standings: Iterable[Standing]) -> Share:
+        return cls(collections.Counter(standings))
+
+    @property
+    def total(self) -> int:
+        """What is unsupported or did not run stays in it, or leaving work out would pay."""
+        return self.counts.total() - self.counts["shared"]
+
+    @property
+    def percent(self) -> float | None:
+        """Rounded down, so that 100 means all."""
+        return self.counts["pass"] * 1000 // self.total / 10 if self.total else None
+
+    def __str__(self) -> str:
+        return "-" if self.percent is None else f"{self.percent:.1f}%"
+
+
+def runs(spec: Spec) -> Iterator[tuple[Run, CasePlan, CaseContract]]:
+    """A case that is written for some backends only is no measure of the others, and has none."""
+    name = catalogue.name_of(Path(spec.contract.path))
+    family = name.partition("/")[0] if name else Path(spec.contract.path).absolute().parent.name
+    for plan, case in zip(spec.plan.cases, spec.contract.cases, strict=True):
+        for mode in () if plan.backends else case.modes:
+            kind = _kind(plan, case, MODES[mode])
+            yield Run(name or spec.contract.path, case.name, mode, family, kind), plan, case
+
+
+def _kind(plan: CasePlan, case: CaseContract, mode: Mode) -> str:
+    has_tensors = plan.inputs or any(map(_MAKES_A_TENSOR.match, plan.symbols))
+    if mode.name == "symbolic":
+        return KERAS_ALONE
+    if case.expect.raises:
+        return REFUSALS
+    if mode.move:
+        return "moving"
+    if not has_tensors:  # Such as a config's round trip, or `compute_output_shape`.
+        return KERAS_ALONE
+    if not mode.has_outputs:
+        return "gradients"
+    if mode.compiled:
+        return "compiled"
+    return {"eager": "eager", "traced": "shapes", "train": "training"}.get(mode.runner, "models")
+
+
+@functools.cache
+def is_shared(bug: str | None) -> bool:
+    """Whether the whole fix for the bug of that name lies in code that every backend runs."""
+    if bug is None or bug not in bugs.names():
+        return False
+    record = bugs.named(bug)
+    return record.owner == "keras" and not any(x.startswith(_OF_ONE_BACKEND) for x in record.place)
+
+
+def from_baseline(table: Table, specs: Iterable[Spec]) -> Iterator[tuple[Run, Standing]]:
+    """With no run. Specs and modes that the baseline was never asked to observe are left out."""
+    target = table.target
+    seen = Observation(target.backend, target.device.partition("@")[0], table.header.versions, ())
+    choice = baselines.Choice(target, is_borrowed=False)
+    for spec in specs:
+        own = next((x for x in spec.contract.baselines if x.name == target.name), None)
+        is_too_old = terms.predates(seen, spec.contract)
+        for run, plan, case in runs(spec):
+            if not own or run.mode not in own.modes:
+                continue
+            if (run.case, run.mode) in own.unobserved:
+                yield run, "not-run"
+            elif is_too_old:
+                yield run, "unsupported"
+            else:
+                listed = baselines.in_force(case, choice, target.backend)
+                yield run, _standing(plan, listed, seen, MODES[run.mode])
+
+
+def _standing(plan: CasePlan, case: CaseContract, seen: Observation, mode: Mode) -> Standing:
+    steps = terms.terms_for(case, seen, mode.name)
+    # A difference that only the diff sees breaks no contract, and one backend's run cannot show it.
+    if failing := [x for step in steps for x in step.known if set(x.fails) - step.left_to_diff]:
+        return "shared" if all(is_shared(bug.cause) for bug in failing) else "fail"
+    is_by_design = any(
+        step.expect.unsupported or (mode.compiled and step.expect.compiled is False)
+        for step in steps
+    )
+    return "unsupported" if is_by_design or _lacks(plan, seen, mode) else "pass"
+
+
+def _lacks(plan: CasePlan, seen: Observation, mode: Mode) -> bool:
+    """What the observer would call `unsupported`, which a baseline does not list."""
+    backend = backends.named(seen.backend)
+    has = ("", *_STORAGES.get(backend.name, ()), *["sparse"] * mode.takes_arrays)
+    trains = mode.takes_arrays and any(map(_TRAINS.search, plan.sources))
+    return (
+        (mode.compiled and not backend.compiler_on(seen.device, None))
+        or (trains and not backend.trains)
+        or any(tensor.storage not in has for tensor in plan.inputs.values())
+    )
