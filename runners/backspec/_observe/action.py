@@ -14,6 +14,7 @@ of a moving mode, for the BACKEND and DEVICE under test. MODES has those that sh
 
 With a pinned toolchain on its own machine's CPU, BACKSPEC_COMPILED_CODE names a folder in which to
 keep compiled code. Observations then also record their reach. Both lean on a framework's insides.
+For a plugin in a user's own environment, BACKSPEC_WATCH says what to record.
 """
 
 from __future__ import annotations
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 UNFINISHED = 1
 UNAVAILABLE = 3
 COMPILED_CODE = "BACKSPEC_COMPILED_CODE"
+WATCH = "BACKSPEC_WATCH"
 
 
 def main() -> int:
@@ -164,6 +166,8 @@ class _Service:
         # in the user namespace that isolation may enter.
         gpus = hardware.find(self._device)
         kept = os.environ.get(COMPILED_CODE)
+        if watch := os.environ.get(WATCH):
+            recorder.ask_to_watch(watch, self._home)
         isolation.enter(self._home)
         if self._search_path:
             libraries.record(self._search_path, self._home)
@@ -178,6 +182,8 @@ class _Service:
         if kept and not self._backend.endswith("-runtime"):
             compiled_code.keep_in(Path(kept))
             recorder.start()
+        else:
+            recorder.watch_if_asked(self._home)
         adapter = adapters.load(self._backend, self._device, self._compiler)
         from backspec._observe.observer import Observer
 

@@ -1,4 +1,4 @@
-"""A reach says which parts of Keras's source an observation depends on."""
+"""A reach says which parts of Keras's source, and a plugin's, an observation depends on."""
 
 from __future__ import annotations
 
@@ -7,14 +7,26 @@ import zlib
 from dataclasses import dataclass
 
 MODULE = "<module>"  # In place of a function's name: the file was imported.
+TEXT = "<text>"  # In place of a function's name: any edit to the file may matter.
 UNKNOWN = "*"  # In place of a unit: something ran that was not recorded.
 # In place of a unit, before a string by which Keras looked something up, as in `'Multiply`.
 LOOKED_UP = "'"
+OPENED = "@"  # In place of a unit, before the path of a file or folder that no cache's key covers.
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What to record in a user's own environment. A folder's path ends with a slash."""
+
+    # The plugin's packages and modules: for each path, what stands for it in a unit.
+    plugin: dict[str, str]
+    covered: list[str]  # Folders in which it does not matter what is opened.
 
 
 @dataclass(frozen=True)
 class Reach:
-    """Each unit is a file below `keras/` and a function, as in `src/ops/numpy.py:Sum.call`."""
+    """Each unit is a file's path from `keras/` and a function, as in `src/ops/numpy.py:Sum.call`
+    or `../keras_toy/src/rnn.py:gru`."""
 
     startup: frozenset[str]  # What ran before the spec's process began.
     own: frozenset[str]
