@@ -75,6 +75,44 @@ def test_the_pinned_plugins_run(tmp_path, backend, jit):
     assert run.rows(mode="eager")[0]["devices"] == ["cpu"]
 
 
+WATCHER = """\
+import openvino
+
+NAMES = "INFERENCE_NUM_THREADS", "ENABLE_CPU_PINNING"
+seen, real = [], openvino.Core.compile_model
+
+
+def watching(x):
+    def compile_model(*arguments):
+        model = real(*arguments)
+        seen.append([int(model.get_property(name)) for name in NAMES])
+        return model
+
+    openvino.Core.compile_model = compile_model
+    return x
+
+
+def compiled():
+    return str(seen)
+"""
+WATCHED = """\
+title: t
+python: watcher.py
+inputs: {x: [1, -2]}
+modes: [eager]
+steps:
+  abs: {call: watching(ops.abs(x)), expect: {values: [1, 2]}}
+  compiled: {call: compiled(), expect: {holds: "result == '[[1, 0]]'"}}
+"""
+
+
+def test_openvino_compiles_a_result_once_and_on_one_thread(tmp_path):
+    write(tmp_path / "watcher.py", WATCHER)
+    write(tmp_path / "abs.yaml", WATCHED)
+    run = backspec(tmp_path, "run", "abs.yaml", "--backend", "openvino")
+    assert run.statuses() == {"eager": "pass"}, run.out + run.err
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="a Mac always has a g++")
 def test_mlx_with_no_compiler_does_not_pass_jit(tmp_path):
     write(tmp_path / "abs.yaml", SPEC)
