@@ -9,6 +9,11 @@ exports_files([
 
 _CONTRACT = "backspec/_records/contract.py"
 
+_PLUGINS = [
+    "backspec/_observe/adapters/mlx.py",
+    "backspec/_observe/adapters/openvino.py",
+]
+
 _SHARED = [
     "backspec/__init__.py",
     "backspec/_launch.py",
@@ -29,7 +34,16 @@ filegroup(
 
 filegroup(
     name = "_observe",
-    srcs = _SHARED + ["backspec/adapter.py"] + glob(["backspec/_observe/**/*.py"]),
+    srcs = _SHARED + ["backspec/adapter.py"] + glob(
+        ["backspec/_observe/**/*.py"],
+        exclude = _PLUGINS,
+    ),
+)
+
+# Only a plugin's observers depend on these.
+filegroup(
+    name = "_plugins",
+    srcs = _PLUGINS,
 )
 
 filegroup(

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 __all__ = ["Adapter"]
 
 Function = Callable[[list[Any]], Any]
+_STORAGE_FLAGS = {"sparse": "SUPPORTS_SPARSE_TENSORS", "ragged": "SUPPORTS_RAGGED_TENSORS"}
 
 
 class _Proof(NamedTuple):
@@ -26,7 +27,7 @@ Watch = Callable[[bool, BaseException | None], _Proof]
 
 
 class Adapter:
-    """The defaults suit any backend on the CPU, and leave out the modes that compile."""
+    """The defaults suit any backend on the CPU, and leave out what takes a compiler."""
 
     compiler: str | None = None
     libraries: tuple[str, ...] = ()  # Distributions, besides `keras-<name>`.
@@ -62,16 +63,43 @@ class Adapter:
         self, total: Function, arguments: list[Any], positions: list[int], compiled: bool
     ) -> list[Any]:
         """The gradients of a scalar function for some of its arguments; zeros where it has none."""
-        raise NotImplementedError(f"the adapter for {self.name} has no gradients")
+        keras = sys.modules["keras"]
+
+        def pure(*arguments: Any) -> Any:
+            with keras.StatelessScope():
+                return total(list(arguments))
+
+        def differentiate(arguments: list[Any]) -> list[Any]:
+            return list(keras.ops.grad(pure, argnums=tuple(positions))(*arguments))
+
+        return list(
+            self.jit(differentiate, arguments, []) if compiled else differentiate(arguments)
+        )
 
     # The rest serves backspec's own adapters, and may change.
 
     _cases = "backspec._observe.running"  # The module that runs a case.
-    _storages: tuple[str, ...] = ()  # Of `sparse` and `ragged`.
+
+    def _declares(self, flag: str) -> bool | None:
+        """What the backend tells Keras that it supports, or None if this release does not ask."""
+        return getattr(sys.modules["keras.src.backend"], flag, None)
+
+    def _has_gradients(self) -> bool:
+        is_written = type(self).gradients is not Adapter.gradients
+        can_ask = hasattr(sys.modules["keras"].ops, "grad")
+        return is_written or (can_ask and bool(self._declares("SUPPORTS_GRADIENT")))
+
+    def _can_store(self, storage: str) -> bool:
+        return bool(self._declares(_STORAGE_FLAGS[storage]))
 
     def _stored(self, dense: Any, planned: Any) -> Any:
-        """A sparse or ragged tensor with a dense one's values, which a gradient can reach."""
-        raise NotImplementedError
+        """A sparse or ragged tensor with a dense one's values."""
+        if planned.storage == "sparse":
+            given = importlib.import_module("scipy.sparse").coo_array(planned.values)
+        else:
+            given = [planned.values[row, :n].tolist() for row, n in enumerate(planned.lengths)]
+        convert = sys.modules["keras"].ops.convert_to_tensor
+        return convert(given, planned.dtype, **{planned.storage: True})
 
     def _gradients_with_weights(
         self,

@@ -205,6 +205,7 @@ def test_the_caches_are_keyed_on_the_sources_that_bazel_lists():
     rules = {"glob": glob, "filegroup": lambda name, srcs: groups.update({name: srcs})}
     rules |= dict.fromkeys(["package", "exports_files"], lambda *_, **__: None)
     exec((ROOT / "runners/BUILD").read_text(), rules)
+    groups["_observe"] += groups["_plugins"]
     for stage in ("compile", "observe"):
         listed = {ROOT / "runners" / name for name in groups[f"_{stage}"]}
         listed -= {ROOT / "//third_party/keras"}  # tests/baselines has an edit to those.

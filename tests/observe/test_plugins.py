@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -23,6 +24,83 @@ def test_a_backend_with_no_adapter_runs_what_needs_no_compiler(tmp_path):
     run = run_toy(tmp_path, None)
     assert (run.status, run.statuses()) == (0, {"eager": "pass", "jit": "unsupported"}), run.err
     assert run.rows()[0]["versions"]["keras-toy"] == "1.5"
+
+
+def edit_toy(folder, code):
+    (module,) = folder.glob(".env/lib/*/site-packages/keras_toy/src/__init__.py")
+    module.write_text(f"{module.read_text()}\n{textwrap.dedent(code)}")
+
+
+GRADIENT = """title: t
+inputs: {x: [1, -2]}
+call: ops.abs(x)
+modes: [grad]
+expect: {grad: {x: [1, -1]}}
+"""
+TOY = ("--python", ".env/bin/python", "--backend", "toy")
+
+
+def test_with_no_compiler_the_eager_gradient_is_checked_and_has_a_script(tmp_path):
+    python = make_python(tmp_path / ".env")
+    write(tmp_path / "right.yaml", GRADIENT)
+    write(tmp_path / "wrong.yaml", GRADIENT.replace("[1, -1]", "[1, 1]"))
+    run = backspec(tmp_path, "run", ".", *TOY)
+    assert {row["spec"]: row["failed"] for row in run.rows()} == {"right": [], "wrong": ["grad"]}
+    assert run.rows(spec="right")[0]["status"] == "pass"
+    for name, status in (("right", 0), ("wrong", 1)):
+        text = backspec(tmp_path, "repro", f"{name}.yaml", *TOY, "--mode", "grad").out
+        done = subprocess.run([python, "-I", "-c", text], env={}, capture_output=True, text=True)
+        assert (done.returncode, "AssertionError" in done.stderr) == (status, bool(status))
+
+
+@pytest.mark.parametrize("has_them", [True, False])
+def test_the_flags_of_keras_say_what_a_backend_supports(tmp_path, has_them):
+    make_python(tmp_path / ".env")
+    flags = "SUPPORTS_GRADIENT = SUPPORTS_SPARSE_TENSORS = SUPPORTS_COMPLEX_DTYPES"
+    sparse = """
+        from jax.experimental.sparse import BCOO
+        real = ops.core.convert_to_tensor
+        def convert(x, dtype=None, sparse=None, ragged=None):
+            return BCOO.from_scipy_sparse(x) if hasattr(x, "tocoo") else real(x, dtype, sparse)
+        ops.convert_to_tensor = ops.core.convert_to_tensor = convert
+        """
+    edit_toy(tmp_path, f"{flags} = {has_them}\n{textwrap.dedent(sparse)}")
+    eager = SPEC.replace(", jit", "")
+    write(tmp_path / "gradient.yaml", GRADIENT)
+    write(tmp_path / "sparse.yaml", eager.replace("[1, -2]", "{shape: [2, 3], sparse: true}"))
+    complex_input = "{values: [3+4j], dtype: complex64}"
+    write(tmp_path / "complex.yaml", eager.replace("[1, -2]", complex_input))
+    run = backspec(tmp_path, "run", ".", *TOY)
+    found = [row["status"] for row in run.rows()]
+    assert found == ["pass" if has_them else "unsupported"] * 3, run.out + run.err
+
+
+def test_a_dtype_is_read_as_keras_reads_it(tmp_path):
+    own = """
+        import enum
+        import numpy as np
+
+        class Shouting:
+            dtype, shape = enum.Enum("Dtype", "FLOAT32").FLOAT32, (1,)
+
+            def __array__(self, dtype=None, copy=None):
+                return np.ones(1, "float32")
+        """
+    write(tmp_path / "own.py", textwrap.dedent(own))
+    expect = "expect: {dtype: float32, values: [1]}"
+    write(tmp_path / "s.yaml", f"title: t\npython: own.py\ncall: Shouting()\n{expect}")
+    run = backspec(tmp_path, "run", ".", "--backend", "numpy", "--mode", "eager")
+    assert run.statuses() == {"eager": "pass"}, run.out + run.err
+
+
+@pytest.mark.parametrize("slip", ["from keras.src.backend import nope", "def ("])
+def test_a_backend_that_does_not_import_gives_its_file_and_line(tmp_path, slip):
+    make_python(tmp_path / ".env")
+    edit_toy(tmp_path, slip)
+    write(tmp_path / "abs.yaml", SPEC)
+    run = backspec(tmp_path, "run", "abs.yaml", *TOY)
+    assert run.status == 3
+    assert f"keras_toy/src/__init__.py:2: {slip}" in run.err
 
 
 def test_a_script_imports_a_backend_that_keras_does_not_list(tmp_path):

@@ -95,6 +95,8 @@ def _left_behind(aspect: str, a: Verdict, b: Verdict) -> Iterator[Difference]:
     # Two results on either side of one expected value may be twice the tolerance apart.
     both_hold = aspect not in (*a.failed, *b.failed)
     for name in xs | ys:
+        if any(side.outcome.run not in ("", name.run) for side in (a, b)):
+            continue  # That side has no compiler.
         if both_hold and name.key in own and own[name.key] is other.get(name.key):
             continue
         x, y = xs.get(name), ys.get(name)

@@ -20,10 +20,12 @@ For a plugin in a user's own environment, BACKSPEC_WATCH says what to record.
 from __future__ import annotations
 
 import contextlib
+import importlib
 import os
 import shutil
 import signal
 import sys
+import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -193,4 +195,12 @@ class _Service:
 def _with_causes(error: BaseException) -> str:
     """Keras says only that a plugin could not be imported. The cause says why."""
     said = f"{type(error).__name__}: {error}"
-    return f"{said} From {_with_causes(error.__cause__)}" if error.__cause__ else said
+    if cause := error.__cause__ or (isinstance(error, ImportError) and error.__context__):
+        return f"{said} From {_with_causes(cause)}"
+    if isinstance(error, SyntaxError):
+        return f"{said}\n  at {error.filename}:{error.lineno}: {(error.text or '').strip()}"
+    ours = Path(os.path.abspath(__file__)).parents[1]
+    hidden = ("<", str(ours), os.path.dirname(importlib.__file__))
+    frames = traceback.extract_tb(error.__traceback__)
+    shown = [frame for frame in frames if not frame.filename.startswith(hidden)]
+    return said + "".join(f"\n  at {x.filename}:{x.lineno}: {x.line}" for x in shown[-1:])

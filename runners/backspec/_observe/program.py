@@ -68,6 +68,8 @@ class Program:
         for n, planned in enumerate(self.case.inputs.values()):
             if planned.storage:
                 made[n] = self.adapter._stored(made[n], planned)
+                if tensors.storage_of(made[n]) != planned.storage:
+                    raise SetupError(f"the backend made no {planned.storage} tensor when asked to")
         return made
 
     def arrays(self) -> list[Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-import importlib
+import importlib.util
 from collections.abc import Generator
 from typing import Any
 
@@ -83,13 +83,32 @@ def _cut_short(outcome: Outcome, later_steps: int) -> list[Outcome]:
 def _lacking(case: CasePlan, mode: Mode, adapter: Adapter) -> str | None:
     if case.backends and adapter.name not in case.backends:
         return f"it is only for {', '.join(case.backends)}"
-    if mode.compiled and adapter.compiler is None:
+    if not _runs(mode, adapter):
         return f"{adapter.name} has no {mode.name} mode"
+    for module in case.needs:
+        if not importlib.util.find_spec(module):
+            return f"it needs {module}, which is not installed"
     for tensor in case.inputs.values():
         is_scipy = mode.takes_arrays and tensor.storage == "sparse"
-        if tensor.storage not in ("", *adapter._storages) and not is_scipy:
+        if tensor.storage and not is_scipy and not adapter._can_store(tensor.storage):
             return f"{adapter.name} has no {tensor.storage} tensors"
+    if adapter._declares("SUPPORTS_COMPLEX_DTYPES") is False and _is_complex(case):
+        return f"{adapter.name} has no complex tensors"
     return save.lacking(case.export, adapter.name) if case.export and mode.name == "save" else None
+
+
+def _is_complex(case: CasePlan) -> bool:
+    dtypes = (*(x.dtype for x in case.inputs.values()), *case.strings)
+    return "ops.view_as_complex" in case.symbols or bool({"complex64", "complex128"} & {*dtypes})
+
+
+def _runs(mode: Mode, adapter: Adapter) -> list[str]:
+    """Those of the mode that this backend can make."""
+    if mode.runner == "grad" and not adapter._has_gradients():
+        return []
+    if mode.runner == "fit" and adapter._declares("SUPPORTS_GRADIENT") is False:
+        return []
+    return [run for run, compiled in mode.runs.items() if adapter.compiler or not compiled]
 
 
 def _surroundings(
@@ -105,7 +124,7 @@ def _run_steps(case: CasePlan, mode: Mode, adapter: Adapter) -> Generator[Outcom
     """An outcome for each step. A mode that makes two runs has only one step."""
     by_run: list[Outcome] = []
     shapes: dict[str, Any] = {}
-    for run in mode.runs:
+    for run in _runs(mode, adapter):
         program = Program(case, adapter)
         # In a folder of its own, no run can pass on a file that an earlier one wrote.
         with case_files.unpacked(case.data | case.files), _surroundings(mode, adapter) as held:
@@ -174,7 +193,8 @@ def _raised(step: Step, raised: Raised) -> Outcome:
         raise _DeviceLost(
             dataclasses.replace(step.raised(raised, reads_inputs=False), **step.proof)
         )
-    if step.mode.takes_arrays and (lack := trainers.lacking(step.adapter, raised.error)):
+    trains = step.mode.takes_arrays or step.mode.runner == "fit"
+    if trains and (lack := trainers.lacking(step.adapter, raised.error)):
         return Outcome(step.case.name, step.mode.name, "unsupported", lack)
     return step.raised(raised)
 
@@ -187,6 +207,8 @@ def _joined(runs: list[Outcome]) -> Outcome:
         if run.ending == "raised":
             rest = [other for other in runs if other is not run]
             return dataclasses.replace(run, others=(*rest, *variants))
+    if len(runs) == 1:  # There is no compiler.
+        return dataclasses.replace(runs[0], others=tuple(variants))
     eager, compiled = runs
     return dataclasses.replace(
         compiled,

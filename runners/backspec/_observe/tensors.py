@@ -14,9 +14,9 @@ from backspec._records.plan import Tensor
 Results = list[tuple[Any, Any]]  # Each output with its mask.
 
 _PYTHON_DTYPES = {bool: "bool", int: "int", float: "float", complex: "complex", str: "string"}
-# By the name of a class, as each backend has its own.
-_STORAGES = {"RaggedTensor": "ragged"} | dict.fromkeys(
-    ("SparseTensor", "BCOO", "BCSR", "csr_matrix"), "sparse"
+# Words in the name of a class, as each backend has its own.
+_STORAGES = {"ragged": "ragged"} | dict.fromkeys(
+    ("sparse", "bcoo", "bcsr", "csr_matrix", "coo_array"), "sparse"
 )
 
 
@@ -47,7 +47,7 @@ def results_of(returned: Any) -> Results:
 
 def floats_among(carried: dict[str, Any]) -> dict[str, Any]:
     """In the order of the keys, as a compiler may hand a dict back in that order."""
-    return {key: carried[key] for key in sorted(carried) if "float" in str(carried[key].dtype)}
+    return {key: carried[key] for key in sorted(carried) if "float" in dtype_of(carried[key])}
 
 
 def sum_of_floats(carried: dict[str, Any], cotangents: list[Any]) -> Any:
@@ -95,7 +95,11 @@ def describe(value: Any, mask: Any, with_values: bool) -> Output:
 def storage_of(value: Any) -> str:
     if isinstance(value, keras.KerasTensor):
         return next((kind for kind in ("sparse", "ragged") if getattr(value, kind, False)), "")
-    return _STORAGES.get(type(value).__name__, "")
+    name = type(value).__name__.lower()
+    for word, storage in _STORAGES.items():
+        if word in name and is_tensor(value):
+            return storage
+    return ""
 
 
 def dense(value: Any) -> Any:
@@ -120,4 +124,7 @@ def to_numpy(value: Any) -> np.ndarray:
 def dtype_of(value: Any) -> str:
     if isinstance(value.dtype, np.dtype):
         return "string" if value.dtype.kind in "OSU" else value.dtype.name
-    return str(getattr(value.dtype, "name", value.dtype)).rpartition(".")[2]
+    try:
+        return str(keras.backend.standardize_dtype(value.dtype))
+    except (ValueError, TypeError):  # It is none of Keras's, so no contract asks for it.
+        return str(getattr(value.dtype, "name", value.dtype)).rpartition(".")[2]

@@ -12,7 +12,6 @@ from typing import Any
 
 import keras
 
-from backspec._records import backends
 from backspec._records.modes import Mode
 from backspec.adapter import Adapter, Watch, _Proof
 
@@ -153,7 +152,7 @@ def lacking(adapter: Adapter, error: Exception) -> str | None:
     frames = [frame.name for frame in traceback.extract_tb(error.__traceback__)]
     is_training = frames[-1] in ("fit", "train_on_batch")
     if isinstance(error, NotImplementedError) and is_training:
-        return None if backends.named(adapter.name).trains else f"{adapter.name} does not train"
+        return None if adapter._declares("SUPPORTS_GRADIENT") else f"{adapter.name} does not train"
     is_for_data = isinstance(error, ModuleNotFoundError) and frames[-1] == "batches"
     name = getattr(error, "name", None)
     return f"these data need {name}, which is not installed" if is_for_data else None

@@ -34,7 +34,6 @@ class Backend:
     offers_compilers: bool = False  # Whether a run may name another.
     no_compiler_on: tuple[str, ...] = ()
     is_plugin: bool = False  # Keras does not ship it. It runs only when it is asked for.
-    trains: bool = True  # Otherwise it has `evaluate` or `predict`, and no `fit`.
     traces_by_running: bool = False  # Keras finds a layer's output shapes by calling it on arrays.
     exports_through: tuple[str, ...] = ()  # Other frameworks in its toolchain `<name>-export`.
     quirks: tuple[str, ...] = ()  # The bugs of Keras's on it that `check` tells from a user's.
@@ -100,7 +99,6 @@ _RECORDS = (
         "numpy",
         module="jax",  # It borrows some ops from JAX.
         devices={"cpu": {"JAX_PLATFORMS": "cpu"}},
-        trains=False,
         traces_by_running=True,
         slowness=0,
         share_compiled=1.0,  # It has no such mode, so that costs nothing.
@@ -108,7 +106,7 @@ _RECORDS = (
     Backend(
         "mlx", "keras_mlx", devices={"cpu": {}, "metal": {}}, compiler="mx.compile", is_plugin=True
     ),
-    Backend("openvino", "keras_openvino", devices={"cpu": {}}, is_plugin=True, trains=False),
+    Backend("openvino", "keras_openvino", devices={"cpu": {}}, is_plugin=True),
 )
 BACKENDS = {backend.name: backend for backend in _RECORDS}
 SHIPPED = tuple(backend.name for backend in _RECORDS if not backend.is_plugin)

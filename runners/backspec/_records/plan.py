@@ -103,6 +103,7 @@ class CasePlan:
     backends: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Empty if it is for all.
     # The bytes of each file beside the spec that its code names, by its path from there.
     data: dict[str, np.ndarray] = field(default_factory=dict, metadata=OPTIONAL)
+    needs: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # Modules, besides the backend.
 
     @property
     def sources(self) -> tuple[str, ...]:

@@ -101,7 +101,7 @@ def _code(half: Half, probed: Outcome) -> str:
 def require_mode(mode: modes.Mode, target: Target) -> str | None:
     """Gives the compiler's name."""
     compiler = backends.named(target.backend).compiler_on(target.device, target.compiler)
-    if mode.compiled and not compiler:
+    if all(mode.runs.values()) and not compiler:
         raise UsageError(f"backspec can write no {mode.name} script for {target.label}")
     return compiler
 

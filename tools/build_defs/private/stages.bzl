@@ -2,7 +2,7 @@
 
 load(":python.bzl", "KerasInfo", "PythonInfo")
 load(":settings.bzl", "SettingInfo")
-load(":targets.bzl", "NEEDS")
+load(":targets.bzl", "FLAGS", "NEEDS")
 
 visibility("//tools/build_defs/...")
 
@@ -93,6 +93,7 @@ _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
     "device": attr.string(mandatory = True),
     "keras": attr.label(default = _KERAS),
     "offers_compilers": attr.bool(),
+    "_plugins": attr.label(default = "//runners:_plugins"),
     "_reobserve": attr.label(default = "//tools/build_defs:reobserve"),
     "_timeout": attr.label(default = "//tools/build_defs:timeout"),
     "_torch_compiler": attr.label(default = "//tools/build_defs:torch_compiler"),
@@ -105,7 +106,7 @@ def _observe(ctx, kind, files, subject, **action):
     _run_in_worker(
         ctx,
         startup = ["_observe.action", ctx.attr.backend, ctx.attr.device, compiler] + [file.path for file in keras],
-        tools = keras,
+        tools = keras + (ctx.files._plugins if ctx.attr.backend in FLAGS else []),
         request = [kind, timeout, "reobserve=" + reobserve] + files,
         progress_message = "Observing %s on %s/%s" % (subject, ctx.attr.backend, ctx.attr.device),
         **action

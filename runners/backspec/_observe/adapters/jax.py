@@ -29,7 +29,6 @@ from backspec.adapter import Adapter, Function, Watch, _Proof
 
 class JaxAdapter(Adapter):
     libraries = ("jaxlib",)
-    _storages = ("sparse",)
 
     def _prepare(self) -> None:
         if self.device != "metal":
@@ -68,6 +67,9 @@ class JaxAdapter(Adapter):
     def inside_compiler(self, argument: Any) -> bool:
         argument = argument.data if isinstance(argument, sparse.JAXSparse) else argument
         return isinstance(argument, jax.core.Tracer)
+
+    def _can_store(self, storage: str) -> bool:
+        return storage == "sparse"
 
     def _stored(self, dense: Any, planned: Any) -> Any:
         indices = np.argwhere(planned.stored)

@@ -31,10 +31,11 @@ _KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
-    _storages = ("sparse", "ragged")
-
     def _prepare(self) -> None:
         recorder.follow_autograph()
+
+    def _can_store(self, storage: str) -> bool:
+        return True  # Keras declares ragged tensors only from 3.9 on.
 
     def _stored(self, dense: Any, planned: Any) -> Any:
         if planned.storage == "ragged":

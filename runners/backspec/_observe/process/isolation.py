@@ -17,6 +17,8 @@ from typing import Any
 # What finds programs, libraries and GPUs, or works around a processor. Everything else is dropped.
 _KEPT = (
     "PATH",
+    "CC",
+    "CXX",
     "LD_LIBRARY_PATH",
     "CUDA_VISIBLE_DEVICES",
     "CUDA_DEVICE_ORDER",

@@ -20,9 +20,10 @@ def main() -> int:
     overlay.prefer(Path.home())
     # Imported only now, as NumPy may be among the libraries that a pack carries.
     from backspec._observe import adapters
-    from backspec._observe.process import child
+    from backspec._observe.process import child, recorder
     from backspec._records import store
 
+    recorder.watch_if_asked(Path.home())
     adapter = adapters.load(backend, device, compiler)
     supervisor = Connection(int(descriptor))
     try:
