@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from backspec._judge import compare, observables, properties, text
+from backspec._judge import compare, observables, properties, refusals, text
 from backspec._records import backends
-from backspec._records.contract import OF_OUTPUTS, CaseContract, Expectation, Symptom
+from backspec._records.contract import OF_OUTPUTS, CaseContract, Contract, Expectation, Symptom
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome, Output
 from backspec._records.plan import WEIGHTED
@@ -42,6 +42,7 @@ class Subject:
     expect: Expectation  # With the `except` entries applied.
     outcome: Outcome
     observation: Observation
+    contract: Contract
 
 
 def find_failures(subject: Subject, unless_raised: Expectation | None = None) -> Iterator[Failure]:
@@ -184,13 +185,29 @@ def _raising(subject: Subject) -> Iterator[Failure]:
     elif outcome.journey and outcome.journey.writer_failed and subject.case.is_read:
         yield Failure("raises", "the writer raised, not the call", raises.type, got)
     elif raises.type not in outcome.exception:
-        yield Failure("raises", "another exception was raised", raises.type, got)
+        yield from _in_other_words(subject, "another exception was raised", raises.type)
     elif raises.match and not re.search(raises.match, outcome.detail):
         expected = f"{raises.type} matching {raises.match}"
-        yield Failure("raises", "the message does not match", expected, got)
+        yield from _in_other_words(subject, "the message does not match", expected)
     elif is_missing and not raises.match and may_lack_ops(where.backend, where.device):
         cause = "the op is missing, which is no refusal of this call"
         yield Failure("raises", cause, raises.type, got)
+    elif _has_leeway(subject) and refusals.fits_by_chance(outcome, where.backend):
+        cause = "something is missing or misspelt, which is no refusal of this call"
+        yield Failure("raises", cause, raises.type, got)
+
+
+def _has_leeway(subject: Subject) -> bool:
+    return refusals.has_leeway(subject.expect, subject.observation.backend, subject.outcome.mode)
+
+
+def _in_other_words(subject: Subject, cause: str, expected: str) -> Iterator[Failure]:
+    if _has_leeway(subject):
+        call, outcome = subject.case.call, subject.outcome
+        if not (why := refusals.objection(subject.contract, call, outcome, subject.observation)):
+            return
+        cause += f", and {why}"
+    yield Failure("raises", cause, expected, text.exception(subject.outcome))
 
 
 def _device(subject: Subject) -> Iterator[Failure]:

@@ -10,6 +10,7 @@ from backspec._records.contract import CaseContract, Contract
 from backspec._records.observation import BESIDE, CALL, PYTHON, Outcome
 
 _PLACE = re.compile(r'^  File "(<.*)", line (\d+), in (\S+)$', re.MULTILINE)
+_ANY_PLACE = re.compile(r'^  File "(.*)", line \d+, in (\S+)$', re.MULTILINE)
 _BATCHES = "batches"  # Its source follows the spec's Python in a plan, and is not in that file.
 
 
@@ -29,6 +30,11 @@ def frame(contract: Contract, outcome: Outcome) -> str:
         return ""
     place = f"{_path(contract, found.file, found.function)}:{found.line} in {found.function}"
     return f"{place}: {found.code}" if found.code else place
+
+
+def places(outcome: Outcome) -> list[tuple[str, str]]:
+    """The file and the function of each frame, with the outermost first."""
+    return _ANY_PLACE.findall(outcome.origin.traceback if outcome.origin else "")
 
 
 def message(outcome: Outcome) -> str:

@@ -120,7 +120,7 @@ def _as_observed(
     found: list[list[Failure]] = []
     # A step that fails is not excused by a later one that this backend cannot run.
     if outcome.ending == "unsupported" and outcome.steps:
-        reached = _failures_by_step(case, terms, outcome, observation)
+        reached = _failures_by_step(contract, case, terms, outcome, observation)
         if failed := {failure.check for own in reached for failure in own}:
             outcome = dataclasses.replace(outcome, ending="returned", detail="")
             bugs = {bug: fails for bug, fails in bugs.items() if fails & failed}
@@ -133,7 +133,7 @@ def _as_observed(
             where = f"{text.journey(outcome)}: " if is_located else ""
             return verdict(ending, note=where + outcome.detail)
         case _:
-            found = list(_failures_by_step(case, terms, outcome, observation))
+            found = list(_failures_by_step(contract, case, terms, outcome, observation))
             failures = tuple(failure for own in found for failure in own)
     status, note = _status(failures, bugs, outcome)
     uncompiled = [one for one in terms if one.expect.compiled is False]
@@ -152,11 +152,15 @@ def _as_observed(
 
 
 def _failures_by_step(
-    case: CaseContract, terms: list[Terms], outcome: Outcome, observation: Observation
+    contract: Contract,
+    case: CaseContract,
+    terms: list[Terms],
+    outcome: Outcome,
+    observation: Observation,
 ) -> Iterator[list[Failure]]:
     """It ends at a step that should have returned and did not, as the later ones count on it."""
     for n, (part, its_outcome) in enumerate(zip(case.parts, outcome.parts, strict=False)):
-        subject = checks.Subject(part, terms[n].expect, its_outcome, observation)
+        subject = checks.Subject(part, terms[n].expect, its_outcome, observation, contract)
         found = list(checks.find_failures(subject, terms[n].unless_raised))
         if not found and not outcome.steps and case.steps[1:]:
             found = [Failure("setup", "a constructor raised, so the later steps did not run")]

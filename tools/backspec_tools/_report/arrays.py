@@ -170,7 +170,9 @@ def _telling(part: Verdict) -> list[str]:
 
 
 def _narrowed(part: Verdict, run: str, variant: str) -> Verdict | None:
-    subject = checks.Subject(part.case, part.terms.expect, part.outcome, part.observation)
+    subject = checks.Subject(
+        part.case, part.terms.expect, part.outcome, part.observation, part.contract
+    )
     others = checks.other_attempts(subject, part.terms.unless_raised)
     for outcome, expect in [(part.outcome, part.terms.expect), *others]:
         # An outcome that names no run stands for each of them.

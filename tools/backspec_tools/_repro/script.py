@@ -15,7 +15,7 @@ import jinja2
 import numpy as np
 
 import backspec
-from backspec._judge import properties
+from backspec._judge import properties, refusals
 from backspec._judge.text import printable
 from backspec._judge.verdict import Verdict
 from backspec._records import backends, modes, routes
@@ -188,6 +188,7 @@ def _templates() -> jinja2.Environment:
         "paragraph": _PARAGRAPH,
         "builtins": vars(builtins),
         "properties": properties,
+        "refusals": refusals,
         "formats": routes.FORMATS,
         "learning_rate": modes.LEARNING_RATE,
     }

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from backspec._judge import checks, observables, terms, tolerances
+from backspec._judge import checks, observables, refusals, terms, tolerances
 from backspec._judge.observables import Name, Wanted
 from backspec._records.contract import OF_OUTPUTS, CaseContract
 from backspec._records.modes import MODES, Mode
@@ -80,6 +80,7 @@ class Subject:
         self.case, self.mode = self.names.rewritten(case), mode
         self.input_names = case.argument_names  # As the spec has them.
         self.backend, self.device = target.backend, target.device
+        self.failures, self.judged_mode = verdict.failures, verdict.mode.name
         self.may_lack_ops = checks.may_lack_ops(target.backend, target.device)
         self.has_stored_inputs = any(x.storage for x in case.inputs.values())
         self.masks = {name: self.names.fresh(f"{name}_mask") for name in self.case.masked}
@@ -172,6 +173,12 @@ class Step:
             expect, self.one_run_raises = asked.unless_raised, expect.raises
         self.subject, self.name, self.call, self.expect = subject, contract.step, call, expect
         mode, names = subject.mode, subject.names
+        # A script knows a slip when it sees one, but not whose it is, nor the judge's other
+        # objections. Where one of those decided the verdict, it asks for the spec's own words.
+        is_rejected = any(x.raised and x.step == contract.step for x in subject.failures)
+        is_plain = not seen or seen.ending != "raised" or refusals.is_slip(seen) == is_rejected
+        has_leeway = refusals.has_leeway(asked.expect, subject.backend, subject.judged_mode)
+        self.takes_other_words = has_leeway and is_plain
         self.takes_input = takes_input(subject.case, call)
         identifier = re.sub(r"\W", "_", contract.step, flags=re.ASCII)
         self.function = names.fresh(f"step_{identifier}") if contract.step else "call"
