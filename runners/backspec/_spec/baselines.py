@@ -250,7 +250,7 @@ def _is_shared(
     on_cpus = {x.backend: x for x in found if (x.release, x.device) == (own.release, "cpu")}
     for backend in map(backends.named, backends.SHIPPED):
         for mode in (MODES[name] for name in modes):
-            if (mode.compiled and not backend.compiler) or (mode.trains and not backend.trains):
+            if (mode.compiled or mode.trains) and not backend.compiler:  # numpy does neither.
                 continue
             findings = found[on_cpus[backend.name]] if backend.name in on_cpus else {}
             its = findings[case, mode.name].known if (case, mode.name) in findings else []
