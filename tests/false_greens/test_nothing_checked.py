@@ -25,6 +25,7 @@ EMPTY = {
     "run": (3, f"jit.yaml {NUMPY}", f"across.yaml {NUMPY}", "--from no_specs", "--from no_targets"),
     "report": (3, f"jit.yaml {NUMPY}", f"across.yaml {NUMPY}", "--from no_specs"),
     "diff": (3, "--before no_specs --after no_specs", "--before jit.zip --after jit.zip"),
+    "score": (3, f"jit.yaml {NUMPY}", f"across.yaml {NUMPY}", f"--from no_specs {NUMPY}"),
     "merge": (3, *(f"{x} --json out" for x in ("no_specs", "no_targets", "jit.zip", "across.zip"))),
     "fallbacks": (3, "--from no_specs", "--from jit.zip"),
     "pin": (3, f"jit.yaml {NUMPY}", f"known.yaml {NUMPY}"),

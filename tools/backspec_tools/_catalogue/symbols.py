@@ -93,7 +93,7 @@ def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
             if isinstance(node, ast.Call) and (symbol := _called(node.func)):
                 yield symbol, set(symbol.parameters) & _passed(node, symbol, params)
             elif isinstance(node, ast.Call) and _kind_of_batches(node, params) == "PyDataset":
-                symbol = _by_name()["utils.PyDataset"]
+                symbol = by_name()["utils.PyDataset"]
                 options = ast.Call(node.func, [], node.keywords)
                 yield symbol, set(symbol.parameters) & _passed(options, symbol, params)
             elif isinstance(node, ast.ClassDef):
@@ -106,7 +106,7 @@ def calls(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
 def exports(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
     """The call of `Model.export` that an export mode makes for the case."""
     if any(MODES[mode].exports for mode in case.modes):
-        symbol, passed = _by_name()["Model.export"], {"filepath", "format", "verbose"}
+        symbol, passed = by_name()["Model.export"], {"filepath", "format", "verbose"}
         if case.export and case.export.options:
             options = ast.parse(case.export.options, mode="eval").body
             passed |= _passed(options, symbol, {}) if isinstance(options, ast.Call) else set()
@@ -118,16 +118,16 @@ def _loosely(name: str) -> str:
 
 
 @functools.cache
-def _by_name() -> dict[str, Symbol]:
+def by_name() -> dict[str, Symbol]:
     return {name: symbol for symbol in public_symbols() for name in symbol.names}
 
 
 def symbol_at(node: ast.expr) -> Symbol | None:
-    return _by_name().get(".".join(expressions.attribute_chain(node)).removeprefix("keras."))
+    return by_name().get(".".join(expressions.attribute_chain(node)).removeprefix("keras."))
 
 
 def _method(name: str) -> Symbol | None:
-    return _by_name().get(f"Model.{name}")
+    return by_name().get(f"Model.{name}")
 
 
 def _called(node: ast.expr) -> Symbol | None:

@@ -45,7 +45,8 @@ def parser() -> Parser:
             allow_abbrev=False,
         )
 
-    for add_commands in (_running, _hunting, _branching, _tracking_down, _checking, _housekeeping):
+    groups = _running, _scoring, _hunting, _branching, _tracking_down, _checking, _housekeeping
+    for add_commands in groups:
         add_commands(command)
     return whole
 
@@ -89,6 +90,30 @@ def _running(command: _Command) -> None:
     diff.repeated("--after", "SOURCE", "the same as --from", dest="sources", type=Path)
     _add_format(diff, "text", "json", "markdown")
     report.option("-o --output", "FILE", "the page", type=Path, default=Path("report.html"))
+
+
+def _scoring(command: _Command) -> None:
+    summary = "give a backend's share of passes, and list what to write next"
+    score = command("score", summary, "ops --backend toy --python .venv/bin/python")
+    _add_paths(score)
+    score.option("--backend", "NAME", _BACKENDS, required=True)
+    score.option("--device", "NAME", "cpu, cuda or metal (default: cpu)")
+    _add_environment(score)
+    score.repeated("--mode", "NAME", "only this mode (default: those that end in minutes)")
+    score.switch("--compiled", "also run the modes that compile")
+    meaning = "observe nothing, and read a saved run or Bazel's bazel-bin"
+    score.repeated("--from", "SOURCE", meaning, dest="sources", type=Path)
+    score.option("--expectations", "FILE", "known failures, which are not red", type=Path)
+    score.switch("--update", "add new failures to that file, and prune those now gone")
+    score.switch("--regressions-only", "be red only where something that held no longer does")
+    _add_format(score, "text", "markdown")
+    _add_json(score, "the shares and the lists")
+    score.option("--badge", "FILE", "also write the score as an SVG image", type=Path)
+    score.option("--save", "FILE", "save the specs and observations, for --from", type=Path)
+    score.switch("--reobserve", "use no cached observation")
+    score.switch("--verbose", "give the whole of each list")
+    add_limits(score)
+    add_jobs(score)
 
 
 def _hunting(command: _Command) -> None:

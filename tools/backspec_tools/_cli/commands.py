@@ -21,7 +21,7 @@ _COMMANDS = {
         name: f"{name}.{name}"
         for name in (
             *("run", "diff", "report", "repro", "bisect", "new", "check", "doctor", "cache"),
-            *("affected", "pin", "update", "issue", "hunt", "pack", "lint", "audit"),
+            *("affected", "pin", "update", "issue", "hunt", "pack", "lint", "audit", "score"),
         )
     },
     "changes": "affected.changes",

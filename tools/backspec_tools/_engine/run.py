@@ -34,6 +34,8 @@ class Request:
     specs: Sequence[Path | Spec] = ()
     choice: Choice = dataclasses.field(default_factory=Choice)
     modes: Sequence[str] = ()
+    # Those that run if `modes` is empty. By default, all. `update` leaves the others alone.
+    usual_modes: Sequence[str] = ()
     sources: Sequence[Path] = ()  # Saved runs to read, in place of observing.
     expectations: Path | None = None
     update: bool = False
@@ -154,10 +156,10 @@ class Run:
         else:
             self.specs, errors = compile_specs(request.specs, self._listener, request.jobs)
         self.paths = [spec.contract.path for spec in self.specs]
-        if request.modes:
-            narrowed = (spec.in_modes(request.modes) for spec in self.specs)
+        if modes := request.modes or request.usual_modes:
+            narrowed = (spec.in_modes(modes) for spec in self.specs)
             self.specs = [spec for spec in narrowed if spec.plan.cases]
-            if not self.specs and not errors:
+            if request.modes and not self.specs and not errors:
                 raise UsageError(f"no case has the mode {' or '.join(request.modes)}")
         return errors
 
@@ -198,12 +200,13 @@ class Run:
         return found
 
     def _update(self, file: Path, arrivals: list[Observed]) -> Expectations:
-        if any(spec.is_narrowed for spec in self.specs):
+        wholes = [(self._request.usual_modes and x.whole) or x for x in self.specs]
+        if any(spec.is_narrowed for spec in wholes):
             raise UsageError("--update needs every mode, and this run was saved with --mode")
         by_spec: list[list[Observation]] = [[] for _ in self.specs]
         for arrival in sorted(arrivals, key=lambda arrival: self.targets.index(arrival.target)):
             by_spec[arrival.index].append(arrival.observation)
-        contracts = (spec.contract for spec in self.specs)
+        contracts = (spec.contract for spec in wholes)
         added, removed = update(file, list(zip(contracts, by_spec, strict=True)))
         self._listener.show(f"{file}: {added} entries added, {removed} removed")
         return Expectations(file)

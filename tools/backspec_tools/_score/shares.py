@@ -6,7 +6,6 @@ Share.of(standing for run, standing in from_baseline(table, specs) if run.is_sco
 from __future__ import annotations
 
 import collections
-import functools
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from backspec._judge import baselines, terms
+from backspec._judge.verdict import Verdict
 from backspec._records import backends
 from backspec._records.contract import CaseContract
 from backspec._records.modes import MODES, Mode
@@ -77,11 +77,11 @@ class Share:
 
 
 def runs(spec: Spec) -> Iterator[tuple[Run, CasePlan, CaseContract]]:
-    """A case that is written for some backends only is no measure of the others, and has none."""
+    """A case has none if it is for some backends only, or needs two backends to compare."""
     name = catalogue.name_of(Path(spec.contract.path))
     family = name.partition("/")[0] if name else Path(spec.contract.path).absolute().parent.name
     for plan, case in zip(spec.plan.cases, spec.contract.cases, strict=True):
-        for mode in () if plan.backends else case.modes:
+        for mode in () if plan.backends or case.across == "backends" else case.modes:
             kind = _kind(plan, case, MODES[mode])
             yield Run(name or spec.contract.path, case.name, mode, family, kind), plan, case
 
@@ -103,7 +103,6 @@ def _kind(plan: CasePlan, case: CaseContract, mode: Mode) -> str:
     return {"eager": "eager", "traced": "shapes", "train": "training"}.get(mode.runner, "models")
 
 
-@functools.cache
 def is_shared(bug: str | None) -> bool:
     """Whether the whole fix for the bug of that name lies in code that every backend runs."""
     if bug is None or bug not in bugs.names():
@@ -137,11 +136,24 @@ def _standing(plan: CasePlan, case: CaseContract, seen: Observation, mode: Mode)
     # A difference that only the diff sees breaks no contract, and one backend's run cannot show it.
     if failing := [x for step in steps for x in step.known if set(x.fails) - step.left_to_diff]:
         return "shared" if all(is_shared(bug.cause) for bug in failing) else "fail"
-    is_by_design = any(
-        step.expect.unsupported or (mode.compiled and step.expect.compiled is False)
-        for step in steps
+    return "unsupported" if _is_waived(steps, mode) or _lacks(plan, seen, mode) else "pass"
+
+
+def from_verdict(verdict: Verdict) -> Standing:
+    """Whatever a baseline or an expectation file lists. `shared_bugs` then sorts the failures."""
+    if verdict.breaks_contract:
+        return "fail"
+    if verdict.status == "not-run":
+        return "not-run"
+    is_waived = _is_waived([part.terms for part in verdict.parts], verdict.mode)
+    return "unsupported" if is_waived or verdict.status == "unsupported" else "pass"
+
+
+def _is_waived(steps: Iterable[terms.Terms], mode: Mode) -> bool:
+    """Whether the spec itself says that the backend cannot do it."""
+    return any(
+        x.expect.unsupported or (mode.compiled and x.expect.compiled is False) for x in steps
     )
-    return "unsupported" if is_by_design or _lacks(plan, seen, mode) else "pass"
 
 
 def _lacks(plan: CasePlan, seen: Observation, mode: Mode) -> bool:

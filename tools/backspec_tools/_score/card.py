@@ -1,0 +1,139 @@
+"""Gathers a run's verdicts into a score, and into lists of what to mend."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from backspec._judge import messages
+from backspec._judge.verdict import Verdict
+from backspec._records import backends
+from backspec._spec import baselines
+from backspec_tools._engine.specs import Spec
+from backspec_tools._score import blame, shares
+from backspec_tools._score.blame import Blame
+from backspec_tools._score.shared_bugs import SharedBugs
+from backspec_tools._score.shares import Run, Share, Standing
+from backspec_tools._score.sources import Function, Sources
+
+
+@dataclass(frozen=True)
+class Row:
+    group: str  # `all`, `family`, `kind` or `unscored`.
+    name: str
+    own: Share
+    others: dict[str, Share | None]  # None where a baseline lacks some of the row's runs.
+
+
+@dataclass(frozen=True)
+class Task:
+    """One function to write or mend. docs/plugins.md explains the fields."""
+
+    function: str
+    file: str
+    line: int | None
+    runs: int
+    specs: int
+    problem: str
+    cause: str
+    command: str
+
+
+@dataclass(frozen=True)
+class _Failure:
+    run: Run
+    blame: Blame
+    command: str
+
+
+class Card:
+    def __init__(self, sources: Callable[[], Sources], flags: str) -> None:
+        """`sources` is called only for a failure, by when the environment is known to work."""
+        self._sources, self._flags, self._tables = sources, flags, baselines.tables()
+        self._specs: list[Spec] = []
+        self._failures: list[_Failure] = []
+        self.standings: dict[Run, Standing] = {}
+        self.versions: dict[str, str] = {}
+        self.shared_bugs: collections.Counter[str] = collections.Counter()
+        self.unsupported: collections.Counter[str] = collections.Counter()  # By reason.
+
+    def add(self, spec: Spec, verdicts: Sequence[Verdict]) -> None:
+        self._specs.append(spec)
+        shared = SharedBugs(spec.contract, verdicts, self._tables)
+        by_run = {(one.case.name, one.outcome.mode): one for one in verdicts}
+        for run, plan, _ in shares.runs(spec):
+            verdict = by_run[run.case, run.mode]
+            self.versions = self.versions or verdict.observation.versions
+            standing = shares.from_verdict(verdict)
+            if standing == "fail":
+                found = blame.of(verdict, plan, self._sources())
+                if names := [] if found.is_unwritten else shared.behind(verdict):
+                    standing = "shared"
+                    self.shared_bugs.update(names)
+                else:
+                    command = messages.command("run", [verdict], self._flags)
+                    self._failures.append(_Failure(run, found, command))
+            elif standing == "unsupported" and run.is_scored:
+                self.unsupported[verdict.note or "the spec says so"] += 1
+            self.standings[run] = standing
+
+    @property
+    def share(self) -> Share:
+        return Share.of(standing for run, standing in self.standings.items() if run.is_scored)
+
+    @property
+    def built_in(self) -> list[baselines.Table]:
+        """The latest baseline of each on the CPU, as only those are whole and triaged."""
+        latest = {x.target.backend: x for x in self._tables if x.target.device == "cpu"}
+        return [latest[name] for name in backends.SHIPPED if name in latest]
+
+    def rows(self) -> Iterator[Row]:
+        others = {
+            table.target.backend: dict(shares.from_baseline(table, self._specs))
+            for table in self.built_in
+        }
+        groups: dict[tuple[str, str], list[Run]] = collections.defaultdict(list)
+        for run in self.standings:
+            scored = [("all", "all"), ("family", run.family), ("kind", run.kind)]
+            for key in scored if run.is_scored else [("unscored", run.kind)]:
+                groups[key].append(run)
+        families = sorted(
+            (key for key in groups if key[0] == "family"), key=lambda x: (-len(groups[x]), x)
+        )
+        kinds = [("kind", name) for name in shares.SCORED_KINDS]
+        unscored = [("unscored", name) for name in (shares.REFUSALS, shares.KERAS_ALONE)]
+        for key in (("all", "all"), *families, *kinds, *unscored):
+            if runs := groups.get(key):
+                theirs = {
+                    name: Share.of(own[x] for x in runs) if all(x in own for x in runs) else None
+                    for name, own in others.items()
+                }
+                yield Row(*key, Share.of(self.standings[run] for run in runs), theirs)
+
+    def tasks(self, silent: bool) -> list[Task]:
+        """The one that blocks most runs first."""
+        groups: dict[Function, list[_Failure]] = collections.defaultdict(list)
+        for one in sorted(self._failures, key=lambda one: (one.run.mode != "eager", one.run)):
+            if one.blame.is_silent == silent:
+                groups[one.blame.function].append(one)
+        found = (self._task(function, own) for function, own in groups.items())
+        return sorted(found, key=lambda task: (-task.runs, task.function, task.file))
+
+    def _task(self, function: Function, own: list[_Failure]) -> Task:
+        ((problem, _),) = collections.Counter(one.blame.problem for one in own).most_common(1)
+        # The function's own spec shows it with the least around it.
+        example = min(
+            (one for one in own if one.blame.problem == problem),
+            key=lambda one: not one.run.spec.endswith(f"/{function.name}"),
+        )
+        return Task(
+            function.name,
+            self._sources().shown(function.file),
+            self._sources().line(function) or example.blame.line,
+            len(own),
+            len({one.run.spec for one in own}),
+            problem,
+            example.blame.cause,
+            example.command,
+        )
