@@ -163,6 +163,6 @@ def _lacks(plan: CasePlan, seen: Observation, mode: Mode) -> bool:
     trains = mode.takes_arrays and any(map(_TRAINS.search, plan.sources))
     return (
         (mode.compiled and not backend.compiler_on(seen.device, None))
-        or (trains and not backend.trains)
+        or (trains and not backend.compiler)
         or any(tensor.storage not in has for tensor in plan.inputs.values())
     )
