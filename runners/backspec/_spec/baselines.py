@@ -27,6 +27,7 @@ from backspec._spec.errors import Place, SpecError, unknown
 NOT_TRIAGED = "Not triaged: no bug's record has this failure."
 _DEVICE = "|".join([r"cpu@[\w.+]+", *backends.DEVICES])
 _PATH = re.compile(rf"(\d+\.\d+\.\d+)/(\w[\w.-]*)-({_DEVICE})\.jsonl")
+_BUG = re.compile(r'"bug"\s*:\s*"([^"]+)"')
 Modes = tuple[str, ...]
 
 
@@ -198,12 +199,14 @@ def _table(file: Path, *state: int) -> Table:
 
 
 def state_of(spec: Path) -> list[object]:
-    """All of the baselines that a spec's contract depends on."""
+    """All of the baselines and the records that a spec's contract depends on."""
     name = catalogue.name_of(spec) or ""
-    return [
+    found = [
         (one.about(name), [line for _, line in one.lines.get(name, ())])
         for one in (tables() if name else ())
     ]
+    named = {x for _, lines in found for line in lines for x in _BUG.findall(line)} & bugs.names()
+    return [*found, *((catalogue.BUGS / f"{bug}.yaml").read_bytes() for bug in sorted(named))]
 
 
 def applied_to(contract: Contract, spec: Path) -> Contract:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import importlib.metadata
 import os
@@ -32,6 +33,10 @@ def load(name: str, device: str, compiler: str = DEFAULT_COMPILER) -> Adapter:
     if not keras.__version__.startswith("3.") or keras.backend.backend() != name:
         raise LookupError(f"expected Keras 3 on {name}, found Keras {keras.__version__}")
     private_names.check(name)
+    # Keras imports it to seed it, which each spec's process would otherwise pay for.
+    if device == "cpu" and not backend.is_plugin:
+        with contextlib.suppress(ImportError):
+            importlib.import_module("tensorflow")
     adapter = (kind or Adapter)(name, device)
     if is_ours:
         chosen = None if compiler == DEFAULT_COMPILER else compiler
