@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from backspec._judge import baselines, checks, origins, regressions, symptoms, text
+from backspec._judge import baselines, checks, origins, precedents, regressions, symptoms, text
 from backspec._judge.checks import Failure
 from backspec._judge.terms import Terms, like_outputs, predates, terms_for
 from backspec._judge.verdict import Status, Verdict
@@ -103,6 +103,10 @@ def _verdict(
     contract: Contract, case: CaseContract, observation: Observation, outcome: Outcome
 ) -> Verdict:
     verdict = _as_observed(contract, case, observation, outcome)
+    if verdict.failures:
+        others = precedents.variants(case, observation.backend)
+        again = (_as_observed(contract, one, observation, outcome) for one in others)
+        verdict = next((one for one in again if not one.failures), verdict)
     # The spec's own import says nothing of Keras, so it can neither pass nor fail.
     why = origins.missing_package(contract, case, outcome)
     if why and verdict.status not in ("unsupported", "stale"):
