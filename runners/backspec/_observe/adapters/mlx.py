@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import shutil
+import subprocess
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import keras
@@ -12,10 +16,32 @@ import mlx.core as mx
 
 from backspec.adapter import Adapter, Function, Watch, _Proof
 
+# What each kernel for the CPU includes, and the flags with which MLX compiles it.
+_PREAMBLE = "mlx/backend/cpu/compiled_preamble.h"
+_FLAGS = ("-std=c++17", "-O3", "-fPIC")
+
 
 class MlxAdapter(Adapter):
     libraries = ("mlx-cpu", "mlx-metal")
     _left_the_gpu = False
+
+    def _prepare(self) -> None:
+        """Lets this observer's specs share the kernels that MLX compiles, as a user's programs do.
+
+        Parsing the preamble is most of a kernel's cost. g++ looks beside the source for a
+        precompiled one, and passes over any that does not fit its flags.
+        """
+        kernels, headers = Path.home() / "mlx-kernels", Path(mx.__file__).with_name("include")
+        os.environ["MLX_CPU_CACHE_DIR"] = str(kernels)
+        parsed = kernels / f"{_PREAMBLE}.gch"
+        is_gcc = self.device == "cpu" and sys.platform == "linux" and shutil.which("g++")
+        if is_gcc and not parsed.parent.exists():
+            parsed.parent.mkdir(parents=True, exist_ok=True)
+            draft = parsed.with_name(f"draft{os.getpid()}")
+            source = ["-I", str(headers), "-x", "c++-header", str(headers / _PREAMBLE)]
+            command = ["g++", *_FLAGS, *source, "-o", str(draft)]
+            if not subprocess.run(command, capture_output=True).returncode:
+                draft.replace(parsed)
 
     def open_device(self) -> None:
         if self.device == "cpu":
