@@ -41,10 +41,11 @@ def backspec_suite(moving_modes = []):
     others = [file for file in native.glob(["**"], exclude = ["BUILD", "BUILD.bazel", "**/*.pyc"], allow_empty = True) if not _is_spec(file)]
     for batch, names in _batches(sources).items():
         for target in TARGETS:
-            observe_batch(name = _on(batch, target), specs = [_compiled(name) for name in names], **_observing(target))
+            observe_batch(name = _on(batch, target), specs = [_planned(name, target) for name in names], **_observing(target))
         for name in names:
             beside = [":" + other for other in others if _may_name(sources[name], other)]
-            compile_spec(name = _compiled(name)[1:], src = ":" + sources[name], beside = beside, exec_compatible_with = NEEDS["cpu"], **_STEP)
+            for label, plugin in {_planned(name, target): _plugin(target) for target in TARGETS}.items():
+                compile_spec(name = label[1:], src = ":" + sources[name], beside = beside, plugin = plugin, exec_compatible_with = NEEDS["cpu"], **_STEP)
 
             # A suite steps aside for another spec's test. Named `all`, it would take over that
             # wildcard, which would then silently run one spec.
@@ -63,6 +64,13 @@ def _on(name, target):
 
 def _compiled(name):
     return ":%s._compiled" % name
+
+def _plugin(target):
+    """On the CPU, a plugin is turned on by a flag of its own name."""
+    return target.backend if target.flag == target.backend else ""
+
+def _planned(name, target):
+    return ":%s._for_%s" % (name, target.backend) if _plugin(target) else _compiled(name)
 
 def _batches(names):
     """By a hash of the name, so that a new spec disturbs one batch, except when their number doubles."""
@@ -116,7 +124,7 @@ def _tests(name, batch, moving):
         test = _on(name, target)
         observe_spec(
             name = test + "._observation",
-            spec = _compiled(name),
+            spec = _planned(name, target),
             batch = select({is_on("batches"): ":" + _on(batch, target), "//conditions:default": None}),
             **_observing(target)
         )

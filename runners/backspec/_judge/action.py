@@ -20,9 +20,9 @@ from backspec._judge import junit, messages, text
 from backspec._judge.diff import diff
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import Joined, judge
-from backspec._records import store
+from backspec._records import backends, store
 from backspec._records.contract import Contract
-from backspec._records.observation import Observation
+from backspec._records.observation import Observation, Outcome
 
 # What it is about, whether the test should `fail`, `skip` or `pass`, and what it should say.
 _Finding = tuple[Verdict, str, str]
@@ -41,6 +41,7 @@ def _write_findings(arguments: list[str]) -> tuple[int, str]:
     if "--regressions-only" in shlex.split(flags.removeprefix("flags=")):
         contract = replace(contract, regressions_only=True)
     observations = _by_target([store.load(Observation, Path(file)) for file in files])
+    observations = [_with_left_out(contract, one) for one in observations]
     tests: dict[str, tuple[str, str]] = {}
     found = _compared(contract, observations)
     if kind != "diff":
@@ -70,6 +71,20 @@ def _by_target(observations: list[Observation]) -> list[Observation]:
         Joined(*target, runs[0].versions, (), runs=tuple(runs)) if runs[1:] else runs[0]
         for target, runs in found.items()
     ]
+
+
+def _with_left_out(contract: Contract, observation: Observation) -> Observation:
+    """What a plugin's plan lacks is skipped in so many words, where it would be red."""
+    if observation.device != "cpu" or not backends.named(observation.backend).is_plugin:
+        return observation
+    runs = observation.runs if isinstance(observation, Joined) else (observation,)
+    command = f"tools/backspec run {shlex.quote(contract.path)} --backend {observation.backend}"
+    outcomes = tuple(
+        Outcome(*run, "unsupported", f"not run, as {why}; `{command}` runs it")
+        for run, why in contract.left_out_for(observation.backend).items()
+    )
+    skipped = replace(runs[0], outcomes=outcomes)
+    return Joined(observation.backend, "cpu", observation.versions, (), runs=(skipped, *runs))
 
 
 def _own_share(found: Iterator[_Finding], kind: str, moving: list[str]) -> Iterator[_Finding]:

@@ -340,3 +340,21 @@ class Contract:
     baselines: tuple[Baseline, ...] = field(default=(), metadata=OPTIONAL)
     # Whether a fix, or a failure that has moved on, is listed and not red.
     regressions_only: bool = field(default=False, metadata=OPTIONAL)
+
+    def left_out_for(self, plugin: str) -> dict[tuple[str, str], str]:
+        """The cases and modes that Bazel does not observe on a plugin's CPU, each with the reason.
+
+        It never keeps a crash or a timeout, so the test could not be green with one.
+        """
+        own = (x for x in self.baselines if (x.backend, x.device) == (plugin, "cpu"))
+        if not (baseline := max(own, key=lambda one: one.numbers, default=None)):
+            return {}
+        found = {}
+        for case in self.cases:
+            for mode in (name for name in case.modes if not MODES[name].move):
+                if mode not in baseline.modes or (case.name, mode) in baseline.unobserved:
+                    found[case.name, mode] = f"{baseline.source} does not cover it"
+            for bug in (one for one in case.known if one.source == baseline.source):
+                for mode in (bug.when.modes or ()) if {"crash", "timeout"} & {*bug.fails} else ():
+                    found[case.name, mode] = f"it would end in a {bug.fails[0]} ({bug.cause})"
+        return found

@@ -2,6 +2,7 @@
 
 A request is `strict` or `lenient`, then SPEC PLAN CONTRACT [EXPECTATIONS]. A plan in a batch
 must exist even if its spec is bad, so `lenient` then leaves it empty, with the error as CONTRACT.
+With `:PLUGIN` after either word, the plan has only what Bazel observes on that plugin's CPU.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from backspec import _worker
 from backspec._records import store
-from backspec._spec import budget, expressions
+from backspec._spec import budget, expressions, plans
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import Shortage, SpecError
 from backspec._spec.expectation_file import Expectations
@@ -22,6 +23,7 @@ def main() -> int:
 
 
 def _compile(arguments: list[str]) -> tuple[int, str]:
+    kind, _, plugin = arguments[0].partition(":")
     spec, plan_file, contract_file, *expectation_files = map(Path, arguments[1:])
     try:
         with budget.limited(str(spec)):
@@ -31,12 +33,12 @@ def _compile(arguments: list[str]) -> tuple[int, str]:
         for file in expectation_files:
             contract = _expectations(file, file.read_bytes()).applied_to(contract)
     except SpecError as error:
-        if arguments[0] == "strict" or isinstance(error, Shortage):  # So that it is not cached.
+        if kind == "strict" or isinstance(error, Shortage):  # So that it is not cached.
             return 2, str(error)
         plan_file.write_bytes(b"")
         contract_file.write_text(f"{error}\n", "utf-8", "backslashreplace")
         return 0, ""
-    store.save(plan, plan_file)
+    store.save(plans.for_plugin(plan, contract, plugin) if plugin else plan, plan_file)
     store.save(contract, contract_file)
     return 0, ""
 

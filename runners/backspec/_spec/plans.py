@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from backspec._records.contract import seen_in
+from backspec._records.contract import Contract, seen_in
 from backspec._records.modes import MODES, default_modes
-from backspec._records.plan import CasePlan, LayerPlan, Tensor, Weight
+from backspec._records.plan import CasePlan, LayerPlan, Plan, Tensor, Weight
 from backspec._spec import calls, masking, moving, tensors
 from backspec._spec.cases import MergedCase
 from backspec._spec.companion import Companion
@@ -191,3 +192,13 @@ def _refuse_unfit_storage(plan: CasePlan, place: Place) -> None:
             is_scipy = (mode.trains or plan.writing) and tensor.storage == "sparse"
             if is_scipy and tensor.values.ndim != 2:
                 raise place.error(f"in `{mode.name}`, {name} is a SciPy matrix and needs two axes")
+
+
+def for_plugin(plan: Plan, contract: Contract, plugin: str) -> Plan:
+    """What Bazel observes on its CPU."""
+    left_out = contract.left_out_for(plugin)
+    cases = (
+        dataclasses.replace(x, modes=tuple(m for m in x.modes if (x.name, m) not in left_out))
+        for x in plan.cases
+    )
+    return Plan(tuple(case for case in cases if case.modes))

@@ -16,7 +16,7 @@ from urllib.parse import unquote
 
 from backspec._judge.verdicts import Joined
 from backspec._records import moves, store
-from backspec._records.backends import DEVICES
+from backspec._records.backends import BACKENDS, DEVICES, SHIPPED
 from backspec._records.contract import Contract
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
@@ -184,7 +184,10 @@ class Saved:
         self.add_specs(found, list(_not_built(files)))
         by_digest = collections.defaultdict(list)
         for spec in found:
-            by_digest[spec.digest].append(spec)
+            left_out = (spec.contract.left_out_for(x) for x in BACKENDS if x not in SHIPPED)
+            narrowed = (spec.only(spec.runs - runs.keys()) for runs in left_out if runs)
+            for digest in {one.digest for one in (spec, *narrowed)}:
+                by_digest[digest].append(spec)
         observed = [file for file in files if file.name.endswith(_BAZEL_OBSERVATION)]
         if not observed:
             raise store.StoreError("it holds no observations; expected Bazel's bazel-bin")
@@ -203,7 +206,8 @@ class Saved:
         """Unless an earlier source has them."""
         runs = self._runs(spec, (beside.backend, beside.device))
         missing = spec.runs - {(x.case, x.mode) for run in runs for x in run.outcomes}
-        outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in sorted(missing))
+        moved = sorted(run for run in missing if MODES[run[1]].move)
+        outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in moved)
         self.add(spec, dataclasses.replace(beside, outcomes=tuple(outcomes)))
 
 

@@ -54,10 +54,11 @@ def _compile_spec(ctx):
     batched = ctx.attr._batches[SettingInfo].value == "True"
     final = declare("")
     drafts = declare("_draft") if batched else final
+    kind = ("lenient" if batched else "strict") + (":" + ctx.attr.plugin if ctx.attr.plugin else "")
     _run_in_worker(
         ctx,
         startup = ["_spec.action"],
-        request = ["lenient" if batched else "strict", ctx.file.src] + drafts + ctx.files._expectations,
+        request = [kind, ctx.file.src] + drafts + ctx.files._expectations,
         inputs = [ctx.file.src] + ctx.files.beside + ctx.files._expectations,
         outputs = drafts,
         mnemonic = "BackspecCompile",
@@ -82,6 +83,7 @@ compile_spec = rule(
     implementation = _compile_spec,
     attrs = _stage_attrs("//runners:_compile") | {
         "beside": attr.label_list(doc = "The Python and data files that it may name.", allow_files = True),
+        "plugin": attr.string(doc = "Its plan then has only what that plugin's baseline covers."),
         "src": attr.label(allow_single_file = True, mandatory = True),
         "_batches": attr.label(default = "//tools/build_defs:batches"),
         "_expectations": attr.label(default = "//tools/build_defs:expectations", allow_files = True),
