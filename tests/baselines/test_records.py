@@ -1,11 +1,13 @@
 """The records of bugs: what they say, their scripts, their history and their page."""
 
 import ast
+import json
 import subprocess
 
 import pytest
 
 from backspec._spec import bugs
+from backspec_tools._audit import index
 from backspec_tools._catalogue import known_bugs
 from backspec_tools._dev.bugs import history, records, scripts
 from backspec_tools._provision import environments
@@ -156,3 +158,50 @@ def test_the_printed_test_fails_in_kerass_own_harness_until_the_bug_is_fixed(tmp
     command = [python, "-m", "unittest", "bug_test"]
     done = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
     assert done.stderr.splitlines()[-1] == ending, done.stderr
+
+
+OF_MLX = (
+    GOOD.replace("owner: keras", "owner: keras-mlx")
+    .replace("backend: numpy", "backend: mlx")
+    .replace("keras/src", "keras_mlx/src")
+)
+
+
+@pytest.fixture
+def with_mlx(suite):
+    write(suite.root / "bugs/mlx-bug.yaml", OF_MLX)
+    suite.update(observed(returned(output([1, 2, 8])), backend="mlx"))
+    (file,) = suite.root.glob("baselines/*/mlx-cpu.jsonl")
+    file.write_text(file.read_text().replace('"bug": null', '"bug": "mlx-bug"'))
+    return suite
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("", "", None),
+        ("py: absolute", "py: absolutes", "keras-mlx 3.16.0 has no keras_mlx/src/ops/numpy.py"),
+        ("backend: mlx", "backend: jax", "needs that plugin as its `backend`"),
+        ("import keras", "import keras_mlx.src", "private"),
+    ],
+)
+def test_a_plugins_record_is_held_to_the_plugins_source(suite, old, new, said):
+    write(suite.root / "bugs/mlx-bug.yaml", OF_MLX.replace(old, new))
+    found = list(records.problems("mlx-bug"))
+    assert [said in one for one in found] == [True] * bool(said), found
+
+
+def test_a_plugins_bug_is_kept_apart_from_kerass(with_mlx):
+    page = known_bugs.page([with_mlx.contract])
+    own, _, of_mlx = page.partition("## Bugs of the mlx plugin (1)")
+    assert "| all | 1 |" in own
+    assert ("mlx-bug" in own, "mlx-bug" in of_mlx) == (False, True)
+    assert list(json.loads(index.dumps())["bugs"]) == ["first-bug"]
+    assert list(history._witnesses(["first-bug", "mlx-bug"])) == ["first-bug"]
+
+
+@pytest.mark.parametrize(("folder", "bug"), [("ops", '"first-bug"'), ("backend/jax", "null")])
+def test_a_plugin_takes_only_a_bug_of_the_shared_code(suite, folder, bug):
+    write(suite.root / "bugs/first-bug.yaml", GOOD.replace("src/ops", f"src/{folder}"))
+    suite.update(observed(WRONG, backend="mlx"))
+    assert f'"bug": {bug}' in next(suite.root.glob("baselines/*/mlx-cpu.jsonl")).read_text()

@@ -6,6 +6,7 @@ import pytest
 
 from backspec._judge.verdicts import judge
 from backspec._records.observation import Frame, Origin
+from small_catalogue import Catalogue
 from support import backspec, observed, output, raised, returned, write
 from toy_backend import make_python
 
@@ -130,3 +131,12 @@ def test_a_real_plugin_and_its_scripts_agree(tmp_path):
         done = subprocess.run([python, "-I", script], env={}, capture_output=True, text=True)
         assert "ops." + case in written.out
         assert ("AssertionError" in done.stderr, done.returncode) == (status == "fail",) * 2
+
+
+def test_update_sees_the_valid_calls_too(tmp_path, monkeypatch):
+    suite = Catalogue(tmp_path, monkeypatch, SPEC)
+    run = observed(
+        error("ValueError", PADDLE), error("ValueError", PADDLE, case="valid"), backend="toy"
+    )
+    suite.update(run)
+    assert suite.statuses(run)[:2] == ["known", "known"]

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from backspec._records.backends import SHIPPED
 from backspec._spec import catalogue, model, validation
 
 Basis = Literal["backend", "mode", "documentation", "reference", "crash", "invariant"]
@@ -28,7 +29,7 @@ class Bug(model.Section):
     basis: dict[Basis, model.Text] = Field({})
     because: model.Text
     notes: list[model.Text] = Field([])  # How the cause acts in other places.
-    place: list[model.Text] = Field([])  # Each is Keras's file, a colon and a function.
+    place: list[model.Text] = Field([])  # Each is a file of Keras or a plugin, and a function.
     severity: model.Severity
     silent: bool = False
     hurts: model.Text = ""
@@ -52,6 +53,22 @@ class Bug(model.Section):
     def exports(self) -> bool:
         """Then its script needs the toolchain that has the converters."""
         return ".export(" in self.script
+
+    @property
+    def is_on_a_plugin(self) -> bool:
+        """Then none of Keras's own backends shows it."""
+        return self.backend not in (None, *SHIPPED)
+
+    @property
+    def plugin(self) -> str | None:
+        """The backend whose plugin or framework must change, if it is not one of Keras's."""
+        return self.backend if self.is_on_a_plugin and self.owner != "keras" else None
+
+    @property
+    def is_in_shared_code(self) -> bool:
+        """Whether the whole fix lies in code that every backend runs."""
+        own = tuple(f"keras/src/backend/{name}/" for name in SHIPPED)
+        return self.owner == "keras" and not any(place.startswith(own) for place in self.place)
 
     @property
     def history(self) -> str:

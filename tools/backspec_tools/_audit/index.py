@@ -14,16 +14,17 @@ from backspec_tools._provision import keras_source
 
 
 def dumps(names: Iterable[str] | None = None) -> str:
-    """A line for each bug."""
+    """A line for each bug of Keras's own backends."""
     shown_on = collections.defaultdict(set)
     for table in baselines.tables():
-        if table.target.release == keras_api.pinned_release():
+        if table.target.release == keras_api.pinned_release() and table.target.backend in SHIPPED:
             for finding in baseline_files.read(table).values():
                 for one in finding.known:
                     shown_on[one.bug].add(table.target.backend)
     lines = []
     for name in sorted(bugs.names() if names is None else names):
-        bug = bugs.named(name)
+        if (bug := bugs.named(name)).is_on_a_plugin:
+            continue
         entry: dict[str, Any] = {"since": bug.since or keras_api.pinned_release(), "triggers": []}
         # A trigger says which backends have the bug. In a move, those that show it may be innocent.
         having = {backend for one in bug.trigger for backend in one.backends or SHIPPED}

@@ -9,6 +9,7 @@ from pathlib import Path
 from backspec._judge import messages
 from backspec._judge.diff import Comparison
 from backspec._judge.verdict import Verdict
+from backspec._records.backends import SHIPPED
 from backspec._spec import baselines, catalogue
 from backspec_tools._engine import baseline_files
 
@@ -46,11 +47,12 @@ def lines(found: Sequence[Comparison]) -> Iterator[str]:
 
 
 def _listed(verdicts: list[Verdict]) -> dict[str, set[_Run]]:
-    """Also on the backends and in the specs that did not run."""
+    """Also on Keras's backends and in the specs that did not run. A plugin is another project."""
     releases = {one.baseline.baseline.release for one in verdicts if one.baseline}
     found: dict[str, set[_Run]] = collections.defaultdict(set)
     for table in baselines.tables():
-        if table.target.release in releases and table.target.device == "cpu":
+        is_own = table.target.backend in SHIPPED and table.target.device == "cpu"
+        if table.target.release in releases and is_own:
             for run, finding in baseline_files.read(table).items():
                 for entry in finding.known:
                     found[entry.bug or ""].add((table.target.backend, *run))

@@ -32,17 +32,29 @@ _OF_ENTRIES = ("Cause", "Severity", "Owner", "What happens, and in which modes",
 def page(contracts: Iterable[Contract]) -> str:
     """The contracts' paths must be relative to the repository's root."""
     ranked = causes.ranked(causes.written_in(contracts, with_gpus=True))
-    recorded = [(cause, record) for cause in ranked if (record := cause.record)]
+    every = [(cause, record) for cause in ranked if (record := cause.record)]
+    recorded = [one for one in every if not one[1].plugin]
     serious = sorted((x for x in recorded if x[1].severity == "serious"), key=_harm)
     leading = sorted(serious[:_LEADING], key=lambda x: _regression(x[1]), reverse=True)
     parts = [f"# Known bugs\n\nThe {len(leading)} that matter most, with regressions first."]
     parts += [_table(_HEAD, [_line(*one) for one in leading]), _ABOUT, _totals(recorded)]
     parts += ["## The other serious bugs", _table(_HEAD, [_line(*x) for x in serious[_LEADING:]])]
+    for plugin in sorted({record.plugin for _, record in every if record.plugin}):
+        parts += _of_plugin(plugin, [one for one in every if one[1].plugin == plugin])
     others = (cause for cause in ranked if not cause.record)
     for heading, group in itertools.groupby(others, lambda cause: cause.heading):
         rows = list(map(_row, group))
         parts += [f"## With no record yet: {heading} ({len(rows)})", _table(_OF_ENTRIES, rows)]
     return "\n\n".join(parts) + "\n"
+
+
+def _of_plugin(plugin: str, own: list[tuple[Cause, Bug]]) -> list[str]:
+    """They are not Keras's, so none of the counts above has them."""
+    counts = (f"{sum(bug.severity == x for _, bug in own)} {x}" for x in SEVERITIES)
+    said = f"{', '.join(counts)}. {sum(bug.silent for _, bug in own)} are silent."
+    rows = [(_line(cause, bug)[0], bug.severity, _text(bug.owner)) for cause, bug in own]
+    heading = f"## Bugs of the {plugin} plugin ({len(own)})"
+    return [heading, said, _table(("Bug", "Severity", "Owner"), rows)]
 
 
 def _harm(found: tuple[Cause, Bug]) -> tuple[object, ...]:

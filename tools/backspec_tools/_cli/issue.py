@@ -34,9 +34,9 @@ _MOST_CHARACTERS = 65_536  # What GitHub takes in one issue.
 
 
 def issue(arguments: argparse.Namespace, display: Display) -> Ending:
-    subjects, others = _targets(arguments)
     files, name = causes.files_by_cause(), str(arguments.spec)
     cause = name if name in files and not os.path.exists(name) else ""
+    subjects, others = _targets(arguments, bugs.named(cause) if cause in bugs.names() else None)
     if cause:
         spec = _example(cause, files[cause], subjects, arguments)
     else:
@@ -55,7 +55,10 @@ def issue(arguments: argparse.Namespace, display: Display) -> Ending:
         target = targets[found.verdict.target]
         page = _page(found, spec, target, scheduler, files, arguments)
     print(page)
-    display.complain("backspec: nothing was sent. Run the script and read the report, then file it")
+    where = f" with {found.record.owner}" if found.record and found.record.plugin else ""
+    display.complain(
+        f"backspec: nothing was sent. Run the script and read the report, then file it{where}"
+    )
     for note in dict.fromkeys(side.note for side in found.others if side.status == "not-run"):
         display.complain(f"backspec: {note}")
     if len(page) > _MOST_CHARACTERS:
@@ -71,11 +74,15 @@ def _clearest(by_target: list[list[Verdict]], subjects: list[Target], cause: str
     return next(filter(None, found), None)
 
 
-def _targets(arguments: argparse.Namespace) -> tuple[list[Target], list[Target]]:
+def _targets(
+    arguments: argparse.Namespace, record: bugs.Bug | None
+) -> tuple[list[Target], list[Target]]:
     """Those that the issue may be about, and those that they are only compared with."""
     if arguments.against and not arguments.backend:
         raise UsageError("--against needs --backend")
     choice = requests.choice(arguments)
+    if record and record.backend and record.is_on_a_plugin and not arguments.backend:
+        choice = dataclasses.replace(choice, backends=[record.backend])
     on_cpu = dataclasses.replace(choice, backends=arguments.against or [], devices=[])
     return choice.targets(), on_cpu.targets()
 

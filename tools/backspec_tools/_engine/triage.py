@@ -14,6 +14,7 @@ from backspec._judge import pairs, symptoms
 from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import Joined, judge
+from backspec._records.backends import SHIPPED
 from backspec._records.contract import Baseline, Contract
 from backspec._records.observation import Observation
 from backspec._spec import baselines, bugs
@@ -29,7 +30,7 @@ class Side:
     """One case in one mode, on one target."""
 
     source: str  # Of the entries that are being written.
-    contract: Contract  # Of that case and mode alone, and without those entries.
+    contract: Contract  # That case comes first and alone has a mode. It lacks those entries.
     observation: Observation
     verdict: Verdict
     finding: Finding | None = None
@@ -39,11 +40,14 @@ class Side:
         return self.verdict.case.name, self.verdict.outcome.mode
 
     def judged(self, finding: Finding | None) -> Verdict:
-        (case,), where = self.contract.cases, (self.source, self.observation.backend, self.run[1:])
+        (case, *others), where = (
+            self.contract.cases,
+            (self.source, self.observation.backend, self.run[1:]),
+        )
         if finding:
             known = (*case.known, *finding.as_bugs(*where, is_shared=lambda entry: False))
             case = replace(case, known=known, pins=(*case.pins, *finding.as_pins(*where)))
-        return next(judge(replace(self.contract, cases=(case,)), self.observation))
+        return next(judge(replace(self.contract, cases=(case, *others)), self.observation))
 
     def take(self, finding: Finding | None) -> None:
         self.finding, self.verdict = finding, self.judged(finding)
@@ -81,9 +85,11 @@ def sides(contract: Contract, verdicts: Sequence[Verdict], source: str) -> Itera
     """`verdicts` are those of one target, and `contract` has no entry from `source`."""
     cases = {case.name: case for case in contract.cases}
     eager = {one.case.name: one.observation for one in verdicts if one.outcome.mode == "eager"}
+    # A plugin's refusal is held against what the spec's valid calls do.
+    others = [replace(case, modes=(), known=()) for case in contract.cases]
     for verdict in verdicts:
         run, name, modes = verdict.observation, verdict.case.name, (verdict.outcome.mode,)
-        alone = replace(contract, cases=(replace(cases[name], modes=modes),))
+        alone = replace(contract, cases=(replace(cases[name], modes=modes), *others))
         runs = eager.get(name, run), run  # A case may be held to its eager result.
         joined = Joined(run.backend, run.device, run.versions, (), runs=runs)
         yield Side(source, alone, joined, verdict)
@@ -127,7 +133,8 @@ def settle(
 def _explain(side: Side, earlier: dict[Baseline, Findings], symbols: set[str]) -> None:
     is_red = side.judged(None).red
     candidates = list(_candidates(side, earlier, is_red))
-    side.explain(candidates, _recognised(symbols) if is_red else ())
+    named = (x for x in _recognised(symbols) if _may_have(side.observation.backend, x))
+    side.explain(candidates, named if is_red else ())
     # A difference that only the diff sees has changed. Only the diff can say if it is gone.
     for finding in candidates[:1] if not (is_red or side.finding) else ():
         if side.judged(finding).has_changed:
@@ -144,6 +151,12 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
         return one.backend != own.backend, one.device != own.device, is_later, order
 
     tables = [(one, earlier[one]) for one in sorted(earlier, key=distance)]
+    for n, (baseline, findings) in enumerate(tables):
+        if baseline.backend != own.backend and {baseline.backend, own.backend} - {*SHIPPED}:
+            kept = (
+                x for x in findings.items() if all(_may_have(own.backend, y) for y in x[1].known)
+            )
+            tables[n] = baseline, dict(kept)
     for baseline, findings in tables:
         found = findings.get(side.run)
         # A difference that only the diff sees says nothing of another backend.
@@ -154,6 +167,17 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
     # A wrong dtype in another case may have any cause, but an exception's words are its own.
     alike += [x for _, x in others if all("raises" in pin.of for pin in x.pins)]
     yield from {id(one): one for one in alike}.values()
+
+
+def _may_have(backend: str, entry: Entry) -> bool:
+    """A plugin has its own bugs and those of Keras's shared code. If it makes the same mistake as
+    another backend, it needs a fix of its own."""
+    if not entry.bug:
+        return True
+    bug = bugs.named(entry.bug)
+    if backend in SHIPPED:
+        return not bug.plugin
+    return bug.plugin == backend or bug.is_in_shared_code
 
 
 def _is_exact(finding: Finding) -> bool:

@@ -96,7 +96,8 @@ def _of_record(record: Bug, cause: Cause) -> Iterator[str]:
         yield "Where: " + "; ".join(f"{code(name)} in {code(file)}" for file, _, name in places)
     if record.owner != "keras":
         yield f"The fix belongs in: {prose(record.owner)}"
-    yield f"First bad release of Keras: {record.history}"
+    if not record.is_on_a_plugin:  # Its toolchain has one release.
+        yield f"First bad release of Keras: {record.history}"
     culprits = " ".join(cause.culprits)
     spared = [name for name in SHIPPED if name not in culprits and culprits != ALL]
     yield f"Backends: {', '.join(cause.culprits)}" + f". Not seen on {', '.join(spared)}" * bool(

@@ -37,7 +37,6 @@ QUICK_MODES = tuple(
 )
 
 _MAKES_A_TENSOR = re.compile(r"(ops\.(?!array$|convert_to_)|random\.|initializers\.[A-Z])")
-_OF_ONE_BACKEND = tuple(f"keras/src/backend/{name}/" for name in backends.SHIPPED)
 _STORAGES = {"jax": ("sparse",), "tensorflow": ("sparse", "ragged")}  # A baseline does not say.
 _TRAINS = re.compile(r"\.(fit|train_on_batch)\(")
 
@@ -107,8 +106,7 @@ def is_shared(bug: str | None) -> bool:
     """Whether the whole fix for the bug of that name lies in code that every backend runs."""
     if bug is None or bug not in bugs.names():
         return False
-    record = bugs.named(bug)
-    return record.owner == "keras" and not any(x.startswith(_OF_ONE_BACKEND) for x in record.place)
+    return bugs.named(bug).is_in_shared_code
 
 
 def from_baseline(table: Table, specs: Iterable[Spec]) -> Iterator[tuple[Run, Standing]]:

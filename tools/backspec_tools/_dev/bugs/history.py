@@ -45,6 +45,8 @@ Search = Generator[tuple[Witness, str], State, tuple[str, str | None]]
 def write(names: Sequence[str]) -> None:
     releases = keras_source.releases()
     searches = {name: search(own, releases) for name, own in _witnesses(names).items()}
+    for name in (one for one in names if one not in searches):
+        print(f"{name}: no history, as it shows only in an export, on a GPU or on a plugin")
     asked = {name: next(one) for name, one in searches.items()}
     with Scheduler() as scheduler:
         while asked:
@@ -94,13 +96,13 @@ def _bisect(
 
 def _witnesses(names: Sequence[str]) -> dict[str, list[Witness]]:
     """The cheapest first, and then one for each further backend and spec. Exports are left out,
-    as their converters are locked for the pinned release alone."""
+    as their converters are locked for the pinned release alone, and so are the plugins."""
     runs = collections.defaultdict(list)
     for table in baselines.tables():
         if (table.target.release, table.target.device) == (keras_api.pinned_release(), "cpu"):
             for (spec, case, mode), finding in baseline_files.read(table).items():
                 for name in {one.bug for one in finding.known} & set(names):
-                    if not MODES[mode].exports:
+                    if not MODES[mode].exports and table.target.backend in backends.SHIPPED:
                         cost = _cost(table.target, mode, len(finding.known))
                         runs[name].append((cost, table.target, spec, case, mode))
     files = sorted({run[2] for own in runs.values() for run in own})

@@ -23,7 +23,7 @@ RUNNER = Path(__file__).with_name("script_runner.py")
 _FOR_ANY = "torch"  # It trains, and compiles nothing unasked.
 _AS_IF_ON_A_GPU = "_sys.modules['backspec_tools._audit.conditions'].is_on_gpu = lambda: True"
 _EXCEPTION = re.compile(r"^    .*\n(?:\w+\.)*(\w+)(?::|$)(.*(?:\n+[^\s].*)?)", re.MULTILINE)
-_WARNING = re.compile(r"keras/src/.*: \w*Warning: |^WARNING:absl", re.MULTILINE)
+_WARNING = re.compile(r"keras\w*/src/.*: \w*Warning: |^WARNING:absl", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,12 @@ def _on_cpus() -> dict[str, set[str]]:
         if (table.target.release, table.target.device) == (keras_api.pinned_release(), "cpu"):
             for finding in baseline_files.read(table).values():
                 said = {(pin.says or "").partition(":")[0] for pin in finding.pins} - {""}
-                for entry in finding.known:
+                for entry in (one for one in finding.known if _is_tried_on(one.bug, table)):
                     found[entry.bug or ""] |= said | ({""} if "crash" in entry.fails else set())
     return found
+
+
+def _is_tried_on(name: str | None, table: baselines.Table) -> bool:
+    """What a bug of Keras's does on a plugin says nothing of how its script should end."""
+    backend = table.target.backend
+    return backend in backends.SHIPPED or bool(name and bugs.named(name).backend == backend)
