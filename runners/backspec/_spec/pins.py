@@ -49,8 +49,8 @@ def unpinned(case: CaseContract) -> Iterator[KnownBug]:
             for mode in set(case.modes) & set(when.modes or case.modes)
             if name in backends.SHIPPED
             and (backends.named(name).compiler or not MODES[mode].compiled)
-            # Whether such a backend can run the case shows only when it does.
-            and (backends.named(name).trains or not MODES[mode].trains or when.backends)
+            # numpy does not train, and whether it can run the case shows only when it does.
+            and (backends.named(name).compiler or not MODES[mode].trains or when.backends)
         ]
         pins = [pin for pin in case.pins if file_of(pin.source) == file_of(bug.source)]
         if not all(
