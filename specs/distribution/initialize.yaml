@@ -1,7 +1,11 @@
 title: initialize tells the backend the first job's address, the number of processes and this one's number
 python: cluster.py
 modes: [eager]
-except: [numpy_has_no_devices, {rule: tensorflow_ignores_distributions, when: {device: [cpu, cuda, metal]}}]
+except:
+  - rule: numpy_has_no_devices
+    # The second is the spec's own refusal, on a plugin.
+    expect: {raises: {type: Exception, match: "'NoneType' object has no attribute 'initialize'|would really connect"}, unsupported: true}
+  - {rule: tensorflow_ignores_distributions, when: {device: [cpu, cuda, metal]}}
 cases:
   arguments:
     call: "joins(lambda: keras.distribution.initialize(addresses(1234, 2345, 3456), 3, 1))"
