@@ -140,3 +140,12 @@ def test_update_sees_the_valid_calls_too(tmp_path, monkeypatch):
     )
     suite.update(run)
     assert suite.statuses(run)[:2] == ["known", "known"]
+
+
+@pytest.mark.parametrize(
+    ("said", "status"), [("it requires order<=1", "pass"), ("`border` is not supported", "fail")]
+)
+def test_not_implemented_in_the_specs_words_must_give_a_reason(compiled, said, status):
+    spec = SPEC.replace("ValueError, match: ", "Exception, match: order|")
+    run = observed(error("NotImplementedError", said), backend="toy")
+    assert next(judge(compiled(spec)[1], run)).status == status

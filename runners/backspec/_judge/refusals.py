@@ -54,6 +54,8 @@ def is_slip(outcome: Outcome) -> bool:
 
 def fits_by_chance(outcome: Outcome, backend: str) -> bool:
     """For an exception in the spec's words. A missing `moveaxis` has those of a wrong axis."""
+    if "NotImplementedError" in outcome.exception and not re.search(LACK, outcome.detail):
+        return False  # It gives a reason, as JAX does for an `order` that nobody offers.
     frame = outcome.origin and outcome.origin.frame
     calls_plugin = bool(frame and "backend." in frame.code)
     return is_slip(outcome) and (calls_plugin or _is_from_plugin(outcome, backend))
