@@ -14,13 +14,13 @@ from typing import Literal, NamedTuple
 
 from backspec._judge import baselines, terms
 from backspec._judge.verdict import Verdict
-from backspec._records import backends
 from backspec._records.contract import CaseContract
 from backspec._records.modes import MODES, Mode
 from backspec._records.observation import Observation
 from backspec._records.plan import CasePlan
 from backspec._spec import bugs, catalogue
 from backspec._spec.baselines import Table
+from backspec_tools._engine import baseline_runs
 from backspec_tools._engine.specs import Spec
 
 # `shared` is a failure that a bug in Keras's shared code explains.
@@ -37,8 +37,6 @@ QUICK_MODES = tuple(
 )
 
 _MAKES_A_TENSOR = re.compile(r"(ops\.(?!array$|convert_to_)|random\.|initializers\.[A-Z])")
-_STORAGES = {"jax": ("sparse",), "tensorflow": ("sparse", "ragged")}  # A baseline does not say.
-_TRAINS = re.compile(r"\.(fit|train_on_batch)\(")
 
 
 class Run(NamedTuple):
@@ -116,51 +114,38 @@ def from_baseline(table: Table, specs: Iterable[Spec]) -> Iterator[tuple[Run, St
     choice = baselines.Choice(target, is_borrowed=False)
     for spec in specs:
         own = next((x for x in spec.contract.baselines if x.name == target.name), None)
-        is_too_old = terms.predates(seen, spec.contract)
-        for run, plan, case in runs(spec):
-            if not own or run.mode not in own.modes:
+        if not (own and (name := catalogue.name_of(Path(spec.contract.path)))):
+            continue
+        results = baseline_runs.read(table, name, (spec.whole or spec).runs)
+        for run, _, case in runs(spec):
+            if run.mode not in own.modes:
                 continue
-            if (run.case, run.mode) in own.unobserved:
+            if not (result := results.get((run.case, run.mode))):
                 yield run, "not-run"
-            elif is_too_old:
-                yield run, "unsupported"
-            else:
+            elif result.status == "fail":
                 listed = baselines.in_force(case, choice, target.backend)
-                yield run, _standing(plan, listed, seen, MODES[run.mode])
+                yield run, _whose(terms.terms_for(listed, seen, run.mode))
+            else:
+                yield run, result.status
 
 
-def _standing(plan: CasePlan, case: CaseContract, seen: Observation, mode: Mode) -> Standing:
-    steps = terms.terms_for(case, seen, mode.name)
-    # A difference that only the diff sees breaks no contract, and one backend's run cannot show it.
-    if failing := [x for step in steps for x in step.known if set(x.fails) - step.left_to_diff]:
+def _whose(steps: list[terms.Terms]) -> Standing:
+    failing = [x for step in steps for x in step.known if set(x.fails) - step.left_to_diff]
+    if failing:
         return "shared" if all(is_shared(bug.cause) for bug in failing) else "fail"
-    return "unsupported" if _is_waived(steps, mode) or _lacks(plan, seen, mode) else "pass"
+    # A difference that only the diff sees breaks no contract, and one backend's run cannot show it.
+    return "pass" if any(step.left_to_diff for step in steps) else "fail"
 
 
 def from_verdict(verdict: Verdict) -> Standing:
     """Whatever a baseline or an expectation file lists. `shared_bugs` then sorts the failures."""
     if verdict.breaks_contract:
         return "fail"
-    if verdict.status == "not-run":
-        return "not-run"
-    is_waived = _is_waived([part.terms for part in verdict.parts], verdict.mode)
-    return "unsupported" if is_waived or verdict.status == "unsupported" else "pass"
-
-
-def _is_waived(steps: Iterable[terms.Terms], mode: Mode) -> bool:
-    """Whether the spec itself says that the backend cannot do it."""
-    return any(
-        x.expect.unsupported or (mode.compiled and x.expect.compiled is False) for x in steps
+    if verdict.status in ("not-run", "unsupported"):
+        return verdict.status
+    # An entry that is no longer true hides that the spec itself calls the run unsupported.
+    expected = (part.terms.expect for part in verdict.parts)
+    is_waived = any(
+        x.unsupported or (verdict.mode.compiled and x.compiled is False) for x in expected
     )
-
-
-def _lacks(plan: CasePlan, seen: Observation, mode: Mode) -> bool:
-    """What the observer would call `unsupported`, which a baseline does not list."""
-    backend = backends.named(seen.backend)
-    has = ("", *_STORAGES.get(backend.name, ()), *["sparse"] * mode.takes_arrays)
-    trains = mode.takes_arrays and any(map(_TRAINS.search, plan.sources))
-    return (
-        (mode.compiled and not backend.compiler_on(seen.device, None))
-        or (trains and not backend.compiler)
-        or any(tensor.storage not in has for tensor in plan.inputs.values())
-    )
+    return "unsupported" if is_waived else "pass"
