@@ -23,11 +23,15 @@ _MOST_FAILURES = 4
 _ASPECTS = {"raises": "raising", "contract": "how they meet the contract"}
 
 
+def cause_of(verdict: Verdict) -> str:
+    has_cause = verdict.failures and not verdict.has_changed
+    return verdict.failures[0].cause if has_cause else verdict.note
+
+
 def explain_verdict(verdict: Verdict, flags: str = "", with_traceback: bool = False) -> str:
     """`flags` are those of the command that a second run must repeat."""
     observation, outcome = verdict.observation, verdict.outcome
-    has_cause = verdict.failures and not verdict.has_changed
-    cause = verdict.failures[0].cause if has_cause else verdict.note
+    has_cause, cause = verdict.failures and not verdict.has_changed, cause_of(verdict)
     lines = [
         f"{verdict.status.upper()} {_title(verdict)}  {verdict.target}  {outcome.mode}: {cause}",
         source(verdict),
