@@ -5,6 +5,7 @@ import html
 import os
 
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -45,4 +46,23 @@ def open_framed(driver, file, fragment="", width=1200, scheme="light"):
     driver.get("about:blank")
     driver.get(outer.as_uri())
     driver.switch_to.frame(driver.find_element(By.TAG_NAME, "iframe"))
+    settle(driver)
+
+
+def visit(driver, file, fragment="", **framing):
+    if framing:
+        open_framed(driver, file, fragment, **framing)
+    else:
+        driver.get("about:blank")
+        driver.get(file.as_uri() + fragment)
+        settle(driver)
+    return driver
+
+
+def texts(driver, selector):
+    return [found.text for found in driver.find_elements(By.CSS_SELECTOR, selector)]
+
+
+def press(driver, *keys):
+    ActionChains(driver, duration=0).send_keys(*keys).perform()
     settle(driver)

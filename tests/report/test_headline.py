@@ -152,7 +152,7 @@ def test_it_names_who_differs_and_in_what(compiled, kind, name, subject):
     text, make = KINDS[kind]
     right, wrong = make(with_one("", None)), make(with_one(name, output([1, 3])))
     run, _ = page_of(compiled(text), [wrong, right, right])
-    assert run["differs"]
+    assert any("differs" in side for side in run["sides"])
     assert run["headline"] == (
         f"jax/cpu differs from numpy/cpu and tensorflow/cpu in {subject}. "
         "Only jax/cpu breaks the contract."

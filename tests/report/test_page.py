@@ -12,6 +12,7 @@ from backspec._records.observation import Frame, Origin
 from backspec._spec.compiler import compile_spec
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.specs import Spec
+from browser import texts
 from support import HOSTILE, backspec, observed, output, raised, returned, write
 
 ODD = json.dumps(HOSTILE)
@@ -57,29 +58,23 @@ def report(tmp_path_factory):
     saved.write(folder / "run.zip")
     assert backspec(folder, "report", "--from", "run.zip").status == 1
     with browser.firefox(folder) as driver:
-        yield driver, (folder / "report.html").as_uri()
+        yield driver, folder / "report.html"
 
 
 @pytest.fixture
 def page(report):
-    driver, address = report
-    driver.get("about:blank")
-    driver.get(address)
-    browser.settle(driver)
-    return driver
-
-
-def texts(page, selector):
-    return [found.text for found in page.find_elements(By.CSS_SELECTOR, selector)]
+    return browser.visit(*report)
 
 
 def follow(page, words):
-    page.find_element(By.CSS_SELECTOR, "tbody").find_element(By.PARTIAL_LINK_TEXT, words).click()
+    page.find_element(By.CSS_SELECTOR, "tbody:not(.board *)").find_element(
+        By.PARTIAL_LINK_TEXT, words
+    ).click()
     browser.settle(page)
 
 
-def test_the_page_leads_with_silent_wrong_answers_on_ordinary_inputs(page):
-    assert texts(page, "main h2, main h3")[0] == "Silent wrong answers, on ordinary inputs (1)"
+def test_the_bugs_start_with_silent_wrong_answers_on_ordinary_inputs(page):
+    assert texts(page, "#causes h2")[0] == "Silent wrong answers, on ordinary inputs (1)"
     (said,) = texts(page, "#causes li")
     assert said.startswith("off silently wrong on torch · serious · owner: torch report\n</script>")
     assert "model-labelled" in texts(page, "#causes small")[0]
@@ -91,7 +86,8 @@ def test_the_page_leads_with_silent_wrong_answers_on_ordinary_inputs(page):
 @pytest.mark.parametrize(("typed", "count"), [("off serious", 1), ("off 3.16", 0), ("other", 0)])
 def test_the_search_finds_a_bug(page, typed, count):
     page.find_element(By.ID, "search").send_keys(typed)
-    assert len(texts(page, "#found-causes li")) == count
+    browser.settle(page)
+    assert len(texts(page, "#causes li")) == count
 
 
 def test_the_scoreboard_has_each_backend_and_device(page):
@@ -119,6 +115,7 @@ def test_search_and_mode_survive_going_back(page):
     assert texts(page, "tbody .name") == ["ops/fine"]
     Select(page.find_element(By.ID, "mode")).select_by_value("eager")
     page.find_element(By.ID, "search").send_keys("OPS.zeros")
+    browser.settle(page)
     follow(page, "ops/large")
     page.back()
     browser.settle(page)

@@ -1,10 +1,11 @@
 """Finding and reading a result in a real browser: on a phone, in the dark, and by keyboard."""
 
+import functools
 import re
 import shlex
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
@@ -12,6 +13,7 @@ import browser
 from backspec._spec.compiler import compile_spec
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.specs import Spec
+from browser import press, texts
 from support import backspec, observed, output, raised, returned, write
 
 BACKENDS = ("jax", "numpy", "tensorflow", "torch")
@@ -63,27 +65,7 @@ def report(tmp_path_factory):
 
 @pytest.fixture
 def visit(report):
-    driver, file = report
-
-    def at(fragment="", **framing):
-        if framing:
-            browser.open_framed(driver, file, fragment, **framing)
-        else:
-            driver.get("about:blank")
-            driver.get(file.as_uri() + fragment)
-            browser.settle(driver)
-        return driver
-
-    return at
-
-
-def texts(page, selector):
-    return [found.text for found in page.find_elements(By.CSS_SELECTOR, selector)]
-
-
-def press(page, *keys):
-    ActionChains(page).send_keys(*keys).perform()
-    browser.settle(page)
+    return functools.partial(browser.visit, *report)
 
 
 def test_a_cell_counts_its_silent_failures(visit):
@@ -107,7 +89,7 @@ def test_a_case_shows_all_that_is_needed_to_follow_it(visit):
 def test_a_red_case_says_who_differs_and_offers_repro(visit):
     page = visit("#spec=ops/ordering.yaml&case=two+words")
     assert texts(page, "#headline")[0].startswith("torch/cpu differs from jax/cpu, numpy/cpu and")
-    command = texts(page, "pre.red")[0].partition("as a script: ")[2]
+    command = texts(page, "#cause pre")[0].partition("as a script: ")[2]
     words = "backspec repro specs/ops/ordering.yaml --backend torch --mode eager"
     assert shlex.split(command) == [*words.split(), "--case=two words"]
 
@@ -151,15 +133,16 @@ def test_each_page_has_its_own_title(visit):
 def test_search(visit, query):
     page = visit()
     page.find_element(By.ID, "search").send_keys(query)
-    assert texts(page, "tbody .name") == ["ops/ordering"]
+    browser.settle(page)
+    assert texts(page, "table:not(.board *) .name") == ["ops/ordering"]
 
 
 def test_the_other_filters_ask_about_the_chosen_backend(visit):
     page = visit("#red=1&differs=1&q=ordering")
     for label, rows in (("jax/cpu", []), ("torch/cpu", ["ops/ordering"])):
         Select(page.find_element(By.ID, "backend")).select_by_value(label)
-        assert texts(page, "tbody .name") == rows
-        assert texts(page, "thead th")[1:] == [label]
+        assert texts(page, "table:not(.board *) .name") == rows
+    assert texts(page, "thead th:not(.board *)")[1:] == ["torch/cpu"]
     assert "backend=torch" in page.current_url
 
 
@@ -192,14 +175,15 @@ def test_the_worst_errors_stand_out_most(visit, scheme, worst_is_brightest):
 
 def test_a_row_is_one_stop_and_back_keeps_the_place(visit):
     page = visit()
-    page.find_element(By.ID, "silent").send_keys(Keys.TAB)
+    page.find_element(By.CSS_SELECTOR, "tbody a").send_keys("")
     press(page, *[Keys.TAB] * 45)
     place = "return [document.activeElement.textContent, Math.round(scrollY)]"
     name, top = page.execute_script(place)
     assert name == list(SPECS)[45]
     assert top > 0
     press(page, Keys.ENTER)
-    press(page, Keys.TAB, Keys.ENTER)
+    page.find_element(By.CSS_SELECTOR, ".statuses summary").send_keys(Keys.TAB)
+    press(page, Keys.ENTER)
     assert page.title == f"{name} in eager · backspec"
     for stop in ("default eager", name):
         page.back()

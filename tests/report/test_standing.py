@@ -36,7 +36,8 @@ class Report:
         self.index = json.loads(re.search(rb'id="index">(.*?)</script', page.html([], []))[1])
         whole = Details(spec, sides, Flags()).whole()
         self.run, self.grids = whole["cases"][0]["runs"][0], whole["grids"]
-        (self.cells,) = self.index["specs"][0]["modes"].values()
+        self.groups = self.index["specs"][0]["groups"]
+        self.silent = [group["status"] for group in self.groups if group.get("silent")]
         self.statuses = [side["status"] for side in self.run["sides"]]
 
     def columns(self, side):
@@ -69,7 +70,7 @@ def raising_in(mode, run, values):
 @pytest.mark.parametrize("run", ["eager", "compiled"])
 def test_a_run_that_raises_does_not_hide_the_others_wrong_values(compiled, mode, run):
     report = Report(compiled(TWO_RUNS[mode]), torch=raising_in(mode, run, WRONG))
-    assert report.cells[0]["silent"] == {"fail": 1}
+    assert report.silent == ["fail"]
     shown = {run in label: column for label, column in report.columns(0).items()}
     assert shown == {True: "raised", False: ["1", "3"]}
 
@@ -78,7 +79,7 @@ def test_backends_that_raise_in_different_runs_differ(compiled):
     jax, torch = (raising_in("grad", run, RIGHT) for run in ("eager", "compiled"))
     report = Report(compiled(TWO_RUNS["grad"]), jax=jax, torch=torch)
     assert "in whether the eager run raises and whether the compiled" in report.run["headline"]
-    assert not any(cell["silent"] for cell in report.cells)
+    assert not report.silent
 
 
 def test_the_values_of_a_variant_that_alone_is_wrong_are_shown(compiled):
@@ -105,7 +106,8 @@ def known(backends):
 def test_a_known_bug_that_only_the_diff_sees(compiled):
     report = Report(compiled(OPEN + known("jax")), jax=returned(WRONG), numpy=returned(RIGHT))
     assert report.statuses == ["known", "pass"]
-    assert report.cells[0] == {"counts": {"known": 1}, "silent": {"known": 1}, "differs": 1}
+    assert report.silent == ["known"]
+    assert [group.get("differs") for group in report.groups] == [True, None]
     assert report.run["panels"][0]["against"] == "numpy/cpu"
     assert report.run["headline"].startswith("jax/cpu differs from numpy/cpu")
     said = report.run["sides"][0]
@@ -120,7 +122,7 @@ def test_a_difference_that_no_entry_explains_is_red(compiled):
     report = Report(compiled(OPEN), jax=wrong, numpy=right, torch=right)
     assert report.statuses == ["differs", "pass", "pass"]
     assert "differs" in report.index["red"]
-    assert report.cells[0]["silent"] == {"differs": 1}
+    assert report.silent == ["differs"]
     assert report.run["panels"][0]["against"] == "numpy/cpu"
     assert commands(report.run["sides"][0]) == ["diff", "issue"]
 
@@ -129,7 +131,7 @@ def test_an_entry_that_the_diff_finds_stale_is_red_and_is_no_bug(compiled):
     right, wrong = returned(RIGHT), returned(WRONG)
     report = Report(compiled(OPEN + known("[jax, torch]")), jax=right, numpy=right, torch=wrong)
     assert report.statuses == ["stale", "pass", "known"]
-    assert [bool(cell["silent"]) for cell in report.cells] == [False, False, True]
+    assert report.silent == ["known"]
     assert report.effects == ["silently wrong on torch"]
 
 

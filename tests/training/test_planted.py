@@ -72,7 +72,7 @@ def test_the_diff_and_the_page_name_the_first_step_that_differs(verdicts):
     assert "apart: model.0 after the call" in str(
         cases["one_backend_differs"]["runs"][0]["headline"]
     )
-    assert not any(run["differs"] for run in cases["holds"]["runs"])
+    assert not any("differs" in side for run in cases["holds"]["runs"] for side in run["sides"])
 
 
 def test_bisect_names_the_first_step_that_breaks(verdicts):

@@ -67,38 +67,64 @@ function notesView(run) {
   });
 }
 
-function messageView(side, n) {
+function messageView(side) {
   const exceptions = side.exceptions.map(({ frame, whole }) => element("details", { className: "exception" },
-    element("summary", {}, `${index.targets[n].label}: the whole exception`, frame && [", raised at ", element("code", {}, frame)]),
+    element("summary", {}, `${LABELS[side.target]}: the whole exception`, frame && [", raised at ", element("code", {}, frame)]),
     element("pre", {}, whole)));
-  return [element("pre", { className: tone(side.status) }, side.message), exceptions];
+  return [element("pre", {}, side.message), exceptions];
 }
 
-function caseView(spec, details, one, run) {
-  const tabs = one.runs.map((each) => Object.assign(link({ spec: spec.name, case: one.name, mode: each.mode }, each.mode), {
-    className: tone(worst(each.sides.map((side) => side.status))),
-    ariaCurrent: each === run ? "page" : null,
-  }));
-  const legend = Object.entries(LEGEND).map(([level, words]) => paint(element("span", {}, words), level));
+function bugView({ name, because }, cause) {
+  const title = CAUSES.find((one) => one.name === name)?.title;
+  return element("p", {}, "Known bug", name && [" ", link({ q: name }, element("code", {}, name))], (title || because !== cause) && ": ",
+    title && [element("b", {}, title), " "], because !== cause && because);
+}
+
+// Why each side does not pass. Those that the filters ask for come first, and then the gravest.
+function causeView(run, filters) {
+  const wanted = filters.keep(run.sides, null, []);
+  const sides = run.sides.filter((side) => side.message)
+    .sort((a, b) => wanted.includes(b) - wanted.includes(a) || gravity(a.status) - gravity(b.status));
+  const alike = Map.groupBy(sides, (side) => JSON.stringify([side.status, side.silent, side.cause, side.bugs]));
+  const named = (own) => [tag(own[0].status), " ", own[0].silent && [mark("silent"), " "], own.map((side) => LABELS[side.target]).join(", ")];
+  const boxes = [...alike.values()].map((own, n) => {
+    const [{ status, cause, bugs }] = own;
+    return element("div", { className: `cause ${tone(status)}` },
+      element("p", {}, named(own), ": ", element("b", {}, cause || MEANINGS[status])),
+      bugs.map((bug) => bugView(bug, cause)),
+      folded("The whole message, and commands that show it", own.map(messageView), n === 0 && tone(status) === "red"));
+  });
+  const passing = run.sides.filter((side) => !side.message);
+  return element("section", { id: "cause" }, boxes, passing.length > 0 && element("div", { className: "cause pass" }, element("p", {}, named(passing))));
+}
+
+function caseView(spec, details, one, run, filters) {
+  const tabs = one.runs.map((each) => {
+    const status = worst(filters.targets.map((n) => each.sides[n].status));
+    const way = link({ spec: spec.name, case: one.name, mode: each.mode, ...filters.fields }, each.mode, " ", element("small", {}, status));
+    return Object.assign(way, { className: tone(status), ariaCurrent: each === run ? "page" : null });
+  });
+  const scale = Object.entries(LEGEND).map(([level, words]) => paint(element("span", {}, words), level));
   const hasHeat = run.panels.some((panel) => panel.columns.some((column) => details.grids[column?.grid]?.map));
   const name = one.name === "default" ? "" : ` ${one.name}`;
   return {
     title: `${shortName(spec)}${name} in ${run.mode}`,
     content: [
-      element("h1", {}, link({ spec: spec.name }, shortName(spec)), name),
+      element("h1", {}, link({ spec: spec.name, ...filters.fields }, shortName(spec)), name),
+      element("nav", { ariaLabel: "Modes" }, tabs),
+      causeView(run, filters),
+      legend(one.runs.flatMap((each) => each.sides.map((side) => side.status))),
+      element("h2", {}, "What the spec asks"),
       heading(spec, details),
       element("pre", { id: "call" }, one.code),
       element("small", {}, `${spec.path}:${one.line}`),
-      element("nav", { ariaLabel: "Modes" }, tabs),
       index.targets.length > 1 && element("p", { id: "headline" }, run.headline),
       run.panels.map((panel) => panelView(panel, run, details.grids)),
-      hasHeat && element("p", { className: "legend" }, "Error, in tolerances: ", legend),
+      hasHeat && element("p", { className: "legend" }, "Error, in tolerances: ", scale),
       notesView(run),
-      run.sides.map((side, n) => side.message && messageView(side, n)),
       givenView("inputs", one.inputs, details.grids),
       givenView("weights", one.weights, details.grids),
-      details.python.length > 0 && element("details", {},
-        element("summary", {}, "The spec's Python"), details.python.map((source) => element("pre", {}, source))),
+      details.python.length > 0 && folded("The spec's Python", details.python.map((source) => element("pre", {}, source))),
     ],
   };
 }

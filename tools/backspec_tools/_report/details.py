@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import collections
 import itertools
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,23 @@ class Flags:
     repro: str = ""  # For `issue` too.
 
 
+class Kind(NamedTuple):
+    """All that the page's filters ask about one side of a run."""
+
+    mode: str
+    target: int
+    status: str
+    silent: bool
+    differs: bool
+
+    def as_json(self) -> Json:
+        return {name: value for name, value in self._asdict().items() if value is not False}
+
+
+Seen = tuple[causes.Sighting, Kind]
+_LONGEST_CAUSE = 240  # Characters. The message has the rest.
+
+
 @dataclass(frozen=True)
 class _Run:
     """One case in one mode, on every target."""
@@ -42,6 +59,11 @@ class _Run:
     arrays: list[arrays.Array]
     headline: Headline
     standings: list[Standing]
+
+    def kinds(self) -> Iterator[tuple[Kind, Standing]]:
+        for n, side in enumerate(self.standings):
+            mode, differs = side.verdict.outcome.mode, n in self.headline.differing
+            yield Kind(mode, n, side.status, side.is_silent, differs), side
 
 
 class Details:
@@ -61,26 +83,31 @@ class Details:
     def standings(self) -> list[Standing]:
         return [standing for run in self._runs for standing in run.standings]
 
-    def summary(self) -> Json:
-        """For each mode and target, how often it has each status, and what filters ask about."""
-        by_mode: dict[str, list[Json]] = {}
+    def bugs(self) -> Iterator[Seen]:
         for run in self._runs:
-            blank = [
-                {"counts": collections.Counter(), "silent": collections.Counter(), "differs": 0}
-                for _ in run.sides
-            ]
-            cells: list[Json] = by_mode.setdefault(run.sides[0].outcome.mode, blank)
-            for n, (side, cell) in enumerate(zip(run.standings, cells, strict=True)):
-                cell["counts"][side.status] += 1
-                cell["differs"] += n in run.headline.differing
-                if side.is_silent:
-                    cell["silent"][side.status] += 1
-        cases = self._spec.plan.cases
+            for kind, side in run.kinds():
+                yield from ((one, kind) for one in _bugs(side))
+
+    def summary(self) -> Json:
+        """How many sides there are of each kind. Those that are red or known are counted by case,
+        so that a search finds only its own."""
+        groups: dict[tuple[Kind, str | None], Json] = {}
+        plans = {plan.name: plan for plan in self._spec.plan.cases}
+        for run in self._runs:
+            for kind, side in run.kinds():
+                name = None if side.status in ("pass", "unsupported") else side.verdict.case.name
+                group = groups.setdefault((kind, name), kind.as_json() | {"count": 0})
+                group["count"] += 1
+                if name is not None:
+                    bugs = (one.bug.cause for one in _bugs(side))
+                    group |= {"case": printable(name), "terms": [*plans[name].symbols, *bugs]}
+                if side.status in standings.RED:
+                    group["cause"] = _first_line(_cause(side, run.comparison))
         return {
             "title": printable(self._spec.contract.title),
-            "symbols": sorted({name for case in cases for name in case.symbols}),
-            "cases": [printable(case.name) for case in cases if case.name != "default"],
-            "modes": by_mode,
+            "symbols": sorted({name for plan in plans.values() for name in plan.symbols}),
+            "cases": [printable(name) for name in plans if name != "default"],
+            "groups": list(groups.values()),
         }
 
     def whole(self) -> Json:
@@ -124,6 +151,7 @@ class Details:
             code.append(f"{call}  # {step}" if step else call)
         return {
             "name": printable(plan.name),
+            "symbols": plan.symbols,
             "code": printable("\n".join(code)),
             "inputs": inputs,
             "weights": weights,
@@ -134,21 +162,23 @@ class Details:
         passing = frozenset(n for n, side in enumerate(run.standings) if side.status == "pass")
         return {
             "mode": run.sides[0].outcome.mode,
-            "differs": bool(run.headline.differing),
             "headline": printable(" ".join(run.headline.sentences)),
-            "sides": [self._side(side, run.comparison) for side in run.standings],
+            "sides": [self._side(kind, side, run.comparison) for kind, side in run.kinds()],
             "panels": [self._panels.panel(array, passing) for array in run.arrays],
         }
 
-    def _side(self, side: Standing, diff: Comparison) -> Json:
-        found: Json = {"status": side.status, "notes": list(map(printable, _notes(side.verdict)))}
+    def _side(self, kind: Kind, side: Standing, diff: Comparison) -> Json:
+        found = kind.as_json() | {"notes": list(map(printable, _notes(side.verdict)))}
         if side.status != "pass":
+            found["cause"] = _first_line(_cause(side, diff))
+            bugs = dict.fromkeys((x.bug.cause, printable(x.bug.because)) for x in _bugs(side))
+            found["bugs"] = [{"name": name, "because": because} for name, because in bugs]
             paragraphs = [self._of_diff(side, diff)] * bool(side.aspects)
             paragraphs += [self._of_verdict(side)] * (side.verdict.status != "pass")
             lines = itertools.chain(*paragraphs, _entries(side))
             found["message"] = printable("\n  ".join(lines))
             found["exceptions"] = list(_exceptions(side.verdict))
-        return found | ({"silent": True} if side.is_silent else {})
+        return found
 
     def _of_verdict(self, side: Standing) -> Iterator[str]:
         # The page folds each exception's details below the message.
@@ -159,10 +189,7 @@ class Details:
 
     def _of_diff(self, side: Standing, diff: Comparison) -> Iterator[str]:
         """`run` and `repro` would pass, as the contract holds."""
-        verdict, bugs = side.verdict, causes.shown_by(side.verdict)
-        reasons = "; ".join(dict.fromkeys(one.bug.because for one in bugs))
-        cause = reasons if side.status == "known" else messages.cause(diff)
-        cause = messages.findings(diff)[-1] if side.status == "incomplete" else cause
+        verdict, cause = side.verdict, _cause(side, diff)
         yield f"{side.status.upper()} {verdict.target}  {verdict.outcome.mode}: {cause}"
         yield messages.source(verdict)
         yield f"left open by the contract, so only the diff sees: {', '.join(sorted(side.aspects))}"
@@ -175,6 +202,23 @@ class Details:
         name = side.case.name
         case = [f"--case={name}"] * (name != "default")  # One word, as it may start with a dash.
         return messages.command(verb, [side], f"{shlex.join(case)} {self._flags.repro}".strip())
+
+
+def _bugs(side: Standing) -> list[causes.Sighting]:
+    return [] if side.status == "stale" else causes.shown_by(side.verdict)
+
+
+def _cause(side: Standing, diff: Comparison) -> str:
+    if not side.aspects:
+        return messages.cause_of(side.verdict)
+    if side.status == "known":
+        return "; ".join(dict.fromkeys(one.bug.because for one in _bugs(side)))
+    return messages.findings(diff)[-1] if side.status == "incomplete" else messages.cause(diff)
+
+
+def _first_line(cause: str) -> str:
+    line = printable(cause.strip().partition("\n")[0])
+    return line if len(line) <= _LONGEST_CAUSE else f"{line[:_LONGEST_CAUSE]} ..."
 
 
 def _exceptions(side: Verdict) -> Iterator[Json]:

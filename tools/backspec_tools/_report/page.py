@@ -23,12 +23,21 @@ from backspec._records.modes import MODES
 from backspec_tools._catalogue import causes
 from backspec_tools._engine import specs
 from backspec_tools._engine.specs import Spec
-from backspec_tools._report.details import Details, Flags
+from backspec_tools._report.details import Details, Flags, Kind, Seen
 from backspec_tools._report.standings import RED
 
 _ASSETS = Path(__file__).parent
 # They become one script. The last starts the page.
-_SCRIPTS = ("elements.js", "causes.js", "tables.js", "case.js", "page.js")
+_SCRIPTS = (
+    "elements.js",
+    "search.js",
+    "filters.js",
+    "causes.js",
+    "tables.js",
+    "run.js",
+    "case.js",
+    "page.js",
+)
 
 
 class Page:
@@ -39,7 +48,7 @@ class Page:
         self._counts = {label: collections.Counter[str]() for label in labels}
         self._of_diff = {label: collections.Counter[str]() for label in labels}
         self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
-        self._known: dict[int, list[causes.Sighting]] = {}
+        self._known: dict[int, list[Seen]] = {}
         self.diff_is_red = False
 
     def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
@@ -47,12 +56,10 @@ class Page:
         whole = json.dumps(details.whole(), separators=(",", ":")).encode()
         packed = base64.b64encode(gzip.compress(whole, 6, mtime=0)).decode()
         self._specs[index] = spec.contract.path, details.summary(), packed
-        self._known[index] = []
+        self._known[index] = list(details.bugs())
         for side in details.standings:
             self._counts[side.verdict.target][side.verdict.status] += 1
             self._of_diff[side.verdict.target].update([side.status] * bool(side.aspects))
-            if side.status != "stale":
-                self._known[index] += causes.shown_by(side.verdict)
         self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
         for first, *_ in by_target:
             if said := versions(first.observation):
@@ -99,12 +106,23 @@ class Page:
         return page.encode()
 
 
-def _causes(known: list[causes.Sighting], names: dict[str, str]) -> dict[str, Any]:
+def _causes(known: list[Seen], names: dict[str, str]) -> dict[str, Any]:
     """`names` has each spec's name by its path."""
+    kinds = {id(sighting): kind for sighting, kind in known}
+
+    def sides(cause: causes.Cause) -> list[dict[str, Any]]:
+        """The worst example of each kind, so that the link still fits under any filter."""
+        first: dict[Kind, causes.Sighting] = {}
+        for one in cause.sightings:
+            first.setdefault(kinds[id(one)], one)
+        return [
+            kind.as_json()
+            | {"spec": printable(names[one.contract.path]), "case": printable(one.case.name)}
+            for kind, one in first.items()
+        ]
 
     def item(cause: causes.Cause) -> dict[str, Any]:
         worst, record = cause.worst, cause.record
-        spec, case = printable(names[worst.contract.path]), printable(worst.case.name)
         return {
             "name": worst.bug.cause,
             "because": printable(worst.bug.because),
@@ -116,11 +134,11 @@ def _causes(known: list[causes.Sighting], names: dict[str, str]) -> dict[str, An
             "owner": cause.owner,
             "effects": [printable(effect.summary) for effect in cause.effects],
             "reports": cause.reports,
-            "example": {"spec": spec, "case": case, "mode": worst.modes[0]},
+            "sides": sides(cause),
         }
 
     # An expectation file may have thousands of entries that nobody has given a cause.
-    ranked = causes.ranked(one for one in known if one.bug.cause)
+    ranked = causes.ranked(one for one, _ in known if one.bug.cause)
     groups = itertools.groupby(ranked, lambda cause: cause.heading)
     return {
         "leading": causes.LEADING,
