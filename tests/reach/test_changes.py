@@ -90,7 +90,7 @@ JAX, LAYERS, CONFIG = "src/backend/jax.py", "src/layers.py", "src/config.py"
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(trees, "_folder", lambda: tmp_path)
-    monkeypatch.setattr(callers, "_words_of_the_observer", frozenset)
+    monkeypatch.setattr(callers, "words_of_the_observer", frozenset)
 
 
 def tree(files):
@@ -257,3 +257,49 @@ def test_a_class_that_only_data_names_is_reached():
 def test_a_docstring_reaches_a_spec_that_reads_keras_as_text(python):
     specs = {"reads": ("f()", "", python), "other": ("f()", "", "here = __file__")}
     assert reached(JAX, "'Sums.'", "'Adds up.'", specs=specs) == "reads"
+
+
+TOP, MATH = "../keras_toy/src/__init__.py", "../keras_toy/src/math.py"
+WITH_A_PLUGIN = {
+    "src/backend/__init__.py": "globals().update(names)\ndef device(x): return device_scope(x)\n",
+    "src/math.py": "def log(x): return backend.math.log(x)\ndef exp(x): return backend.exp(x)\n",
+    "src/api.py": "from keras.src.math import *\nfrom keras.src.math import log\nregister(log)\n",
+    "src/model.py": "def fit(): return getattr(module, 'Trainer')\n",
+    "../keras_toy/__init__.py": "",
+    TOP: "from keras_toy.src.math import *\nSUPPORTS_GRADIENT = False\n",
+    MATH: "__all__ = ['one']\ndef one(): pass\ndef exp(x): pass\n",
+}
+RAN = {
+    "log": "src/math.py:log",
+    "exp": "src/math.py:exp",
+    "device": "src/backend/__init__.py:device",
+    "fit": "src/model.py:fit",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "wanted"),
+    [
+        (MATH, "def one", "def log(x): pass\ndef one", "log"),
+        (MATH, "def one", "def device_scope(x): pass\ndef one", "device"),
+        (MATH, "def one", "from keras_toy.src.other import Trainer\ndef one", "fit"),
+        (MATH, "def one", "import cmath\ndef one", ""),
+        (MATH, "['one']", "['one', 'exp']", "exp"),
+        (MATH, "['one']", "list(globals())", " ".join(RAN)),
+        (MATH, "__all__ = ['one']", "", " ".join(RAN)),
+        (TOP, "False", "True", " ".join(RAN)),
+    ],
+)
+def test_keras_reaches_a_plugin_by_name(file, old, new, wanted, monkeypatch):
+    monkeypatch.setattr(callers, "words_of_the_observer", callers.asked_of_a_backend)
+    edited = WITH_A_PLUGIN | {file: WITH_A_PLUGIN[file].replace(old, new)}
+    changes = Changes(tree(WITH_A_PLUGIN), tree(edited))
+    startup = frozenset(f"{name}:<module>" for name in WITH_A_PLUGIN)
+    reaches = {name: Reach(startup, frozenset([unit])) for name, unit in RAN.items()}
+    found = (x for x, own in reaches.items() if changes.why(own, caller("f()"), lambda: startup))
+    assert " ".join(found) == wanted
+
+
+def test_a_library_that_a_spec_imports_may_use_keras():
+    assert caller("f()", "import keras_hub").imports_a_library
+    assert not caller("f()", "import os, keras\nfrom scipy import special").imports_a_library

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -30,6 +31,7 @@ def _main() -> int:
             signal.signal(ending, signal.default_int_handler)
     # References are tiny, and starting a thread for each core would cost more than they do.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    gc.set_threshold(50_000)  # Specs and outlines are many objects, and little of them is garbage.
     try:
         from backspec_tools._cli import commands  # Only now, so that --help is quick.
 

@@ -1,4 +1,4 @@
-"""Keeps the command line's observations, one file per plan, pinned toolchain and Keras.
+"""Keeps the command line's observations, one file per plan, environment and source.
 
 The cases of a plan share a process and could affect each other, so they are never cached apart.
 """
@@ -17,6 +17,7 @@ from backspec._observe.process import isolation, outside
 from backspec._records import backends, store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec_tools._engine import opened
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments, sources
@@ -30,6 +31,7 @@ _INSTRUCTIONS = re.compile(
     r"\b(?:s?sse|avx|amx_|fma|f16c|bmi|asimd|sve|sme|fphp|bf16|i8mm)\w*|(?:vendor_id|implementer).*"
 )
 _STATES_KEPT = 8  # Of Keras's source, for each plan.
+_SURVEYS_KEPT = 3  # Of a user's own environment. Most of its states never come back.
 
 
 def recall(target: Target, plan: Plan) -> Observation | None:
@@ -39,7 +41,7 @@ def recall(target: Target, plan: Plan) -> Observation | None:
 
 def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation]]:
     """On each Keras of the target's version, with its name. The target's own comes first."""
-    if not (folder := _folder(target)) or not target.records_reach:
+    if not target.records_reach or not (folder := _folder(target)):
         return
     digest, own = store.digest(plan), comparer.keras_of(target).name
     paths = {path.stem: path for path in _newest_first(folder / digest)}
@@ -49,12 +51,32 @@ def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation
             yield name, found
 
 
+def latest(target: Target, plan: Plan) -> tuple[str, Observation] | None:
+    """On whichever state of a plugin's source it was last used, with that state's name."""
+    folder, digest = _folder_of(target), store.digest(plan)
+    for path in _newest_first(folder / digest)[:1] if folder else ():
+        if found := _load(path, target, digest):
+            return path.stem, found
+    return None
+
+
+def carry_over(target: Target, plan: Plan, name: str, changed: Observation | None) -> None:
+    """From the state `name` to the target's, so that the next edit is compared with that alone."""
+    with contextlib.suppress(OSError):
+        if path := _path(target, plan):
+            if changed:
+                store.save(changed, path)
+            else:
+                os.utime(path.with_name(f"{name}.npz").rename(path))
+
+
 def _load(path: Path, target: Target, digest: str) -> Observation | None:
     # A damaged entry fails the archive's checksums, and is then observed again.
     with contextlib.suppress(OSError, store.StoreError):
         found = store.load(Observation, path)
         files = (file for one in found.outcomes for file in one.outside_files.items())
         is_fresh = all(outside.is_unchanged(*file) for file in files)
+        is_fresh = is_fresh and (not target.recording or opened.are_unchanged(found))
         if is_fresh and (found.plan, found.backend) == (digest, target.backend):
             return found
     return None
@@ -78,41 +100,54 @@ def remember(target: Target, plan: Plan, observation: Observation) -> None:
                 for outcome in observation.outcomes
                 for part in outcome.parts
             )
-            if not lacks and not any(outcome.transient for outcome in observation.outcomes):
+            kept = opened.sealed(observation, target.recording) if target.recording else observation
+            if kept and not lacks and not any(outcome.transient for outcome in kept.outcomes):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                store.save(observation, path)
-                if target.keras:
+                store.save(kept, path)
+                if target.source:
                     for old in _newest_first(path.parent)[_STATES_KEPT:]:
                         old.unlink()
-                    if observation.reach:
-                        trees.keep(target.keras)
+                    if kept.reach:
+                        trees.keep(target.source)
 
 
-def _newest_first(folder: Path) -> list[Path]:
+def _newest_first(folder: Path, pattern: str = "*.npz") -> list[Path]:
     with contextlib.suppress(OSError):
-        return sorted(folder.glob("*.npz"), key=lambda path: -path.stat().st_mtime)
+        return sorted(folder.glob(pattern), key=lambda path: -path.stat().st_mtime)
     return []
 
 
 def _path(target: Target, plan: Plan) -> Path | None:
-    folder = _folder(target)
-    own = f"/{target.keras.name}" if target.keras else ""
+    folder = _folder_of(target)
+    own = f"/{target.source.name}" if target.source else ""
     return folder and folder / f"{store.digest(plan)}{own}.npz"
 
 
+def _folder_of(target: Target) -> Path | None:
+    if target.python:
+        return _folder(target, target.survey.key) if target.survey else None
+    return _folder(target)
+
+
 @functools.cache
-def _folder(target: Target) -> Path | None:
-    if target.python:  # Nothing tells us when a user's own environment changes.
-        return None
+def _folder(target: Target, survey: str = "") -> Path | None:
     try:
-        toolchain = environments.environment_digest(target.toolchain)
+        toolchain = survey or environments.environment_digest(target.toolchain)
         gpus = sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})
     except (ProvisionError, Unavailable):
         return None
     settings = target.backend, target.compiler, comparer.keras_of(target).version
-    machine = _machine(needs_compiler=backends.named(target.backend).offers_compilers)
-    name = f"observations/{target.toolchain}"
-    return sources.cache_folder(name, "observe", toolchain, gpus, settings, machine)
+    machine = _machine(bool(survey) or backends.named(target.backend).offers_compilers)
+    name = target.toolchain
+    if target.python:
+        place = sources.digest([], os.path.abspath(target.python), target.device)[:8]
+        name = f"own-{target.backend}-{place}"
+    folder = sources.cache_folder(
+        f"observations/{name}", "observe", toolchain, gpus, settings, machine
+    )
+    for old in _newest_first(folder.parent, f"{name}-*")[_SURVEYS_KEPT:] if survey else ():
+        shutil.rmtree(old, ignore_errors=True)
+    return folder
 
 
 def _machine(needs_compiler: bool) -> list[object]:

@@ -8,11 +8,13 @@ import os
 import subprocess
 
 from backspec import _worker
-from backspec._observe.action import COMPILED_CODE
+from backspec._observe.action import COMPILED_CODE, WATCH
+from backspec._observe.process import slots
 from backspec._observe.process.janitor import Janitor
 from backspec._records import store
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
+from backspec_tools._engine import survey
 from backspec_tools._engine.errors import Unavailable
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision.cache import cache_root
@@ -30,13 +32,18 @@ class Observer:
         self._answers = open(ours, "rb")  # noqa: SIM115  It is closed with the observer.
         startup.append(f"{_worker.ANSWER_TO}{theirs}")
         self._log = self._janitor.folder / "log"
-        settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+        settings = survey.settings()
+        settings[WATCH] = ""
+        if target.recording:
+            watch = target.recording.watch
+            covered = [*watch.covered, f"{self._janitor.folder}/", f"{slots.shared_folder()}/"]
+            settings[WATCH] = json.dumps(vars(watch) | {"covered": covered})
         settings[COMPILED_CODE] = str(cache_root() / "compiled") if target.records_reach else ""
         try:
             with self._log.open("wb") as log:
                 self._process = subprocess.Popen(
                     [python, "-s", PACKAGE / "_launch.py", "_observe.action", *startup],
-                    env={**settings, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+                    env=settings,
                     stdin=subprocess.PIPE,
                     stdout=log,
                     stderr=log,

@@ -15,7 +15,7 @@ from backspec._records import moves
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
-from backspec_tools._engine import cache, moving
+from backspec_tools._engine import cache, moving, survey
 from backspec_tools._engine.pool import Pool
 from backspec_tools._engine.targets import Target
 from backspec_tools._reach import comparer
@@ -53,6 +53,8 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         self._pool, self._jobs = Pool(timeout), jobs or default_jobs()
         self._caching, self._keep_observers = caching, keep_observers
         self.comparer = comparer.Comparer(self.import_keras)
+        self._surveyed: dict[Target, Target] = {}
+        self._surveying = threading.Lock()
 
     def __exit__(self, *ending: object) -> None:
         self._pool.close()
@@ -81,9 +83,10 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
     ) -> Observed:
         """What one observer does with a plan."""
         earlier = self.recall(plan, target) if self._caching == "on" else None
-        observation = earlier or self._pool.observe(target, plan, is_partner)
+        surveyed = self._with_survey(target)
+        observation = earlier or self._pool.observe(surveyed, plan, is_partner)
         if earlier is None and self._caching != "off":
-            cache.remember(target, plan, observation)
+            cache.remember(surveyed, plan, observation)
         if target.keras and target.keras.checkout and observation.versions:
             # Its version is that of the next release, which would mislead on its own.
             origin = {"keras-from": str(target.keras.checkout)}
@@ -92,19 +95,44 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
 
     def recall(self, plan: Plan, target: Target) -> Observation | None:
         """Also one that was made on other source, if no difference from that can reach it."""
-        if (same := cache.recall(target, plan)) or not (target.keras and target.keras.checkout):
+        target = self._with_survey(target)
+        same = cache.recall(target, plan)
+        if target.recording:
+            found = same or self._carried_over(plan, target)
+            return found and _as_of(target, found)
+        if same or not (target.keras and target.keras.checkout):
             return same
         for name, found in cache.on_any_source(target, plan):
             reach = comparer.reach_of(found)
             if reach and not self.comparer.why(plan, reach, name, target):
                 cache.note_use(target, plan, name)
-                now = {"keras-archive": target.keras.name.partition("+")[2]}
-                return dataclasses.replace(found, versions=found.versions | now)
+                return _as_of(target, found)
         return None
+
+    def _carried_over(self, plan: Plan, target: Target) -> Observation | None:
+        if not (latest := cache.latest(target, plan)):
+            return None
+        name, found = latest
+        reach = comparer.reach_of(found)
+        if not reach or self.comparer.why(plan, reach, name, target):
+            return None
+        if updated := self.comparer.updated(found, name, target):
+            cache.carry_over(target, plan, name, None if updated is found else updated)
+        return updated
+
+    def _with_survey(self, target: Target) -> Target:
+        """One survey serves the whole run, as one snapshot of a checkout does."""
+        if not target.python or self._caching == "off":
+            return target
+        with self._surveying:
+            if target not in self._surveyed:
+                found = survey.take(target.python, target.backend, target.keras)
+                self._surveyed[target] = dataclasses.replace(target, survey=found)
+            return self._surveyed[target]
 
     def import_keras(self, target: Target) -> Observation:
         """Of a plan with no case. It has no versions if the import failed."""
-        empty = Plan(())
+        empty, target = Plan(()), self._with_survey(target)
         if (observation := cache.recall(target, empty)) is None:
             observation = self._pool.observe(target, empty)
             cache.remember(target, empty, observation)
@@ -194,6 +222,11 @@ class _Work:
                 batch.append(result)
         self.owed -= len(batch)
         return batch
+
+
+def _as_of(target: Target, reused: Observation) -> Observation:
+    now = {"keras-archive": target.keras.digest} if target.keras else {}
+    return dataclasses.replace(reused, versions=reused.versions | now)
 
 
 def effort(plan: Plan) -> int:

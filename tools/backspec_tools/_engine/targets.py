@@ -9,6 +9,7 @@ from backspec._observe.adapters import DEFAULT_COMPILER
 from backspec._observe.process import hardware
 from backspec._records import routes
 from backspec_tools._engine.errors import Unavailable
+from backspec_tools._engine.survey import Recording, Survey
 from backspec_tools._provision import environments, keras_source
 from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._provision.keras_source import KerasSource
@@ -25,6 +26,22 @@ class Target:
     lock: str = ""  # In place of the backend's toolchain, for one side of an export.
     # Only for its label, where targets differ in their Keras.
     release: str = dataclasses.field(default="", compare=False, repr=False)
+    # The state of `python`'s environment. Only a scheduler sets it, and without it none is cached.
+    survey: Survey | None = dataclasses.field(default=None, compare=False, repr=False)
+
+    @property
+    def recording(self) -> Recording | None:
+        return self.survey.recording if self.survey else None
+
+    @property
+    def source(self) -> KerasSource | None:
+        """The code whose edits are compared, unless that is the pinned Keras."""
+        return self.recording.source if self.recording else self.keras
+
+    @property
+    def adapter(self) -> str | None:
+        """If a plugin is recorded, the name of its adapter's class, or nothing."""
+        return self.recording.adapter if self.recording else None
 
     @property
     def toolchain(self) -> str:

@@ -43,8 +43,15 @@ class KerasSource:
     @functools.cached_property
     def name(self) -> str:
         """Names its content."""
-        edits = f"+{hashlib.sha256(self.snapshot).hexdigest()[:16]}" if self.checkout else ""
-        return self.version + edits
+        return f"{self.version}+{self.digest}" if self.checkout else self.version
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content()).hexdigest()[:16]
+
+    def content(self) -> bytes:
+        """Of its zip file."""
+        return self.snapshot or self.archive().read_bytes()
 
     def archive(self) -> Path:
         return self._keep_snapshot() if self.checkout else self._download()
@@ -105,6 +112,19 @@ def at_revision(checkout: Path, revision: str) -> KerasSource:
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(content)) as files:
         files.extractall(folder)
         return dataclasses.replace(choose(folder), checkout=checkout)
+
+
+def joined(keras: KerasSource | Path, files: dict[str, bytes]) -> KerasSource:
+    """With more files, by their paths from `keras/`. For a package's folder, they are all of it.
+    It serves to compare states, and no observer unpacks it."""
+    if isinstance(keras, Path):
+        version, buffer = _version_of(keras), io.BytesIO()
+    else:
+        version, buffer = keras.version, io.BytesIO(keras.content())
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(f"keras/{name}"), content)
+    return KerasSource(version, "", Path(), buffer.getvalue())
 
 
 def git(checkout: Path, revision: str, *arguments: str) -> bytes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,6 +22,7 @@ _READ_TEXT = frozenset(
     """__code__ __doc__ doctest getcomments getdoc getfile getsource getsourcefile getsourcelines
     pydoc resources""".split()  # noqa: SIM905
 )
+_USE_NO_KERAS = {"keras", "ml_dtypes", "numpy", "scipy", *sys.stdlib_module_names}
 _IN_AN_EXPRESSION = {"keras": ("keras",), **{name: ("keras", name) for name in KERAS_MODULES}}
 
 _Chain = tuple[str, ...]
@@ -33,6 +35,7 @@ class Caller:
     values: frozenset[str] = frozenset()
     finds_any_name: bool = False
     reads_text: bool = False  # Such as a docstring.
+    imports_a_library: bool = False  # One that may use Keras too, in a user's own environment.
 
 
 def of(plan: Plan) -> Caller:
@@ -40,12 +43,13 @@ def of(plan: Plan) -> Caller:
     files = {source for case in cases for source in (case.python, *case.modules.values())}
     found = [_of_source(x, x in files) for x in {x for case in cases for x in case.sources}]
     named = (text for case in cases for text in (*case.symbols, *case.config.values()))
-    words = _words_of_the_observer() | mentions.in_text(" ".join(named))
+    words = frozenset(mentions.in_text(" ".join(named)))
     return Caller(
         words.union(*(one.words for one in found)),
         frozenset[str]().union(*(one.values for one in found)),
         any(one.finds_any_name for one in found),
         any(one.reads_text for one in found),
+        any(one.imports_a_library for one in found),
     )
 
 
@@ -68,7 +72,14 @@ def _of_source(source: str, is_file: bool) -> Caller:
         # Keras's private modules hold others under names that no path shows.
         bool(names & {*_FIND_ANY_NAME, "sys.modules"}) or any("src" in chain for chain in passed),
         bool(names & _READ_TEXT) or any(name in ("__file__", "__path__") for _, name in specials),
+        bool(harmless) or not _packages(nodes) <= _USE_NO_KERAS,
     )
+
+
+def _packages(nodes: list[ast.AST]) -> set[str]:
+    modules = [one.name for node in nodes if isinstance(node, ast.Import) for one in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    return {module.partition(".")[0] for module in modules}
 
 
 def _imports_of_keras(nodes: list[ast.AST]) -> Iterator[tuple[str, _Chain]]:
@@ -109,8 +120,21 @@ def _chain(node: ast.AST, roots: dict[str, _Chain]) -> _Chain:
 
 
 @functools.cache
-def _words_of_the_observer() -> frozenset[str]:
+def words_of_the_observer() -> frozenset[str]:
     """It calls Keras too, as in `keras.StatelessScope`."""
-    found = mentions.in_code([ast.parse(file.read_bytes()) for file in sources.of("observe")])
-    attributes = (one[1:] for one in found if one[0] == ".")
-    return frozenset(map(mentions.word, (*attributes, *KERAS_MODULES)))
+    attributes = (one[1:] for one in _mentioned_by_the_observer() if one[0] == ".")
+    return frozenset(map(mentions.word, (*attributes, *KERAS_MODULES))) | asked_of_a_backend()
+
+
+@functools.cache
+def asked_of_a_backend() -> frozenset[str]:
+    """What the observer takes from `keras.src.backend`, with no function of Keras in between."""
+    found = _mentioned_by_the_observer()
+    attributes = (one.removeprefix("backend.") for one in found if one.startswith("backend."))
+    flags = (one for one in found if one.startswith(mentions.word("SUPPORTS_")))
+    return frozenset(map(mentions.word, attributes)).union(flags)
+
+
+@functools.cache
+def _mentioned_by_the_observer() -> frozenset[str]:
+    return mentions.in_code([ast.parse(file.read_bytes()) for file in sources.of("observe")])

@@ -11,11 +11,12 @@ import collections
 import dataclasses
 import difflib
 import functools
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from backspec._records.reach import LOOKED_UP, MODULE, UNKNOWN, Reach
-from backspec_tools._reach import mentions, trees
+from backspec_tools._reach import callers, mentions, trees
 from backspec_tools._reach.callers import Caller
 from backspec_tools._reach.outline import Outline, Statement
 from backspec_tools._reach.spread import Name, Statements, stem
@@ -31,6 +32,7 @@ class _Effect:
     # Each dict gives the reason, by what an observation must have in its reach or its plan.
     units: dict[str, str] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
+    of_keras: dict[str, str] = field(default_factory=dict)  # Those words that name no plugin's.
     # Modules. The trial import covers those that Keras always loads, and not those loaded later.
     late_imports: dict[str, str] = field(default_factory=dict)
     # For each changed import of another package, the other modules that load the same.
@@ -118,6 +120,7 @@ class Changes:
                     yield from [reason] * others.isdisjoint(reach.startup)
                 for reasons, own in (
                     (effect.words, words),
+                    (effect.of_keras, callers.words_of_the_observer()),
                     (effect.units, ran),
                     (effect.late_imports, reach.own),
                 ):
@@ -150,7 +153,7 @@ class Changes:
             moved = collections.Counter(one.digest for one in changed)
             changed = [
                 dataclasses.replace(one, is_pure=False)
-                if moved[one.digest] > 1 or one.foreign_import
+                if moved[one.digest] > 1 or self._is_foreign(one)
                 else one
                 for one in changed
             ]
@@ -164,7 +167,7 @@ class Changes:
             seeds.append(Name(file, stem(file), True))
         spread = self._all_statements.spread(seeds)
         for one in reversed(changed):
-            if one.foreign_import:
+            if self._is_foreign(one):
                 others = (
                     self._all_statements.importers[one.foreign_import] - self._statements.keys()
                 )
@@ -188,10 +191,15 @@ class Changes:
             for unit in (unit for way in ways for unit in functions.get(way, ())):
                 effect.units.setdefault(unit, f"{said}, and it runs {unit}")
             if name.is_shared:
-                effect.words.setdefault(
-                    mentions.word(name.name), f"{said}, and the spec or its data names it"
-                )
+                word = mentions.word(name.name)
+                effect.words.setdefault(word, f"{said}, and the spec or its data names it")
+                if not name.file.startswith(trees.PLUGIN) or word in callers.asked_of_a_backend():
+                    effect.of_keras.setdefault(word, f"{said}, and the observer names it")
         return effect
+
+    def _is_foreign(self, statement: Statement) -> bool:
+        package = re.split("[. ]", statement.foreign_import)[0]
+        return bool(package) and f"{trees.PLUGIN}{package}/__init__.py" not in self._new
 
     @functools.cached_property
     def _modules(self) -> set[str]:

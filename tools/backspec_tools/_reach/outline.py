@@ -103,6 +103,10 @@ class _Reader:
                 yield from self._branches(node, scope)
             elif isinstance(node, ast.Import | ast.ImportFrom):
                 yield from _imports(node, scope)
+            elif not scope.classes and (names := _exported(node)):
+                # Each name decides only whether a star import binds it.
+                yield _statement(node, [], ["__all__"], scope, "__all__")
+                yield from (_statement(node, [], [x], scope, f"__all__ {x}") for x in names)
             elif not isinstance(node, ast.Pass):
                 yield self._plain(node, scope)
 
@@ -187,6 +191,16 @@ class _Reader:
             case ast.Attribute(ast.Name(name)) | ast.Subscript(ast.Name(name)) if name in self._own:
                 return "" if scope.classes else name
         return ""
+
+
+def _exported(node: ast.stmt) -> list[str]:
+    """The names in a plain `__all__`."""
+    match node:
+        case ast.Assign([ast.Name("__all__")], ast.List(items) | ast.Tuple(items)):
+            names = [x.value for x in items if isinstance(x, ast.Constant)]
+            if len(names) == len(items) and all(isinstance(x, str) for x in names):
+                return sorted(set(map(str, names)))
+    return []
 
 
 def _imports(node: ast.Import | ast.ImportFrom, scope: _Scope) -> Iterator[Statement]:

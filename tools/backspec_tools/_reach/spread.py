@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from backspec._records.backends import SHIPPED
 from backspec._records.reach import MODULE
 from backspec_tools._reach import mentions, trees
 from backspec_tools._reach.outline import HOOK, Statement
@@ -15,6 +16,8 @@ from backspec_tools._reach.trees import Tree
 
 # Their `__init_subclass__` touches only the new class.
 _HARMLESS_HOOKS = ("ElementwiseUnaryOperation", "ElementwiseBinaryOperation")
+# Keras copies a plugin's names into this module, and hands them on from no other.
+_BACKEND, _BACKEND_FILE = "keras.src.backend", "src/backend/__init__.py"
 
 
 class Name(NamedTuple):
@@ -27,6 +30,8 @@ class Name(NamedTuple):
     @classmethod
     def bound_by(cls, file: str, statement: Statement) -> list[Name]:
         is_shared = not statement.imports or file.endswith("__init__.py")
+        # Keras finds a plugin's modules by strings, and then asks them for any name.
+        is_shared = is_shared or (file.startswith(trees.PLUGIN) and bool(statement.imports[1]))
         return [cls(file, name, is_shared) for name in statement.binds]
 
 
@@ -73,15 +78,20 @@ class Statements:
                 continue
             found.names.add(name)
             for mention in (f"{name.file}:{name.name}", *self.ways_to(name)):
-                for file, statement in self._by_mention.get(mention, ()):
+                for file, statement in self._users(name, mention):
                     found.files.add(file)
                     waiting += Name.bound_by(file, statement)
                     if not statement.is_pure:
                         found.impure[file] = statement.line
-            for file, _ in self._by_mention.get(f"{stem(name.file)}.*", ()):
-                waiting.append(
-                    Name(file, name.name, name.is_shared or file.endswith("__init__.py"))
-                )
+            for file, _ in self._users(name, f"{stem(name.file)}.*"):
+                is_open = file.endswith("__init__.py") or file.startswith(trees.PLUGIN)
+                waiting.append(Name(file, name.name, name.is_shared or is_open))
+        return found
+
+    def _users(self, name: Name, mention: str) -> list[tuple[str, Statement]]:
+        found = self._by_mention.get(mention, [])
+        if name.file.startswith(trees.PLUGIN):  # The `sum` that `keras.ops` imports is not its.
+            return [(x, y) for x, y in found if not _takes_from_keras(x, y, mention)]
         return found
 
     @functools.cached_property
@@ -92,7 +102,8 @@ class Statements:
     def ways_to(self, name: Name) -> list[str]:
         """The mentions by which code in another file can mean it."""
         if name.is_shared:
-            return [f".{name.name}", mentions.word(name.name), mentions.ANY_ATTRIBUTE]
+            copied = [f"{_BACKEND_FILE}:{name.name}"] * name.file.startswith(trees.PLUGIN)
+            return [f".{name.name}", mentions.word(name.name), mentions.ANY_ATTRIBUTE, *copied]
         module = stem(name.file)
         return [f"{owner}.{name.name}" for owner in (module, *self._aliases[module])]
 
@@ -102,12 +113,23 @@ def stem(file: str) -> str:
     return f"keras/{file}".removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
 
 
+def _takes_from_keras(file: str, statement: Statement, mention: str) -> bool:
+    """If that module had the name from a plugin, the spread comes by way of that module."""
+    module = statement.imports[0] if statement.imports else ""
+    is_own = module.startswith("keras.") and not module.startswith(_BACKEND)
+    is_own |= module.startswith(tuple(f"{_BACKEND}.{name}" for name in SHIPPED))
+    conditions = (mentions.seen_from(file, one) for one in statement.mentions)
+    return is_own and not file.startswith(trees.PLUGIN) and mention not in conditions
+
+
 def _mentions(file: str, statement: Statement) -> Iterator[str]:
     yield from (mentions.seen_from(file, one) for one in statement.mentions)
     if not statement.is_pure and not statement.imports:
         # A decorator that registers a class may read any of it.
         yield from (f"{file}:{name}" for name in statement.binds)
-    if statement.imports and statement.imports[0].partition(".")[0] in ("keras", ""):
+    if statement.imports and (
+        file.startswith(trees.PLUGIN) or statement.imports[0].partition(".")[0] in ("keras", "")
+    ):
         module, taken = statement.imports
         parts = module.split(".")
         owner = parts[-1] or stem(file.rpartition("/")[0] + "/__init__.py")

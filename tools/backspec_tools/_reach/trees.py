@@ -24,8 +24,9 @@ from backspec_tools._reach import outline
 from backspec_tools._reach.outline import Outline
 
 Tree = dict[str, str]  # The hash of each file, by its path below `keras/` in a wheel.
+PLUGIN = "../"  # Starts the path of a plugin's file.
 # Notes, leftovers of a merge, and the data of Keras's own tests.
-_NEVER_READ = re.compile(r"\.(md|rst|pyi|orig|rej)$|/test_data/|_tests\.txt$")
+NEVER_READ = re.compile(r"\.(md|rst|pyi|orig|rej)$|/test_data/|_tests\.txt$")
 # A checkout keeps the public modules in `api/`. This is the `__init__.py` that makes up for it.
 _USUAL_SHIM = "03263432b0a5ce77"
 
@@ -40,11 +41,11 @@ def wheel_path(path: str) -> str:
 
 @functools.cache
 def of(source: KerasSource) -> Tree:
-    with zipfile.ZipFile(io.BytesIO(source.snapshot or source.archive().read_bytes())) as archive:
+    with zipfile.ZipFile(io.BytesIO(source.content())) as archive:
         files = {
             name.removeprefix("keras/"): archive.read(name)
             for name in archive.namelist()
-            if name.startswith("keras/") and not _NEVER_READ.search(name)
+            if name.startswith("keras/") and (_is_plugins(name) or not NEVER_READ.search(name))
         }
     if "api/__init__.py" in files and not _is_usual(shim := files.pop("__init__.py")):
         files["__init__.py of the checkout"] = shim
@@ -75,6 +76,14 @@ def keep(source: KerasSource) -> None:
         _write(source.name, json.dumps(of(source)).encode())
 
 
+def outline_ahead(source: KerasSource) -> None:
+    """The first change to a definition needs every outline, and making them takes seconds."""
+    for file, digest in of(source).items():
+        if file.endswith(".py") and not (_folder() / f"{digest}.outline").exists():
+            outline_of(digest)
+
+
+@functools.cache
 def named(name: str) -> Tree:
     if "+" not in name:
         return of(keras_source.choose(name))
@@ -91,6 +100,10 @@ def outline_of(digest: str) -> Outline:
 
 
 _contents: dict[str, bytes] = {}
+
+
+def _is_plugins(name: str) -> bool:
+    return name.startswith(f"keras/{PLUGIN}")
 
 
 def _is_usual(shim: bytes) -> bool:
