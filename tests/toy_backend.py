@@ -3,6 +3,8 @@
 It also has a mock of NVIDIA's driver. That exercises backspec's handling of devices, not a GPU.
 """
 
+import re
+import shutil
 import subprocess
 import textwrap
 
@@ -80,3 +82,20 @@ def make_python(folder, adapter=None):
         write(site / "toy_adapter.py", textwrap.dedent(adapter))
         write(info / "entry_points.txt", "[backspec.adapters]\ntoy = toy_adapter:Toy\n")
     return folder / "bin/python"
+
+
+def make_project(folder):
+    """`toy` as a copy of the numpy backend in `folder`, installed for editing."""
+    python = make_python(folder / ".env")
+    (site,) = (folder / ".env").glob("lib/python3.*/site-packages")
+    shutil.rmtree(site / "keras_toy")
+    write(site / "toy.pth", f"{folder}\n")
+    write(folder / "keras_toy/__init__.py", "")
+    base = environments.python_environment("jax-cpu")
+    (source,) = base.glob("lib/python3.*/site-packages/keras/src/backend/numpy")
+    for file in source.rglob("*.py"):
+        text = file.read_text().replace("keras.src.backend.numpy", "keras_toy.src")
+        text = re.sub(r"class Numpy(Trainer|Layer)\b", r"class \1", text)
+        text = text.replace("class Layer", "class BackendLayer")
+        write(folder / "keras_toy/src" / file.relative_to(source), text)
+    return python

@@ -7,6 +7,7 @@ import collections
 import dataclasses
 import functools
 import shlex
+import typing
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -56,10 +57,12 @@ def score(arguments: argparse.Namespace, display: Display) -> Ending:
     card, reds = Card(sources, _flags(request)), []
 
     def on_spec(index: int, by_target: list[list[Verdict]]) -> None:
-        card.add(started.specs[index], by_target[0])
+        uncounted = set(map(id, card.add(started.specs[index], by_target[0])))
         for verdict in by_target[0]:
             # With no file of expectations every failure is red, and the lists say it better.
-            is_news = request.expectations or not verdict.breaks_contract
+            is_news = (
+                request.expectations or not verdict.breaks_contract or id(verdict) in uncounted
+            )
             if verdict.red and verdict.status != "not-run" and is_news:
                 reds.append(messages.explain_verdict(verdict, request.flags))
 
@@ -113,8 +116,10 @@ def _headline(label: str, card: Card) -> str:
 
 def _verdict(found: Results, request: Request) -> str:
     counts = collections.Counter(row.status for row in found.rows)
-    red = sum(row.red for row in found.rows)
+    red = sum(row.red for row in found.rows) - counts["not-run"]
     said = f"Red runs: {red:,}." if red else "Nothing is red."
+    if counts["not-run"]:
+        said = f"Red runs: {red:,}. Not run: {counts['not-run']:,}."
     if moved := counts["fixed"] + counts["changed"]:
         said += f" Listed failures that are fixed or have changed: {moved:,}."
     if not request.expectations:
@@ -137,5 +142,9 @@ def _shares(backend: str, row: Row) -> Iterator[dict[str, Any]]:
     for n, (name, share) in enumerate([(backend, row.own), *row.others.items()]):
         if share:
             subject = {"backend": name, "from": "baseline" if n else "run"}
-            counts = {"runs": share.total, "percent": share.percent, **share.counts}
+            counts = {
+                "runs": share.total,
+                "percent": share.percent,
+            }
+            counts |= {one: share.counts[one] for one in typing.get_args(shares.Standing)}
             yield {"group": row.group, "name": row.name, **subject, **counts}

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from backspec._judge.text import printable, shortened
 from backspec_tools._report import markdown
 from backspec_tools._score.card import Row, Task
-from backspec_tools._score.shares import Share
+from backspec_tools._score.shares import Share, Standing
 
 _GROUPS = {"family": "By family", "kind": "By kind of mode", "unscored": "Not in the score"}
 _COLOURS = ((90, "#2e7d32"), (70, "#946f00"), (0, "#c62828"))
@@ -93,12 +93,15 @@ def badge(label: str, share: Share) -> bytes:
 
 def _table(screen: Screen, indent: str) -> Iterator[list[str]]:
     others = [name for name in screen.rows[0].others if any(x.others[name] for x in screen.rows)]
-    yield ["", "runs", "fail", "unsupported", screen.backend, *others]
+    standings: list[Standing] = ["fail", "unsupported"]
+    if any(row.own.counts["not-run"] for row in screen.rows):
+        standings.append("not-run")
+    yield (head := ["", "runs", *standings, screen.backend, *others])
     group = "all"
     for row in screen.rows:
         if row.group != group:
-            yield [_GROUPS[group := row.group], *[""] * (4 + len(others))]
-        counts = (row.own.total, row.own.counts["fail"], row.own.counts["unsupported"])
+            yield [_GROUPS[group := row.group], *[""] * len(head[1:])]
+        counts = (row.own.total, *(row.own.counts[one] for one in standings))
         shares = (row.own, *(row.others[name] or "-" for name in others))
         name = "All" if row.group == "all" else indent + row.name
         yield [name, *(f"{count:,}" for count in counts), *map(str, shares)]
@@ -124,6 +127,8 @@ def _more(screen: Screen, whole: Sequence[object]) -> list[str]:
 
 
 def _place(task: Task) -> str:
+    if task.suspects:
+        return f"perhaps in {' or '.join(task.suspects)}"
     return f"{task.file}:{task.line}" if task.line else task.file
 
 

@@ -26,6 +26,17 @@ _UNDEFINED = re.compile(r"\bname '(\w+)' is not defined")
 _FRAME = re.compile(r'^  File "(.*)", line (\d+), in (\S+)$', re.MULTILINE)
 # A case calls these to make its inputs or to read its results.
 _INCIDENTAL = re.compile(r"ops\.(array|convert_to_\w+)|Input|Sequential|Model")
+_BRIEF = ("shape", "dtype")  # What is expected of these fits in a line.
+_WORDS = {
+    "raises": "accepts an invalid call",
+    "inputs": "changes its input",
+    "properties": "wrong values",
+    "grad": "wrong gradient",
+    "compiled": "not compiled",
+    "setup": "raises",
+    "crash": "crash",
+    "timeout": "timeout",
+}
 
 
 @dataclass(frozen=True)
@@ -46,14 +57,13 @@ def of(verdict: Verdict, plan: CasePlan, sources: Sources) -> Blame:
     if not verdict.failures:
         return Blame(subject(), verdict.status, verdict.note.partition("\n")[0])
     first = next((one for one in verdict.failures if one.raised), verdict.failures[0])
-    cause = first.cause.partition("\n")[0]
     if not (raised := first.raised):
         silent = [one for one in verdict.failures if one.check in SILENT_CHECKS]
         shown = silent[0] if silent else first
         problem = _WORDS.get(shown.check, f"wrong {shown.check}")
-        return Blame(subject(), problem, shown.cause.partition("\n")[0], bool(silent))
-    if raised.exception:
-        cause = text.exception(raised)
+        sides = f": expected {shown.expected}, got {shown.got}" * (shown.check in _BRIEF)
+        return Blame(subject(), problem, shown.cause.partition("\n")[0] + sides, bool(silent))
+    cause = text.exception(raised) if raised.exception else first.cause.partition("\n")[0]
     frame, line = _innermost(raised, sources) or (None, None)
     if absent := _absent(raised, frame, sources):
         return Blame(absent, MISSING, cause)
@@ -62,18 +72,6 @@ def of(verdict: Verdict, plan: CasePlan, sources: Sources) -> Blame:
     else:
         problem = "wrong exception" if verdict.focus.terms.expect.raises else "raises"
     return Blame(frame or subject(), problem, cause, line=line)
-
-
-_WORDS = {
-    "raises": "accepts an invalid call",
-    "inputs": "changes its input",
-    "properties": "wrong values",
-    "grad": "wrong gradient",
-    "compiled": "not compiled",
-    "setup": "raises",
-    "crash": "crash",
-    "timeout": "timeout",
-}
 
 
 def _absent(raised: Outcome, frame: Function | None, sources: Sources) -> Function | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from backspec_tools._score.blame import Blame
 from backspec_tools._score.shared_bugs import SharedBugs
 from backspec_tools._score.shares import Run, Share, Standing
 from backspec_tools._score.sources import Function, Sources
+from backspec_tools._score.suspects import Suspects
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Task:
     problem: str
     cause: str
     command: str
+    suspects: list[str]
 
 
 @dataclass(frozen=True)
@@ -53,18 +56,22 @@ class Card:
         self._sources, self._flags, self._tables = sources, flags, baselines.tables()
         self._specs: list[Spec] = []
         self._failures: list[_Failure] = []
+        self._reaches: dict[str, str] = {}
         self.standings: dict[Run, Standing] = {}
         self.versions: dict[str, str] = {}
         self.shared_bugs: collections.Counter[str] = collections.Counter()
         self.unsupported: collections.Counter[str] = collections.Counter()  # By reason.
 
-    def add(self, spec: Spec, verdicts: Sequence[Verdict]) -> None:
+    def add(self, spec: Spec, verdicts: Sequence[Verdict]) -> list[Verdict]:
+        """Gives back those that it does not count."""
         self._specs.append(spec)
         shared = SharedBugs(spec.contract, verdicts, self._tables)
         by_run = {(one.case.name, one.outcome.mode): one for one in verdicts}
         for run, plan, _ in shares.runs(spec):
-            verdict = by_run[run.case, run.mode]
+            verdict = by_run.pop((run.case, run.mode))
             self.versions = self.versions or verdict.observation.versions
+            if verdict.observation.reach:
+                self._reaches[run.spec] = verdict.observation.reach
             standing = shares.from_verdict(verdict)
             if standing == "fail":
                 found = blame.of(verdict, plan, self._sources())
@@ -75,8 +82,10 @@ class Card:
                     command = messages.command("run", [verdict], self._flags)
                     self._failures.append(_Failure(run, found, command))
             elif standing == "unsupported" and run.is_scored:
-                self.unsupported[verdict.note or "the spec says so"] += 1
+                is_lack = verdict.outcome.ending == "unsupported"
+                self.unsupported[verdict.note if is_lack else "as its spec allows"] += 1
             self.standings[run] = standing
+        return list(by_run.values())
 
     @property
     def share(self) -> Share:
@@ -127,13 +136,20 @@ class Card:
             (one for one in own if one.blame.problem == problem),
             key=lambda one: not one.run.spec.endswith(f"/{function.name}"),
         )
+        sources, specs = self._sources(), {one.run.spec for one in own}
+        suspects = self._suspects.behind(specs) if sources.root and not function.file else []
         return Task(
             function.name,
-            self._sources().shown(function.file),
-            self._sources().line(function) or example.blame.line,
+            sources.shown(function.file),
+            sources.line(function) or example.blame.line,
             len(own),
-            len({one.run.spec for one in own}),
+            len(specs),
             problem,
             example.blame.cause,
             example.command,
+            [f"{x.name} ({sources.shown(x.file)}:{sources.line(x)})" for x in suspects],
         )
+
+    @functools.cached_property
+    def _suspects(self) -> Suspects:
+        return Suspects(self._reaches, {one.run.spec for one in self._failures}, self._sources())
