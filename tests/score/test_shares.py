@@ -158,3 +158,16 @@ def test_a_users_text_stays_text():
     svg = ElementTree.fromstring(score_text.badge(HOSTILE, card.share))
     assert [one.tag.partition("}")[2] for one in svg] == ["title", "rect", "text", "rect", "text"]
     assert svg[2].text.startswith("</script><script>")
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome", "total"),
+    [
+        (ABS, Outcome("default", "eager", "broken", "Keras 3.16.0 has no ops.abs"), 0),
+        (ABS + 'since: "3.99"', RIGHT, 0),
+        (ABS, Outcome("default", "eager", "broken", "cannot make the inputs: it has no abs"), 1),
+    ],
+)
+def test_what_its_keras_lacks_is_not_held_against_a_plugin(text, outcome, total):
+    card = card_of(Spec.from_text(text), outcome)
+    assert card.share.total == len(card.tasks(silent=False)) == total

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import collections
 import functools
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from backspec._judge import messages
+from backspec._judge import messages, terms
 from backspec._judge.verdict import Verdict
 from backspec._records import backends
 from backspec._spec import baselines
@@ -73,7 +74,10 @@ class Card:
             if verdict.observation.reach:
                 self._reaches[run.spec] = verdict.observation.reach
             standing = shares.from_verdict(verdict)
-            if standing == "fail":
+            if _needs_a_later_keras(verdict):
+                standing = "shared"
+                self.shared_bugs["API that this Keras lacks"] += 1
+            elif standing == "fail":
                 found = blame.of(verdict, plan, self._sources())
                 if names := [] if found.is_unwritten else shared.behind(verdict):
                     standing = "shared"
@@ -153,3 +157,10 @@ class Card:
     @functools.cached_property
     def _suspects(self) -> Suspects:
         return Suspects(self._reaches, {one.run.spec for one in self._failures}, self._sources())
+
+
+def _needs_a_later_keras(verdict: Verdict) -> bool:
+    """No backend can write a layer or an op that its Keras does not have."""
+    causes = (one.cause for one in verdict.failures if one.check == "setup")
+    lacks_symbol = any(re.search(r"\bKeras \S+ has no [\w.]+$", cause) for cause in causes)
+    return lacks_symbol or terms.predates(verdict.observation, verdict.contract)
