@@ -91,6 +91,7 @@ def test_a_silent_wrong_answer_has_its_own_list_and_its_line(project, first):
     assert (op["function"], op["file"], op["line"]) == ("cosh", *place(project, "numpy", "cosh"))
     assert "{}:{}".format(*place(project, "numpy", "cosh")) in first.out.partition("Silent")[2]
     assert layer["function"] == "layers.ELU"
+    assert layer["suspects"] == ["elu ({}:{})".format(*place(project, "nn", "elu"))]
 
 
 def test_recorded_failures_are_green_and_still_count_against_it(project, first):
