@@ -105,6 +105,25 @@ def test_what_keras_decides_alone_does_not_pad_it_and_unsupported_lowers_it():
     assert card.unsupported == {"toy has no jit mode": 1}
 
 
+def test_a_refusal_that_a_spec_allows_one_backend_is_no_pass(tmp_path, monkeypatch):
+    allowed = "except: [{when: {backend: jax}, expect: {raises: ValueError}, because: It cannot.}]"
+    suite = Catalogue(tmp_path, monkeypatch, ABS + allowed)
+    suite.update(observed(REFUSED))
+    spec = Spec(*compile_spec(suite.file))
+    listed = dict(shares.from_baseline(baselines.tables()[0], [spec]))
+    assert list(listed.values()) == ["unsupported"]
+    assert card_of(spec, REFUSED, backend="jax").standings == listed
+
+
+def test_small_families_share_a_row_and_keep_their_runs():
+    card, none = Card(lambda: Sources("toy", None), ""), collections.Counter()
+    for n in range(10):
+        spec = Spec.from_text(ABS, f"family{n}/abs.yaml")
+        card.add(spec, list(judge(spec.contract, observed(WRONG if n == 9 else RIGHT))))
+    screen = score_text.Screen("toy", "", list(card.rows()), "", "", none, none, [], [], [], "", 10)
+    assert "4 others 4 1 0 75.0% By kind" in " ".join(score_text.as_text(screen).split())
+
+
 def test_one_failure_in_many_is_not_rounded_away():
     assert str(shares.Share.of(["fail", *["pass"] * 9999])) == "99.9%"
 
@@ -148,9 +167,9 @@ def test_an_update_in_the_usual_modes_keeps_the_entries_of_the_others(tmp_path):
 
 def test_a_users_text_stays_text():
     card, reasons = card_of(Spec.from_text(ABS), WRONG), collections.Counter([HOSTILE])
-    task = Task(HOSTILE, HOSTILE, 1, 1, 1, "raises", HOSTILE, HOSTILE, [])
+    task = Task(HOSTILE, HOSTILE, 1, 1, 1, "raises", HOSTILE, HOSTILE, HOSTILE, [])
     lists = {"next": [task], "silent": [], "reds": [HOSTILE], "verdict": "", "most": None}
-    screen = score_text.Screen("toy", HOSTILE, list(card.rows()), "", reasons, reasons, **lists)
+    screen = score_text.Screen("toy", HOSTILE, list(card.rows()), "", "", reasons, reasons, **lists)
     page = score_text.as_markdown(screen)
     assert "\x1b" not in page + score_text.as_text(screen)
     assert page.startswith(r"## \</script\>")

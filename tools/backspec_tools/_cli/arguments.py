@@ -111,7 +111,7 @@ def _scoring(command: _Command) -> None:
     score.option("--badge", "FILE", "also write the score as an SVG image", type=Path)
     score.option("--save", "FILE", "save the specs and observations, for --from", type=Path)
     score.switch("--reobserve", "use no cached observation")
-    score.switch("--verbose", "give the whole of each list")
+    score.switch("--verbose", "give every family, and the whole of each list")
     add_limits(score)
     add_jobs(score)
 

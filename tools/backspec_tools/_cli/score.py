@@ -6,7 +6,9 @@ import argparse
 import collections
 import dataclasses
 import functools
+import itertools
 import shlex
+import sys
 import typing
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -54,9 +56,12 @@ def score(arguments: argparse.Namespace, display: Display) -> Ending:
         # A saved run may be someone else's, so no interpreter that it names is started.
         return Sources(target.backend, None) if request.sources else Sources.of(target)
 
-    card, reds = Card(sources, _flags(request)), []
+    card, reds, counter = Card(sources, _flags(request)), [], itertools.count(1)
 
     def on_spec(index: int, by_target: list[list[Verdict]]) -> None:
+        # A terminal has a bar, and a log would stay empty for minutes.
+        if (done := next(counter)) % 100 == 0 and not sys.stderr.isatty():
+            display.complain(f"backspec: {done} of {len(started.specs)} specs")
         uncounted = set(map(id, card.add(started.specs[index], by_target[0])))
         for verdict in by_target[0]:
             # With no file of expectations every failure is red, and the lists say it better.
@@ -81,6 +86,7 @@ def score(arguments: argparse.Namespace, display: Display) -> Ending:
             _headline(target.label, card),
             list(card.rows()),
             "".join({table.target.release for table in card.built_in}),
+            card.versions.get("keras", ""),
             card.unsupported,
             card.shared_bugs,
             card.tasks(silent=False),

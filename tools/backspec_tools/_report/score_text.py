@@ -13,6 +13,7 @@ from backspec_tools._score.card import Row, Task
 from backspec_tools._score.shares import Share, Standing
 
 _GROUPS = {"family": "By family", "kind": "By kind of mode", "unscored": "Not in the score"}
+_MOST_FAMILIES = 6
 _COLOURS = ((90, "#2e7d32"), (70, "#946f00"), (0, "#c62828"))
 
 
@@ -22,6 +23,7 @@ class Screen:
     headline: str
     rows: Sequence[Row]
     release: str  # Of the built-in backends' baselines.
+    keras: str  # The version that ran.
     unsupported: collections.Counter[str]
     shared_bugs: collections.Counter[str]
     next: Sequence[Task]
@@ -50,7 +52,7 @@ def as_text(screen: Screen) -> str:
         for task in tasks[: screen.most]:
             what = "  ".join(filter(None, [task.function, task.problem, _place(task)]))
             lines.append(f"{_count(task.runs, 'run'):>11}  {what}")
-            said = [shortened(task.cause)] * (task.problem != "missing")
+            said = [_example(task)] * (task.problem != "missing")
             lines += [f"{'':13}{line}" for line in (*said, task.command)]
         lines += [f"{'':13}{line}" for line in _more(screen, tasks)]
     lines += ["", *screen.reds[: screen.most], *_more(screen, screen.reds), screen.verdict]
@@ -98,7 +100,7 @@ def _table(screen: Screen, indent: str) -> Iterator[list[str]]:
         standings.append("not-run")
     yield (head := ["", "runs", *standings, screen.backend, *others])
     group = "all"
-    for row in screen.rows:
+    for row in _folded(screen.rows) if screen.most else screen.rows:
         if row.group != group:
             yield [_GROUPS[group := row.group], *[""] * len(head[1:])]
         counts = (row.own.total, *(row.own.counts[one] for one in standings))
@@ -107,9 +109,28 @@ def _table(screen: Screen, indent: str) -> Iterator[list[str]]:
         yield [name, *(f"{count:,}" for count in counts), *map(str, shares)]
 
 
+def _folded(rows: Sequence[Row]) -> list[Row]:
+    """With the small families in one row, so that the table fits a screen."""
+    small = [row for row in rows if row.group == "family"][_MOST_FAMILIES:]
+    if len(small) < 2:
+        return list(rows)
+
+    def joined(shares: Sequence[Share | None]) -> Share | None:
+        whole = Share.of(one for share in shares if share for one in share.counts.elements())
+        return whole if all(shares) else None
+
+    others = {name: joined([row.others[name] for row in small]) for name in small[0].others}
+    own = Share.of(one for row in small for one in row.own.counts.elements())
+    start = rows.index(small[0])
+    rest = Row("family", f"{len(small)} others", own, others)
+    return [*rows[:start], rest, *rows[start + len(small) :]]
+
+
 def _notes(screen: Screen) -> Iterator[str]:
     if any(any(row.others.values()) for row in screen.rows):
         yield f"The built-in backends' shares are from their baselines for Keras {screen.release}."
+        if screen.keras != screen.release:
+            yield f"A bug of Keras {screen.keras} that no baseline names counts against the backend."
     for title, counts in (
         ("Unsupported, and so not passed", screen.unsupported),
         ("Bugs in Keras's shared code, left out of the score", screen.shared_bugs),
@@ -132,12 +153,16 @@ def _place(task: Task) -> str:
     return f"{task.file}:{task.line}" if task.line else task.file
 
 
+def _example(task: Task) -> str:
+    return shortened(f"case {task.case}: {task.cause}")
+
+
 def _count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' if count != 1 else ' '}"
 
 
 def _task_cells(task: Task) -> list[str]:
-    said = (task.function, _place(task), task.problem, shortened(task.cause), task.command)
+    said = (task.function, _place(task), task.problem, _example(task), task.command)
     return [str(task.runs), *map(_cell, said)]
 
 

@@ -6,7 +6,7 @@ import collections
 import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from backspec._judge import messages, terms
 from backspec._judge.verdict import Verdict
@@ -39,6 +39,7 @@ class Task:
     runs: int
     specs: int
     problem: str
+    case: str
     cause: str
     command: str
     suspects: list[str]
@@ -83,7 +84,9 @@ class Card:
                     standing = "shared"
                     self.shared_bugs.update(names)
                 else:
-                    command = messages.command("run", [verdict], self._flags)
+                    # A name in the catalogue is short, and the same from any folder.
+                    named = replace(verdict, contract=replace(verdict.contract, path=run.spec))
+                    command = messages.command("run", [named], self._flags)
                     self._failures.append(_Failure(run, found, command))
             elif standing == "unsupported" and run.is_scored:
                 is_lack = verdict.outcome.ending == "unsupported"
@@ -149,6 +152,7 @@ class Card:
             len(own),
             len(specs),
             problem,
+            example.run.case,
             example.blame.cause,
             example.command,
             [f"{x.name} ({sources.shown(x.file)}:{sources.line(x)})" for x in suspects],

@@ -125,6 +125,9 @@ def from_baseline(table: Table, specs: Iterable[Spec]) -> Iterator[tuple[Run, St
             elif result.status == "fail":
                 listed = baselines.in_force(case, choice, target.backend)
                 yield run, _whose(terms.terms_for(listed, seen, run.mode))
+            elif case.by_design or case.steps:
+                is_waived = _is_waived(case, terms.terms_for(case, seen, run.mode), run.mode)
+                yield run, "unsupported" if is_waived else result.status
             else:
                 yield run, result.status
 
@@ -143,9 +146,18 @@ def from_verdict(verdict: Verdict) -> Standing:
         return "fail"
     if verdict.status in ("not-run", "unsupported"):
         return verdict.status
-    # An entry that is no longer true hides that the spec itself calls the run unsupported.
-    expected = (part.terms.expect for part in verdict.parts)
-    is_waived = any(
-        x.unsupported or (verdict.mode.compiled and x.compiled is False) for x in expected
+    steps = [part.terms for part in verdict.parts]
+    return "unsupported" if _is_waived(verdict.case, steps, verdict.mode.name) else "pass"
+
+
+def _is_waived(case: CaseContract, steps: list[terms.Terms], mode: str) -> bool:
+    """Whether the spec lets this backend refuse a valid call, or leave it uncompiled."""
+    return any(
+        step.expect.unsupported
+        or (MODES[mode].compiled and step.expect.compiled is False)
+        or (
+            not part.expect.raises
+            and any(x.when.backends and x.expect.raises for x in step.by_design)
+        )
+        for part, step in zip(case.parts, steps, strict=False)
     )
-    return "unsupported" if is_waived else "pass"
