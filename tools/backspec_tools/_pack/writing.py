@@ -45,7 +45,7 @@ def pack(
         "__main__.py": Path(__file__).with_name("start.py").read_bytes(),
         "janitor.py": (_RUNNERS / "_observe/process/janitor.py").read_bytes(),
         layout.SPECS: saved.as_file().dumps(),
-        layout.KERAS: keras.snapshot or keras.archive().read_bytes(),
+        layout.KERAS: keras.content(),
     }
     for package, patterns in _CODE.items():
         for file in sorted(file for pattern in patterns for file in package.glob(pattern)):
