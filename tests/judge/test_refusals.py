@@ -149,3 +149,43 @@ def test_not_implemented_in_the_specs_words_must_give_a_reason(compiled, said, s
     spec = SPEC.replace("ValueError, match: ", "Exception, match: order|")
     run = observed(error("NotImplementedError", said), backend="toy")
     assert next(judge(compiled(spec)[1], run)).status == status
+
+
+STATIC = "{when: {backend: jax, mode: jit}, expect: {raises: TypeError}, because: b}"
+NO_DEVICES = "numpy_has_no_devices"
+TRACED = "Attempting to eval an array during compile"
+DECLINES = {"code": "raise RuntimeError(", "file": "<spec>/devices.py"}
+BY_KERAS = {"code": "raise ValueError(", "file": KERAS}
+
+
+@pytest.mark.parametrize(
+    ("entry", "outcome", "status"),
+    [
+        (STATIC, error("ValueError", TRACED, mode="jit"), "unsupported"),
+        (STATIC, error("ValueError", TRACED), "fail"),
+        (STATIC, error("NameError", "name 'mx' is not defined", mode="jit"), "fail"),
+        (STATIC, error("IndexError", "tuple index out of range", mode="jit"), "fail"),
+        (STATIC.replace("jax", "torch"), error("ValueError", TRACED, mode="jit"), "fail"),
+        (NO_DEVICES, error("RuntimeError", "2 devices are needed", **DECLINES), "unsupported"),
+        (
+            STATIC.replace("jit", "jit, device: cuda"),
+            error("ValueError", TRACED, mode="jit"),
+            "fail",
+        ),
+        (NO_DEVICES, error("RuntimeError", "a replica died", **DECLINES), "fail"),
+        (NO_DEVICES, error("AssertionError", "the replicas differ", **DECLINES), "fail"),
+        (
+            STATIC,
+            error("ValueError", "not supported on the toy backend", **BY_KERAS),
+            "unsupported",
+        ),
+        (STATIC, error("ValueError", "not supported on the toy backend"), "fail"),
+    ],
+)
+def test_what_a_plugin_cannot_be_asked_for_is_unsupported(compiled, entry, outcome, status):
+    spec = (
+        f"title: t\ncall: ops.eye(1)\nreference: np.eye(1)\nmodes: [eager, jit]\nexcept: [{entry}]"
+    )
+    for backend, wanted in (("toy", status), ("tensorflow", "fail")):
+        verdicts = judge(compiled(spec)[1], observed(outcome, backend=backend))
+        assert [one.status for one in verdicts if one.mode.name == outcome.mode] == [wanted]

@@ -5,11 +5,17 @@ An `except` entry names those backends, and cannot name every plugin that is lik
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from backspec._judge import refusals, terms, text
 from backspec._records import backends
 from backspec._records.contract import ByDesign, CaseContract
+from backspec._records.modes import MODES
+from backspec._records.observation import Observation, Outcome
+
+_TOO_FEW = re.compile(r"\d+ devices are needed")
 
 
 def variants(case: CaseContract, backend: str) -> Iterator[CaseContract]:
@@ -18,6 +24,33 @@ def variants(case: CaseContract, backend: str) -> Iterator[CaseContract]:
         if any(_is_open(x, part, model) for part in case.parts for x in part.by_design):
             steps = tuple(_opened(step, model) for step in case.steps)
             yield replace(_opened(case, model), steps=steps)
+
+
+def lack(case: CaseContract, outcome: Outcome, observation: Observation) -> str:
+    """Why a plugin cannot run this call, if its exception is in words that no entry could have."""
+    backend = observation.backend
+    if not backends.named(backend).is_plugin or outcome.ending != "raised" or case.expect.raises:
+        return ""
+    frame = outcome.origin and outcome.origin.frame
+    if frame and frame.code.startswith("raise ") and not refusals.is_from_plugin(outcome, backend):
+        if not frame.is_in_spec:
+            is_declined = f"not supported on the {backend} backend" in outcome.detail
+            return f"Keras declines: {text.exception(outcome)}" * is_declined
+        if _TOO_FEW.match(outcome.detail) and any(x.expect.unsupported for x in case.by_design):
+            return f"The spec declines: {text.exception(outcome)}"
+    # A lazy framework raises when the result is read, with no frame of the plugin's.
+    is_own = refusals.is_from_plugin(outcome, backend) or (outcome.origin and not frame)
+    if not is_own or refusals.is_slip(outcome) or refusals.is_accident(outcome):
+        return ""
+    for entry in case.by_design:
+        named, raises = set(entry.when.backends or ()) & set(backends.SHIPPED), entry.expect.raises
+        # What JAX cannot trace, no compiler that needs static shapes can.
+        is_of_tracing = "jax" in named and all(MODES[x].compiled for x in entry.when.modes or MODES)
+        applies = terms.holds(replace(entry.when, backends=None), observation, outcome.mode)
+        is_lent = applies and (len(named) > 1 or is_of_tracing)
+        if is_lent and raises and raises.type not in refusals.MISSING:
+            return f"As on {min(named)}: {entry.because}"
+    return ""
 
 
 def _opened(part: CaseContract, model: str) -> CaseContract:

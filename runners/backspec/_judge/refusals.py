@@ -52,13 +52,17 @@ def is_slip(outcome: Outcome) -> bool:
     return bool(set(MISSING) & set(outcome.exception) or re.search(TYPO, outcome.detail))
 
 
+def is_accident(outcome: Outcome) -> bool:
+    return "KeyError" in outcome.exception or bool(_ACCIDENT.search(_own_words(outcome)))
+
+
 def fits_by_chance(outcome: Outcome, backend: str) -> bool:
     """For an exception in the spec's words. A missing `moveaxis` has those of a wrong axis."""
     if "NotImplementedError" in outcome.exception and not re.search(LACK, outcome.detail):
         return False  # It gives a reason, as JAX does for an `order` that nobody offers.
     frame = outcome.origin and outcome.origin.frame
     calls_plugin = bool(frame and "backend." in frame.code)
-    return is_slip(outcome) and (calls_plugin or _is_from_plugin(outcome, backend))
+    return is_slip(outcome) and (calls_plugin or is_from_plugin(outcome, backend))
 
 
 def objection(contract: Contract, call: str, outcome: Outcome, observation: Observation) -> str:
@@ -67,9 +71,9 @@ def objection(contract: Contract, call: str, outcome: Outcome, observation: Obse
     causes = _CAUSE.findall(outcome.origin.traceback if outcome.origin else "")
     if is_slip(outcome) or set(MISSING) & set(causes):
         return "something is missing or misspelt"
-    if not _is_from_plugin(outcome, observation.backend):
+    if not is_from_plugin(outcome, observation.backend):
         return "it does not come from the plugin"
-    if _ACCIDENT.search(said) or not _is_deliberate(outcome):
+    if is_accident(outcome) or not _is_deliberate(outcome):
         return "it was raised by accident"
     if re.search(LACK, said):
         return "it tells of something that the plugin lacks"
@@ -88,7 +92,7 @@ def objection(contract: Contract, call: str, outcome: Outcome, observation: Obse
     return ""
 
 
-def _is_from_plugin(outcome: Outcome, backend: str) -> bool:
+def is_from_plugin(outcome: Outcome, backend: str) -> bool:
     module = backends.named(backend).module
     return any(re.match(rf"{re.escape(module)}[/.]", file) for file, _ in origins.places(outcome))
 

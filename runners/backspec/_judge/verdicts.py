@@ -107,6 +107,12 @@ def _verdict(
         others = precedents.variants(case, observation.backend)
         again = (_as_observed(contract, one, observation, outcome) for one in others)
         verdict = next((one for one in again if not one.failures), verdict)
+    if verdict.status == "fail" and verdict.failed == ["raises"] and not verdict.bugs:
+        part = verdict.focus
+        if lack := precedents.lack(part.case, part.outcome, observation):
+            return dataclasses.replace(
+                verdict, status="unsupported", failures=(), note=lack, steps=()
+            )
     # The spec's own import says nothing of Keras, so it can neither pass nor fail.
     why = origins.missing_package(contract, case, outcome)
     if why and verdict.status not in ("unsupported", "stale"):

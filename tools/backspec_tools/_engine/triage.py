@@ -133,7 +133,7 @@ def settle(
 def _explain(side: Side, earlier: dict[Baseline, Findings], symbols: set[str]) -> None:
     is_red = side.judged(None).red
     candidates = list(_candidates(side, earlier, is_red))
-    named = (x for x in _recognised(symbols) if _may_have(side.observation.backend, x))
+    named = (x for x in _recognised(symbols) if _may_have(side, x))
     side.explain(candidates, named if is_red else ())
     # A difference that only the diff sees has changed. Only the diff can say if it is gone.
     for finding in candidates[:1] if not (is_red or side.finding) else ():
@@ -153,9 +153,7 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
     tables = [(one, earlier[one]) for one in sorted(earlier, key=distance)]
     for n, (baseline, findings) in enumerate(tables):
         if baseline.backend != own.backend and {baseline.backend, own.backend} - {*SHIPPED}:
-            kept = (
-                x for x in findings.items() if all(_may_have(own.backend, y) for y in x[1].known)
-            )
+            kept = (x for x in findings.items() if all(_may_have(side, y) for y in x[1].known))
             tables[n] = baseline, dict(kept)
     for baseline, findings in tables:
         found = findings.get(side.run)
@@ -169,15 +167,16 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
     yield from {id(one): one for one in alike}.values()
 
 
-def _may_have(backend: str, entry: Entry) -> bool:
+def _may_have(side: Side, entry: Entry) -> bool:
     """A plugin has its own bugs and those of Keras's shared code. If it makes the same mistake as
     another backend, it needs a fix of its own."""
     if not entry.bug:
         return True
-    bug = bugs.named(entry.bug)
+    bug, backend = bugs.named(entry.bug), side.observation.backend
     if backend in SHIPPED:
         return not bug.plugin
-    return bug.plugin == backend or bug.is_in_shared_code
+    is_inferred = side.run[1] == "symbolic" and bug.owner == "keras"  # No backend has a part in it.
+    return bug.plugin == backend or bug.is_in_shared_code or is_inferred
 
 
 def _is_exact(finding: Finding) -> bool:
