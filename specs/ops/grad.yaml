@@ -10,6 +10,7 @@ except:
   - when: {backend: numpy}
     expect: {raises: NotImplementedError}
     because: The docstring rules out backends without automatic differentiation. Use another backend.
+  - openvino_has_no_gradients
 cases:
   main:
     also: [jit]

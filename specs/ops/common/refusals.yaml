@@ -540,6 +540,7 @@ cases:
       - when: {backend: numpy}
         expect: {raises: {type: NotImplementedError, match: not supported}}
         because: The numpy backend computes no gradients.
+      - openvino_has_no_gradients
   grad_argnums:
     inputs: {x: {shape: [2]}}
     matrix: {bad: [1, (0, -1)]}
@@ -550,3 +551,4 @@ cases:
       - when: {backend: numpy}
         expect: {raises: {type: NotImplementedError, match: not supported}}
         because: The numpy backend computes no gradients.
+      - openvino_has_no_gradients

@@ -24,6 +24,10 @@ cases:
     inputs: {x: [[1, 2], [2, 1]]}
     modes: [eager]
     expect: {raises: ValueError}
+    except:
+      - when: {backend: openvino}
+        expect: {raises: null, values: [[1, 0], [2, nan]]}
+        because: The plugin warns on each call that it does not check the matrix, and gives NaN. Check the result with `ops.isfinite`.
   nan:
     inputs: {x: [[nan, 1], [1, 2]]}
     modes: [eager]
@@ -32,6 +36,9 @@ cases:
       - when: {backend: numpy}
         expect: {raises: null, values: [[nan, 0], [nan, nan]]}
         because: NumPy passes NaN on to the factor, and Keras promises no error for it. Check with `ops.isfinite` first.
+      - when: {backend: openvino}
+        expect: {raises: null, values: [[nan, 0], [nan, nan]]}
+        because: The plugin warns on each call that it does not check the matrix, and gives NaN. Check the result with `ops.isfinite`.
   not_square:
     inputs: {x: {shape: [2, 3]}}
     modes: [eager, symbolic]

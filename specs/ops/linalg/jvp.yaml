@@ -10,6 +10,7 @@ except:
   - when: {backend: numpy, mode: [eager, traced]}
     expect: {raises: {type: NotImplementedError, match: JVP is not supported}}
     because: The numpy backend has no automatic differentiation, and says so. Use another backend.
+  - openvino_has_no_gradients
 cases:
   one_argument:
     expect: {shape: [null, 3]}

@@ -18,9 +18,9 @@ cases:
     modes: [eager]
     expect: {tolerance: {rtol: 1e-5, atol: 0}}
     except:
-      - when: {backend: tensorflow}
+      - when: {backend: [tensorflow, openvino]}
         expect: {tolerance: {rtol: 1e-5, atol: 1.2e-7}}
-        because: The docstring defines it as exp(x) - 1, which TensorFlow computes as written. That is exact to one rounding of 1.
+        because: The docstring defines it as exp(x) - 1, which these two compute as written. That is exact to one rounding of 1.
   integers:
     inputs: {x: {values: [-3, 0, 1, 2], dtype: int32}}
     modes: [eager, symbolic]
