@@ -79,6 +79,8 @@ def variant_label(variant: str) -> str:
 
 
 def symptom_of(failure: Failure) -> Symptom:
+    if failure.check == "timeout":  # Its words depend on the run's limit, and not on the bug.
+        return Symptom("timeout", "no result")
     return failure.symptom or Symptom(failure.check, failure.got or failure.cause)
 
 

@@ -38,7 +38,7 @@ def update(arguments: argparse.Namespace, display: Display) -> Ending:
         raise UsageError(f"{spec.contract.path} is not in the catalogue, so give it {where}")
     if not good:
         return Ending(done=0, bad_input=True)
-    run = Run(dataclasses.replace(request, specs=good), display)
+    run = Run(dataclasses.replace(request, specs=good, runs_timeouts=True), display)
     if any(target.keras and target.keras.checkout for target in run.targets):
         raise UsageError(_NO_RELEASE.format("a checkout"))
     writer = _Writer(display)

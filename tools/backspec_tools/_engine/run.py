@@ -16,7 +16,7 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
-from backspec_tools._engine import compile_cache, moving, saved_models, specs
+from backspec_tools._engine import compile_cache, moving, saved_models, slow, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.expectation_writer import update
@@ -43,6 +43,7 @@ class Request:
     timeout: float = TIMEOUT
     jobs: int | None = None
     reobserve: bool = False
+    runs_timeouts: bool = False  # Those that a baseline lists. `reobserve` runs them too.
     regressions_only: bool = False
     reads_files: bool = False  # Those that a saved run wrote, and had no reader for.
 
@@ -176,7 +177,9 @@ class Run:
             ) as scheduler,
             self._listener.progress(dict.fromkeys(self.labels, len(plans))) as advance,
         ):
-            arrivals = scheduler.observe_all(plans, self.targets)
+            arrivals = slow.observe_all(scheduler, self.specs, self.targets)
+            if request.reobserve or request.runs_timeouts:
+                arrivals = scheduler.observe_all(plans, self.targets)
             if saved := self._saved:
                 pairs = ((n, target) for n in range(len(plans)) for target in self.targets)
                 arrivals = (Observed(n, x, self._find(saved, n, x, scheduler)) for n, x in pairs)
