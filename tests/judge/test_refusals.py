@@ -164,6 +164,12 @@ BY_KERAS = {"code": "raise ValueError(", "file": KERAS}
     [
         (STATIC, error("ValueError", TRACED, mode="jit"), "unsupported"),
         (STATIC, error("ValueError", TRACED), "fail"),
+        (
+            STATIC.replace("jit", "[traced, jit]"),
+            error("ValueError", TRACED, mode="jit"),
+            "unsupported",
+        ),
+        (STATIC.replace("jit", "[eager, jit]"), error("ValueError", TRACED, mode="jit"), "fail"),
         (STATIC, error("NameError", "name 'mx' is not defined", mode="jit"), "fail"),
         (STATIC, error("IndexError", "tuple index out of range", mode="jit"), "fail"),
         (STATIC.replace("jax", "torch"), error("ValueError", TRACED, mode="jit"), "fail"),

@@ -44,8 +44,9 @@ def lack(case: CaseContract, outcome: Outcome, observation: Observation) -> str:
         return ""
     for entry in case.by_design:
         named, raises = set(entry.when.backends or ()) & set(backends.SHIPPED), entry.expect.raises
+        modes = {*(entry.when.modes or MODES)} - {"traced"} | {outcome.mode}
         # What JAX cannot trace, no compiler that needs static shapes can.
-        is_of_tracing = "jax" in named and all(MODES[x].compiled for x in entry.when.modes or MODES)
+        is_of_tracing = "jax" in named and all(MODES[x].compiled for x in modes)
         applies = terms.holds(replace(entry.when, backends=None), observation, outcome.mode)
         is_lent = applies and (len(named) > 1 or is_of_tracing)
         if is_lent and raises and raises.type not in refusals.MISSING:
