@@ -27,6 +27,9 @@ cases:
       - when: {backend: jax, mode: [eager, jit]}
         expect: {raises: {type: ValueError, match: must be set}}
         because: Keras refuses outright, as the result's shape would depend on the ids' values. Pass `num_segments`.
+      - when: {backend: mlx, mode: jit}
+        expect: {raises: {type: ValueError, match: eval an array}, unsupported: true}
+        because: The result's shape would depend on the ids' values, which mlx cannot read while it compiles. Pass `num_segments`.
   empty_segments:
     modes: [eager, symbolic]
     call: ops.segment_max(x, ids, num_segments=5)[-3]

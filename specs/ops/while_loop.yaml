@@ -9,6 +9,10 @@ cases:
     reference: (n + 3, 8 * x)
     expect:
       outputs: [{shape: [], dtype: int32}, {shape: [null, 3], dtype: float32}]
+    except:
+      - when: {backend: mlx, mode: jit}
+        expect: {raises: {type: UnboundedLoopError, match: maximum_iterations}, unsupported: true}
+        because: mlx compiles a loop by unrolling it, so the plugin asks for a limit. Pass `maximum_iterations`.
   limited_with_nan:
     inputs: {x: [nan, inf, 1]}
     params: {args: {maximum_iterations: 2}}

@@ -216,7 +216,7 @@ cases:
     inputs: {x: {shape: []}}
     call: ops.eye(x)
     modes: [eager]
-    expect: {raises: {type: Exception, match: "integer|invalid combination"}}
+    expect: {raises: {type: Exception, match: "integer|invalid combination|incompatible function arguments"}}
   corrcoef_three_axes:
     inputs: {x: {shape: [2, 2, 2]}}
     call: ops.corrcoef(x)
