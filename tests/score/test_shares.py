@@ -12,6 +12,7 @@ from backspec._records.observation import Frame, Origin, Outcome
 from backspec._records.reach import Reach
 from backspec._spec import baselines
 from backspec._spec.compiler import compile_spec
+from backspec_tools._cli import score
 from backspec_tools._engine import expectation_writer
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report import score_text
@@ -190,3 +191,10 @@ def test_a_users_text_stays_text():
 def test_what_its_keras_lacks_is_not_held_against_a_plugin(text, outcome, total):
     card = card_of(Spec.from_text(text), outcome)
     assert card.share.total == len(card.tasks(silent=False)) == total
+
+
+def test_a_log_hears_of_progress_and_the_markdown_does_not(capsys):
+    with score._Aside().progress({"toy/cpu": 150}) as advance:
+        for _ in range(150):
+            advance("toy/cpu")
+    assert capsys.readouterr() == ("", "backspec: toy/cpu: 100 of 150 specs\n")

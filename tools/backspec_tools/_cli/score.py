@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import argparse
 import collections
+import contextlib
 import dataclasses
 import functools
-import itertools
 import shlex
-import sys
 import typing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from backspec._judge import messages
@@ -30,6 +29,7 @@ from backspec_tools._score.card import Card, Row
 from backspec_tools._score.sources import Sources
 
 _MOST = 10
+_SPECS_IN_A_LINE = 100
 
 
 class _Aside(Display):
@@ -37,6 +37,20 @@ class _Aside(Display):
 
     def show(self, message: str, style: str = "") -> None:
         self.complain(message)
+
+    @contextlib.contextmanager
+    def progress(self, totals: dict[str, int]) -> Iterator[Callable[[str], None]]:
+        """A terminal has a bar, and a log would stay empty for minutes."""
+        done: collections.Counter[str] = collections.Counter()
+        with super().progress(totals) as move_bar:
+
+            def advance(name: str) -> None:
+                move_bar(name)
+                done[name] += 1
+                if done[name] % _SPECS_IN_A_LINE == 0 and not self._terminal:
+                    self.complain(f"backspec: {name}: {done[name]} of {totals[name]} specs")
+
+            yield advance
 
 
 def score(arguments: argparse.Namespace, display: Display) -> Ending:
@@ -56,12 +70,9 @@ def score(arguments: argparse.Namespace, display: Display) -> Ending:
         # A saved run may be someone else's, so no interpreter that it names is started.
         return Sources(target.backend, None) if request.sources else Sources.of(target)
 
-    card, reds, counter = Card(sources, _flags(request)), [], itertools.count(1)
+    card, reds = Card(sources, _flags(request)), []
 
     def on_spec(index: int, by_target: list[list[Verdict]]) -> None:
-        # A terminal has a bar, and a log would stay empty for minutes.
-        if (done := next(counter)) % 100 == 0 and not sys.stderr.isatty():
-            display.complain(f"backspec: {done} of {len(started.specs)} specs")
         uncounted = set(map(id, card.add(started.specs[index], by_target[0])))
         for verdict in by_target[0]:
             # With no file of expectations every failure is red, and the lists say it better.
