@@ -60,8 +60,9 @@ def test_it_is_left_out_on_that_backend_alone_and_says_so(run):
 
 
 @pytest.mark.parametrize("option", ["reobserve", "runs_timeouts"])
-def test_asked_for_it_runs_and_a_fix_shows(run, option):
-    assert run(**{option: True})[1]["openvino", "slow"].status == "stale"
+def test_asked_for_it_runs_and_may_end_in_time(run, option):
+    asked, verdicts = run(**{option: True})
+    assert ("openvino", "slow") in asked and verdicts["openvino", "slow"].status == "pass"
 
 
 def test_it_is_not_known_if_the_backend_did_not_start(run):

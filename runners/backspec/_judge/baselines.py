@@ -62,7 +62,8 @@ def in_force(case: CaseContract, choice: Choice | None, backend: str) -> CaseCon
             known.append(bug)
         elif choice and bug.source == choice.baseline.source:
             if not choice.is_borrowed:
-                known.append(bug)
+                # Whether a run ends in time depends on the machine and the limit.
+                known.append(replace(bug, is_optional=True) if "timeout" in bug.fails else bug)
             elif choice.baseline.backend == backend or bug.is_shared:
                 known.append(replace(bug, when=replace(bug.when, backends=None), is_optional=True))
     return replace(case, known=tuple(known))
