@@ -79,7 +79,10 @@ def backspec(folder, *arguments, env=None):
     """Runs tools/backspec in `folder`, as a user would."""
     result = folder / "result.json"
     result.unlink(missing_ok=True)
-    flags = [] if arguments[0] in ("lint", "repro", "issue", "new", "pin") else ["--json", result]
+    has_no_results = (
+        arguments[0] in ("lint", "repro", "issue", "new", "pin") or "--no-run" in arguments
+    )
+    flags = [] if has_no_results else ["--json", result]
     done = subprocess.run(
         [ROOT / "tools/backspec", *arguments, *flags],
         cwd=folder,

@@ -132,6 +132,10 @@ class Table:
     def file(self) -> Path:
         return catalogue.BASELINES / f"{self.target.name}.jsonl"
 
+    @functools.cached_property
+    def shown(self) -> str:
+        return catalogue.shown(self.file)
+
     def modes(self, spec: str) -> set[str]:
         """Those in which it has observed that spec."""
         scopes = (one for one in self.header.observed if one.specs is None or spec in one.specs)
@@ -154,7 +158,7 @@ class Table:
     def findings(self, spec: str) -> Findings:
         found: Findings = {}
         for number, line in self.lines.get(spec, ()):
-            place = Place(catalogue.shown(self.file), {(): number})
+            place = Place(self.shown, {(): number})
             row = validation.check(_Row, json.loads(line), place)
             for name in {entry.bug for entry in row.known if entry.bug} - bugs.names():
                 raise place.error(unknown("bug", name, bugs.names()))

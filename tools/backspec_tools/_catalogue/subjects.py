@@ -40,9 +40,7 @@ class Subject:
 
     def _modes(self, plan: CasePlan, case: CaseContract, backends: Collection[str]) -> set[str]:
         if self.symbol:
-            called = {one for one, _ in (*symbols.calls(plan), *symbols.exports(plan))}
-            is_used = self.symbol in called or set(self.symbol.names) & set(plan.symbols)
-            return set(case.modes if is_used else ())
+            return set(case.modes if self.symbol in symbols.used_by(plan) else ())
         modes = {
             mode
             for bug in case.known

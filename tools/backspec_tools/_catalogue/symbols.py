@@ -113,6 +113,22 @@ def exports(case: CasePlan) -> Iterator[tuple[Symbol, set[str]]]:
         yield symbol, set(symbol.parameters) & passed
 
 
+def used_by(case: CasePlan) -> set[Symbol]:
+    """Those that it calls or names."""
+    named = (by_name()[name] for name in case.symbols if name in by_name())
+    return {*named, *(symbol for symbol, _ in (*calls(case), *exports(case)))}
+
+
+def subjects_of(spec: str) -> list[Symbol]:
+    """Those that a spec of the catalogue, such as `ops/sort`, is named after."""
+    return [symbol for symbol, places in _places().items() if _loosely(spec) in places]
+
+
+@functools.cache
+def _places() -> dict[Symbol, set[str]]:
+    return {symbol: set(map(_loosely, symbol.places)) for symbol in public_symbols()}
+
+
 def _loosely(name: str) -> str:
     return name.replace("_", "").lower()
 

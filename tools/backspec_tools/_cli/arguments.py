@@ -55,7 +55,7 @@ def _running(command: _Command) -> None:
     run = command("run", "check specs against their contracts", f"{_EXAMPLE} --backend jax")
     summary = "compare backends, devices, modes or runs with each other"
     diff = command("diff", summary, f"{_EXAMPLE} --modes --backend tensorflow --verbose")
-    summary = "write one HTML page of the results"
+    summary = "write one HTML page of the results, with a scoreboard of every baseline"
     report = command("report", summary, f"{_EXAMPLE} --output report.html")
     summary = "list what fails on a device and holds on that backend's CPU"
     fallbacks = command("fallbacks", summary, "--from laptop.zip --from mac.zip")
@@ -89,6 +89,7 @@ def _running(command: _Command) -> None:
     diff.repeated("--before", "SOURCE", "an earlier saved run or bazel-bin to compare", type=Path)
     diff.repeated("--after", "SOURCE", "the same as --from", dest="sources", type=Path)
     _add_format(diff, "text", "json", "markdown")
+    report.switch("--no-run", "observe nothing, and write only the scoreboard of the baselines")
     report.option("-o --output", "FILE", "the page", type=Path, default=Path("report.html"))
 
 

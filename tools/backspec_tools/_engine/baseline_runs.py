@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from backspec._judge.verdict import Verdict
-from backspec._spec import catalogue, model, validation
+from backspec._spec import model, validation
 from backspec._spec.baselines import Table
 from backspec._spec.errors import Place
 
@@ -98,8 +98,7 @@ def _stored(table: Table, spec: str) -> list[_Ran]:
     if spec not in table.ran:
         return []
     number, text = table.ran[spec]
-    place = Place(catalogue.shown(table.file), {(): number})
-    return validation.check(_Row, json.loads(text), place).ran
+    return validation.check(_Row, json.loads(text), Place(table.shown, {(): number})).ran
 
 
 def _by_mode(runs: Collection[Run]) -> dict[str, set[str]]:

@@ -38,6 +38,7 @@ _SCRIPTS = (
     "case.js",
     "page.js",
 )
+_BOARD_SCRIPTS = ("board_counts.js", "board.js")
 
 
 class Page:
@@ -53,9 +54,7 @@ class Page:
 
     def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
         details = Details(spec, by_target, self._flags)
-        whole = json.dumps(details.whole(), separators=(",", ":")).encode()
-        packed = base64.b64encode(gzip.compress(whole, 6, mtime=0)).decode()
-        self._specs[index] = spec.contract.path, details.summary(), packed
+        self._specs[index] = spec.contract.path, details.summary(), _packed(details.whole())
         self._known[index] = list(details.bugs())
         for side in details.standings:
             self._counts[side.verdict.target][side.verdict.status] += 1
@@ -65,7 +64,12 @@ class Page:
             if said := versions(first.observation):
                 self._versions[first.target][said] = None
 
-    def html(self, bad_specs: Sequence[str], reasons_not_run: Sequence[str]) -> bytes:
+    def html(
+        self,
+        bad_specs: Sequence[str],
+        reasons_not_run: Sequence[str],
+        board: dict[str, Any] | None = None,
+    ) -> bytes:
         ordered = [self._specs[index] for index in sorted(self._specs)]
         names = specs.identities(path for path, _, _ in ordered)
         index = {
@@ -88,12 +92,11 @@ class Page:
                 for path, summary, _ in ordered
             ],
         }
-        script = "\n".join((_ASSETS / name).read_text("utf-8") for name in _SCRIPTS)
-        style = (_ASSETS / "page.css").read_text("utf-8")
-        packs = (
-            f'<script type="text/plain" id="spec{n}">{one[2]}</script>'
-            for n, one in enumerate(ordered)
-        )
+        script = _joined([*_SCRIPTS[:-1], *_BOARD_SCRIPTS * bool(board), _SCRIPTS[-1]])
+        style = _joined(["page.css", "board.css"])
+        packed = {str(n): one[2] for n, one in enumerate(ordered)}
+        packed |= {"board": _packed(board)} if board else {}
+        packs = (f'<script type="text/plain" id="spec{n}">{x}</script>' for n, x in packed.items())
         page = string.Template((_ASSETS / "page.html").read_text("utf-8")).substitute(
             script=script,
             style=style,
@@ -146,6 +149,15 @@ def _causes(known: list[Seen], names: dict[str, str]) -> dict[str, Any]:
         "note": "These are the known bugs that this run shows. In backspec's own specs, causes, "
         f"severities and owners are {causes.MODEL_LABELLED}.",
     }
+
+
+def _packed(content: dict[str, Any]) -> str:
+    text = json.dumps(content, separators=(",", ":"))
+    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
+
+
+def _joined(assets: Sequence[str]) -> str:
+    return "\n".join((_ASSETS / name).read_text("utf-8") for name in assets)
 
 
 def _hash(source: str) -> str:

@@ -109,30 +109,31 @@ def is_shared(bug: str | None) -> bool:
 
 def from_baseline(table: Table, specs: Iterable[Spec]) -> Iterator[tuple[Run, Standing]]:
     """With no run. Specs and modes that the baseline was never asked to observe are left out."""
-    target = table.target
-    seen = Observation(target.backend, target.device.partition("@")[0], table.header.versions, ())
-    choice = baselines.Choice(target, is_borrowed=False)
     for spec in specs:
-        own = next((x for x in spec.contract.baselines if x.name == target.name), None)
+        own = next((x for x in spec.contract.baselines if x.name == table.target.name), None)
         if not (own and (name := catalogue.name_of(Path(spec.contract.path)))):
             continue
         results = baseline_runs.read(table, name, (spec.whole or spec).runs)
         for run, _, case in runs(spec):
             if run.mode not in own.modes:
                 continue
-            if not (result := results.get((run.case, run.mode))):
-                yield run, "not-run"
-            elif result.status == "fail":
-                listed = baselines.in_force(case, choice, target.backend)
-                yield run, _whose(terms.terms_for(listed, seen, run.mode))
-            elif case.by_design or case.steps:
-                is_waived = _is_waived(case, terms.terms_for(case, seen, run.mode), run.mode)
-                yield run, "unsupported" if is_waived else result.status
-            else:
-                yield run, result.status
+            result = results.get((run.case, run.mode))
+            yield run, of_result(table, case, run.mode, result) if result else "not-run"
 
 
-def _whose(steps: list[terms.Terms]) -> Standing:
+def of_result(
+    table: Table, case: CaseContract, mode: str, result: baseline_runs.Result
+) -> Standing:
+    """How a run that this baseline observed counts."""
+    if result.status != "fail" and not (case.by_design or case.steps):
+        return result.status
+    target = table.target
+    seen = Observation(target.backend, target.device.partition("@")[0], table.header.versions, ())
+    if result.status != "fail":
+        is_waived = _is_waived(case, terms.terms_for(case, seen, mode), mode)
+        return "unsupported" if is_waived else result.status
+    choice = baselines.Choice(target, is_borrowed=False)
+    steps = terms.terms_for(baselines.in_force(case, choice, target.backend), seen, mode)
     failing = [x for step in steps for x in step.known if set(x.fails) - step.left_to_diff]
     if failing:
         return "shared" if all(is_shared(bug.cause) for bug in failing) else "fail"
