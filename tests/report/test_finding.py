@@ -173,6 +173,7 @@ def test_a_case_leads_with_its_cause(visit, width):
     assert "output 11" in texts(page, "#cause b")[0]
     assert bottom(page, "#cause b") < 320
     assert bottom(page, "#inputs") > 2700
+    assert texts(page, "#headline + h2") == ["output 11"]
 
 
 def test_a_known_case_leads_with_its_bug_and_opens_on_the_mode_that_has_it(visit):

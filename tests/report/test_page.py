@@ -74,7 +74,7 @@ def follow(page, words):
 
 
 def test_the_bugs_start_with_silent_wrong_answers_on_ordinary_inputs(page):
-    assert texts(page, "#causes h2")[0] == "Silent wrong answers, on ordinary inputs (1)"
+    assert texts(page, "#causes h3")[0] == "Silent wrong answers, on ordinary inputs (1)"
     (said,) = texts(page, "#causes li")
     assert said.startswith("off silently wrong on torch · serious · owner: torch report\n</script>")
     assert "model-labelled" in texts(page, "#causes small")[0]

@@ -77,7 +77,7 @@ function messageView(side) {
 function bugView({ name, because }, cause) {
   const title = CAUSES.find((one) => one.name === name)?.title;
   return element("p", {}, "Known bug", name && [" ", link({ q: name }, element("code", {}, name))], (title || because !== cause) && ": ",
-    title && [element("b", {}, title), " "], because !== cause && because);
+    title && [element("b", {}, title), element("br")], because !== cause && because);
 }
 
 // Why each side does not pass. Those that the filters ask for come first, and then the gravest.
@@ -106,6 +106,7 @@ function caseView(spec, details, one, run, filters) {
   });
   const scale = Object.entries(LEGEND).map(([level, words]) => paint(element("span", {}, words), level));
   const hasHeat = run.panels.some((panel) => panel.columns.some((column) => details.grids[column?.grid]?.map));
+  const isWrong = (panel) => panel.columns.some((column) => column.gap);
   const name = one.name === "default" ? "" : ` ${one.name}`;
   return {
     title: `${shortName(spec)}${name} in ${run.mode}`,
@@ -119,7 +120,7 @@ function caseView(spec, details, one, run, filters) {
       element("pre", { id: "call" }, one.code),
       element("small", {}, `${spec.path}:${one.line}`),
       index.targets.length > 1 && element("p", { id: "headline" }, run.headline),
-      run.panels.map((panel) => panelView(panel, run, details.grids)),
+      run.panels.toSorted((a, b) => isWrong(b) - isWrong(a)).map((panel) => panelView(panel, run, details.grids)),
       hasHeat && element("p", { className: "legend" }, "Error, in tolerances: ", scale),
       notesView(run),
       givenView("inputs", one.inputs, details.grids),

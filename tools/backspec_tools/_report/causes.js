@@ -30,8 +30,7 @@ function causesView(filters) {
     const own = causes.filter((cause) => wantedSides(cause, filters).length).sort((a, b) => isNamed(b) - isNamed(a));
     const [counted, items] = [`${heading} (${number(own.length)})`, own.map((cause) => causeItem(cause, filters))];
     const isOpen = filters.areOn || heading === leading;
-    return own.length > 0 && (isOpen ? [element("h2", {}, counted), shortList(items)] : folded(counted, element("ul", {}, items)));
+    return own.length > 0 && (isOpen ? [element(filters.areOn ? "h2" : "h3", {}, counted), shortList(items)] : folded(counted, element("ul", {}, items)));
   }).filter(Boolean);
-  const isUnheaded = !filters.areOn && groups[0]?.heading !== leading;
-  return shown.length > 0 && element("section", { id: "causes" }, isUnheaded && element("h2", {}, "Known bugs"), shown, element("small", {}, note));
+  return shown.length > 0 && element("section", { id: "causes" }, !filters.areOn && element("h2", {}, "Known bugs"), shown, element("small", {}, note));
 }

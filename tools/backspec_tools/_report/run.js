@@ -69,11 +69,18 @@ function ranked(specs, query) {
   return { exact: ranks.get(0) ?? [], rest: [1, 2, 3].flatMap((rank) => ranks.get(rank) ?? []) };
 }
 
+// A group that is red or known is of one case. The others stand for any of the spec's cases.
+function wantedGroups(spec, filters) {
+  const rest = missing(words(filters.query), ownTexts(spec));
+  const { true: usual = [], false: ofOneCase = [] } = Object.groupBy(spec.groups, (group) => !group.terms);
+  return [
+    ...filters.keep(ofOneCase, (group) => [group.case, ...group.terms], rest),
+    ...filters.keep(usual, () => [], missing(rest, [...spec.symbols, ...spec.cases])),
+  ];
+}
+
 function runContent(filters) {
-  const texts = (spec, group) => [...ownTexts(spec), ...(group.terms ? [group.case, ...group.terms] : [...spec.symbols, ...spec.cases])];
-  const found = index.specs
-    .map((spec) => ({ spec, groups: filters.keep(spec.groups, (group) => texts(spec, group)) }))
-    .filter(({ groups }) => groups.length);
+  const found = index.specs.map((spec) => ({ spec, groups: wantedGroups(spec, filters) })).filter(({ groups }) => groups.length);
   const { exact, rest } = ranked(found.map(({ spec }) => spec), filters.query);
   const matching = (messages) => messages.filter((message) => matches(filters.query, [message]));
   const specs = (title, own) => own.length > 0 && [element("h2", {}, title), specsTable(own, filters)];

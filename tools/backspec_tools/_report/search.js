@@ -5,12 +5,14 @@ const plain = (text) => text.toLowerCase().replaceAll("-", "_");
 
 // They may be pasted from a message or from code: `/home/me/specs/ops/sort.yaml:12` or `ops.sort()`.
 const words = (query) => plain(query).split(/\s+/)
-  .map((typed) => typed.replace(/^.*\/(?=specs\/)|^\.\/|^keras\.|:\d+:?$|\(\)$/g, ""))
+  .map((typed) => typed.replace(/^\.\/|^keras\.|:\d+:?$|\(\)$/g, ""))
   .filter(Boolean);
 
 function missing(wanted, texts) {
-  const text = plain(texts.filter(Boolean).join(" "));
-  return wanted.filter((word) => !text.includes(word));
+  const own = texts.filter(Boolean);
+  const text = plain(own.join(" "));
+  const isLongerPath = (word) => word.includes("/") && own.some((one) => one.includes(".") && word.endsWith(`/${plain(one)}`));
+  return wanted.filter((word) => !text.includes(word) && !isLongerPath(word));
 }
 
 const matches = (query, texts) => !missing(words(query), texts).length;

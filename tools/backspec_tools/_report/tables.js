@@ -43,7 +43,7 @@ function specsTable(specs, filters) {
       element("span", { className: "dim" }, spec.title));
     return tableRow(name, filters.targets.map((n) => countsCell(groups, n)));
   });
-  return table("Spec", filters.targets, element("tbody", {}, rows));
+  return table(filters.query ? "Spec, with all its cases" : "Spec", filters.targets, element("tbody", {}, rows));
 }
 
 const ownSymbol = (spec) => shortName(spec).replaceAll("/", ".");
@@ -55,7 +55,7 @@ function runsTable(spec, runs, filters) {
     const sides = filters.targets.map((n) => run.sides[n]);
     const why = gravest.status !== "unsupported" && (gravest.bugs?.[0]?.name || gravest.cause);
     const first = element("td", { title: why || one.name }, way, " ",
-      sides.some((side) => side.differs) && [mark("backends differ"), " "], why && element("span", { className: "dim" }, why));
+      sides.some((side) => side.differs) && mark("backends differ"), why && element("div", { className: "dim" }, why));
     return tableRow(first, sides.map((side) => statusCell(side.target, side.status, side.status + (side.silent ? ", silent" : ""), MEANINGS[side.status])));
   });
   return table("Case and mode", filters.targets, element("tbody", {}, rows));
