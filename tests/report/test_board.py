@@ -38,8 +38,10 @@ ENDINGS = {
     "right": lambda **run: returned(output([1, 2]), **run),
     "wrong": lambda **run: returned(output([1, 3]), **run),
     "raises": lambda **run: raised("ValueError", message=HOSTILE, **run),
+    "misses": lambda **run: raised("AttributeError", message=HOSTILE, **run),
     "lacks": lambda **run: Outcome(ending="unsupported", detail=HOSTILE, **run),
     "unseen": lambda **run: Outcome(ending="not-run", **run),
+    "shapes": lambda **run: Outcome(ending="not-run", **run),  # But it ran symbolically.
 }
 
 
@@ -69,8 +71,8 @@ def made(tmp_path_factory):
             file = folder / f"baselines/3.16.0/{backend}-cpu.jsonl"
             file.write_text(file.read_text().replace('"bug": null', f'"bug": "of-{owner}"'))
         suite.update(run_of("jax", "right right right right"))
-        suite.update(run_of("jax", "unseen unseen right right", keras="3.15.1"))
-        suite.update(run_of("madeup", "raises raises lacks lacks"))
+        suite.update(run_of("jax", "shapes unseen right unseen", keras="3.15.1"))
+        suite.update(run_of("madeup", "misses misses lacks lacks"))
         given = [Spec(*compile_spec(suite.file))]
         (folder / "board.html").write_bytes(Page([], Flags()).html([], [], board.data(given)))
         scores = {
@@ -97,7 +99,7 @@ def test_a_cell_counts_what_its_baseline_observed_as_score_does(visit, made):
         "3.16.0/torch-cpu": "3/4 1 bug",
         "3.16.0/numpy-cpu": "3/3 1 bug",
         "3.16.0/madeup-cpu": "0/4 2 not triaged",
-        "3.15.1/jax-cpu": "2/2",
+        "3.15.1/jax-cpu": "1/1 3 not observed",
     }
     for head, cell in list(zip(heads, cells, strict=True))[:4]:
         assert cell.split()[0] == f"{made[2][head].counts['pass']}/{made[2][head].total}"
@@ -107,11 +109,36 @@ def test_a_cell_counts_what_its_baseline_observed_as_score_does(visit, made):
     ("symbol", "answers"),
     [
         ("ops.sort", ["Yes", "With care", "Yes", "No", "Not known"]),
-        ("ops.abs", ["Yes", "Yes", "With care", "No", "Yes"]),
+        ("ops.abs", ["Yes", "Yes", "With care", "No", "Yes, as far as observed"]),
     ],
 )
 def test_a_symbol_has_a_plain_answer_for_each_baseline(visit, symbol, answers):
     assert browser.texts(visit(f"#board=&symbol={symbol}"), ".answers b") == answers
+
+
+def test_a_colour_counts_every_failure_and_shows_what_was_not_observed(visit):
+    cells = visit().find_elements(By.CSS_SELECTOR, "tbody tr:first-child td")
+    assert [x.get_attribute("class") for x in cells] == ["all", "some", "some", "few", "all part"]
+
+
+@pytest.mark.parametrize("change", ["a new case", "no line"])
+def test_nothing_passes_that_a_baseline_cannot_vouch_for(tmp_path, monkeypatch, change):
+    suite = Catalogue(tmp_path, monkeypatch, SPEC)
+    suite.update(run_of("jax", "right wrong right right"))
+
+    def standings():
+        shown = board.data([Spec(*compile_spec(suite.file))])
+        outcomes = (shown["outcomes"][n] for n in shown["columns"][0]["outcomes"])
+        return {one and one["standing"] for one in outcomes}
+
+    assert standings() == {"pass", "fail"}
+    if change == "a new case":
+        write(suite.file, f"{SPEC}  new: {{call: ops.abs(x)}}")
+    else:
+        file = tmp_path / "baselines/3.16.0/jax-cpu.jsonl"
+        lines = file.read_text().split("\n")
+        file.write_text("\n".join(line for line in lines if '"ran": ' not in line))
+    assert standings() == {None, "fail"}
 
 
 def test_a_search_answers_for_the_backend_that_it_names(visit):
@@ -145,7 +172,8 @@ def test_a_choice_of_baselines_and_runs_follows_the_reader(visit):
     page.find_element(By.LINK_TEXT, "s").click()
     browser.settle(page)
     cells = browser.texts(page, "tbody tr:nth-child(2) td")
-    assert cells == ["1/1\nnot scored", "not observed"]
+    assert cells == ["1/1\nnot scored", "1/1\nnot scored"]
+    assert browser.texts(page, "tbody tr:nth-child(3) td")[1] == "not observed"
 
 
 @pytest.mark.parametrize(
@@ -198,4 +226,4 @@ def test_the_command_needs_no_run_and_a_saved_run_gets_it_too(made, tmp_path):
 def test_what_no_run_cannot_show_is_refused(tmp_path, given, said):
     write(tmp_path / "own.yaml", SPEC)
     done = backspec(tmp_path, "report", "--no-run", *given)
-    assert (done.status, said in done.stderr) == (2, True)
+    assert (done.status, said in done.err) == (2, True)

@@ -23,22 +23,26 @@ function boardCell(state, column, row) {
   const notes = [
     bugs && plural(bugs, "bug"),
     failures.length > bugs && `${boardUntriaged(failures)} not triaged`,
-    share.total > 0 && share.unsupported === share.total && "unsupported",
+    share.total > 0 && share.unsupported === share.total + share.shared && "unsupported",
     share.total > 0 && !scored.length && "not scored",
+    share.unobserved > 0 && `${number(share.unobserved)} not observed`,
   ].filter(Boolean);
-  const part = share.pass / share.total;
-  const tones = [[!share.total, failures.length ? "some" : ""], [share.unsupported === share.total, "lacks"], [part < 0.5, "few"], [part < 0.9, "some"], [part < 1 || failures.length, "most"], [true, "all"]];
+  // The colour is for the user, whom a failure hurts whoever owns it.
+  const seen = share.total + share.shared;
+  const part = share.pass / seen;
+  const tones = [[!seen, failures.length ? "some" : ""], [share.unsupported === seen, "lacks"], [part < 0.5, "few"], [part < 0.9, "some"], [part < 1 || failures.length, "most"], [true, "all"]];
   const cell = element("td", { className: tones.find(([fits]) => fits)[1] }, element("span", { className: "column", ariaHidden: true }, boardHead(column)));
   if (!share.total && !failures.length) {
-    cell.append(element("small", {}, "not observed"));
+    cell.append(element("small", {}, share.unobserved ? "not observed" : "for other backends"));
     return cell;
   }
+  cell.classList.toggle("part", share.unobserved > 0);
   const way = boardLink(state, { ...row.fields, on: column.name },
     share.total >= 100 && element("b", {}, share.percent),
     share.total > 0 && element("span", { className: "share" }, `${share.pass}/`, element("wbr"), share.total),
     notes.map((note) => element("small", {}, note)));
   way.tabIndex = -1; // The arrow keys reach it. Tab would stop thousands of times.
-  way.title = `${row.name} on ${column.label}: ${share.pass} pass, ${share.fail} fail, ${share.unsupported} unsupported, ${share.unobserved} not observed`;
+  way.title = `${row.name} on ${column.label}: ${share.pass} pass, ${share.fail} fail, ${share.shared} fail in Keras's shared code, ${share.unsupported} unsupported, ${share.unobserved} not observed`;
   cell.append(way);
   return cell;
 }
@@ -122,12 +126,12 @@ function boardFailuresView(state, column, runs, symbol) {
   const section = (title, items) => items.length > 0 && [element("h2", {}, `${title} (${number(items.length)})`), element("div", { className: "failures" }, shortList(items, 25))];
   const failures = boardGroups(boardFailures(column, runs), (one) => (symbol && !boardIsAbout(symbol, one) ? "beside" : one.bug ? "bugs" : "untriaged"));
   const listed = (key) => (failures.get(key) ?? []).map(item);
-  const counts = [[all.pass, "pass"], [all.fail, "fail"], [all.shared, "fail in Keras's shared code"], [all.unsupported, "unsupported"], [all.unobserved, "not observed"]];
+  const counts = [[all.pass, "pass"], [all.fail, "fail"], [all.shared, "fail in Keras's shared code"], [all.unsupported, "unsupported"], [all.unobserved, "not observed"], [all.others, "for other backends"]];
   return [
     element("p", { id: "counts" }, `Of ${plural(runs.length, "run")}: `, counts.filter(([count]) => count).map(([count, what]) => `${number(count)} ${what}`).join(", "), ".",
       scored.total > 0 && ` Of those that are scored, ${number(scored.pass)} of ${number(scored.total)} pass: ${scored.percent}.`),
     element("p", { className: "dim" }, `The baseline ${column.name}, observed with ${column.ranOn}.`),
-    !failures.size && element("p", {}, "It lists no failure here."),
+    !failures.size && element("p", {}, all.pass + all.unsupported ? "It lists no failure here." : "It has observed nothing here."),
     section("Bugs", listed("bugs")),
     section("Failures with no record", listed("untriaged")),
     section("Other problems in cases that call more than it", listed("beside")),
@@ -169,12 +173,12 @@ function boardChooser(state, id, label, every, names) {
 }
 
 function boardLegend() {
-  const tones = [["all", "Every run passes."], ["most", "At least 90% pass, but some run fails or is unsupported."], ["some", "At least half pass."], ["few", "Under half pass."], ["lacks", "Every run is unsupported."]];
+  const tones = [["all", "Every run that was observed passes."], ["most", "At least 90% pass, but some run fails or is unsupported."], ["some", "At least half pass."], ["few", "Under half pass."], ["lacks", "Every run is unsupported."]];
   const terms = [
     ["12/14", "12 runs pass, of the 14 scored runs that this baseline observed. A run is one case of a spec in one mode, such as eager or jit."],
     ["unsupported", "The backend lacks the mode or the feature. It is in the total, and is no pass."],
-    ["not observed", "The baseline has no result for it. It is in neither number, so totals differ between columns. Choose one kind of run to compare like with like."],
-    ["not scored", `As in the command score, these are in no share: ${board.unscored.join(", ")}. They say little of a backend. Nor is a failure that a bug in Keras's shared code explains. A cell still counts their bugs, and leads to them.`],
+    ["not observed", "The baseline has no result for it. It is in neither number, and its cell is striped. Choose one kind of run to compare like with like."],
+    ["not scored", `As in the command score, these are in no share: ${board.unscored.join(", ")}. They say little of a backend. Nor is a failure that a bug in Keras's shared code explains. A cell still counts their bugs, and leads to them. Its colour counts those failures too.`],
     ["not triaged", "That many runs fail, and no bug's record says why."],
     ["serious, edge, minor", "A bug is serious if a common call meets it, edge if only rare arguments or values do, and minor if it is about documentation or an invalid call."],
   ];

@@ -6,7 +6,7 @@ import dataclasses
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from backspec._judge.text import printable
 from backspec._records import backends
@@ -22,7 +22,7 @@ _SOME_BACKENDS = "some backends only"  # The kind of a run that `shares` leaves 
 
 
 class _Outcome(NamedTuple):
-    standing: shares.Standing
+    standing: shares.Standing | Literal["others"]  # The case is for other backends.
     bugs: tuple[str, ...] = ()  # An empty name stands for a failure with no record.
     says: str = ""  # What that failure is, or why the run is unsupported.
 
@@ -85,7 +85,9 @@ def _outcomes(table: Table, name: str, spec: Spec) -> Iterator[_Outcome | None]:
         is_for_others = plan.backends and table.target.backend not in plan.backends
         for mode in case.modes:
             result = results.get((case.name, mode))
-            if not result or is_for_others:
+            if is_for_others:
+                yield _Outcome("others")
+            elif not result:
                 yield None
             elif result.status == "fail":
                 standing = shares.of_result(table, case, mode, result)

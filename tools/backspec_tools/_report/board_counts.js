@@ -32,7 +32,7 @@ function boardGroups(items, keys) {
 
 // As `score` counts: an unsupported run is in the total, and one that Keras's shared code fails is not.
 function boardShare(column, runs) {
-  const counts = { pass: 0, fail: 0, shared: 0, unsupported: 0, unobserved: 0 };
+  const counts = { pass: 0, fail: 0, shared: 0, unsupported: 0, unobserved: 0, others: 0 };
   for (const run of runs) counts[column.outcomes[run.at]?.standing ?? "unobserved"] += 1;
   const total = counts.pass + counts.fail + counts.unsupported;
   // Rounded down, so that 100% means all.
@@ -66,11 +66,13 @@ function boardIsAbout(symbol, { bug, runs }) {
 
 // "Can I use it there?"
 function boardAnswer(column, symbol) {
-  const observed = symbol.runs.filter((run) => column.outcomes[run.at]);
+  const runs = symbol.runs.filter((run) => column.outcomes[run.at]?.standing !== "others");
+  const observed = runs.filter((run) => column.outcomes[run.at]);
   if (!observed.length) return { tone: "", word: "Not known", why: "This baseline has observed no case of it." };
   // A backend that lacks the function may still infer its shapes, and refuse bad calls.
-  const computing = observed.filter((run) => run.isScored && run.kind !== "shapes");
-  const { pass, fail, shared } = boardShare(column, computing.length ? computing : observed);
+  const computing = runs.filter((run) => run.isScored && run.kind !== "shapes");
+  const { pass, fail, shared, unsupported } = boardShare(column, computing.length ? computing : runs);
+  const eager = boardShare(column, runs.filter((run) => run.kind === "eager"));
   const failures = boardFailures(column, observed);
   const own = failures.filter((one) => boardIsAbout(symbol, one));
   const bugs = own.map((one) => one.bug).filter(Boolean);
@@ -84,11 +86,12 @@ function boardAnswer(column, symbol) {
     untriaged && `${plural(untriaged, "failure")} not triaged`,
     failures.length > own.length && `${plural(failures.length - own.length, "other problem")} in cases that call more than it`,
     lack && `${number(all.unsupported)} unsupported (${lack.why}${lack.runs.length < all.unsupported ? ", and more" : ""})`,
-    observed.length < symbol.runs.length && `${number(symbol.runs.length - observed.length)} not observed`,
+    observed.length < runs.length && `${number(runs.length - observed.length)} not observed`,
   ].filter(Boolean).join(" · ");
   const answers = [
+    [!(pass + fail + shared + unsupported), "", "Not known"],
     [!pass, "few", "No"],
-    [fail + shared > pass, "few", "Mostly not"],
+    [fail + shared > pass || eager.unsupported > eager.pass, "few", "Mostly not"],
     [serious.length, "some", "With care"],
     [untriaged, "some", untriaged * 10 > observed.length ? "Partly" : "Mostly"],
     [own.length, "most", "Yes, except edge cases"],
@@ -96,5 +99,6 @@ function boardAnswer(column, symbol) {
     [true, failures.length || lack ? "most" : "all", "Yes"],
   ];
   const [, tone, word] = answers.find(([fits]) => fits);
-  return { tone, word, why };
+  const isPart = tone && tone !== "few" && observed.length < runs.length;
+  return { tone: isPart ? `${tone} part` : tone, word: word === "Yes" && isPart ? "Yes, as far as observed" : word, why };
 }
