@@ -98,8 +98,8 @@ def test_a_cell_counts_what_its_baseline_observed_as_score_does(visit, made):
         "3.16.0/jax-cpu": "4/4",
         "3.16.0/torch-cpu": "3/4 1 bug",
         "3.16.0/numpy-cpu": "3/3 1 bug",
-        "3.16.0/madeup-cpu": "0/4 2 not triaged",
-        "3.15.1/jax-cpu": "1/1 3 not observed",
+        "3.16.0/madeup-cpu": "0/4 2 untriaged 2 unsupported",
+        "3.15.1/jax-cpu": "1/1 3 not run",
     }
     for head, cell in list(zip(heads, cells, strict=True))[:4]:
         assert cell.split()[0] == f"{made[2][head].counts['pass']}/{made[2][head].total}"
@@ -109,7 +109,7 @@ def test_a_cell_counts_what_its_baseline_observed_as_score_does(visit, made):
     ("symbol", "answers"),
     [
         ("ops.sort", ["Yes", "With care", "Yes", "No", "Not known"]),
-        ("ops.abs", ["Yes", "Yes", "With care", "No", "Yes, as far as observed"]),
+        ("ops.abs", ["Yes", "Yes", "With care", "No", "Yes, as far as it was run"]),
     ],
 )
 def test_a_symbol_has_a_plain_answer_for_each_baseline(visit, symbol, answers):
@@ -118,7 +118,7 @@ def test_a_symbol_has_a_plain_answer_for_each_baseline(visit, symbol, answers):
 
 def test_a_colour_counts_every_failure_and_shows_what_was_not_observed(visit):
     cells = visit().find_elements(By.CSS_SELECTOR, "tbody tr:first-child td")
-    assert [x.get_attribute("class") for x in cells] == ["all", "some", "some", "few", "all part"]
+    assert [x.get_attribute("class") for x in cells] == ["all", "some", "some", "few", "lacks part"]
 
 
 @pytest.mark.parametrize("change", ["a new case", "no line"])
@@ -139,6 +139,12 @@ def test_nothing_passes_that_a_baseline_cannot_vouch_for(tmp_path, monkeypatch, 
         lines = file.read_text().split("\n")
         file.write_text("\n".join(line for line in lines if '"ran": ' not in line))
     assert standings() == {None, "fail"}
+
+
+def test_the_legend_explains_each_answer_and_each_note(visit):
+    said = browser.texts(visit("#board=&symbol=ops.sort"), ".answers b")
+    terms = ", ".join(browser.texts(visit("#legend=1"), ".board dt")).split(", ")
+    assert {*said, "untriaged", "unsupported", "not run", "not scored"} <= {*terms}
 
 
 def test_a_search_answers_for_the_backend_that_it_names(visit):
@@ -173,7 +179,7 @@ def test_a_choice_of_baselines_and_runs_follows_the_reader(visit):
     browser.settle(page)
     cells = browser.texts(page, "tbody tr:nth-child(2) td")
     assert cells == ["1/1\nnot scored", "1/1\nnot scored"]
-    assert browser.texts(page, "tbody tr:nth-child(3) td")[1] == "not observed"
+    assert browser.texts(page, "tbody tr:nth-child(3) td")[1] == "not run"
 
 
 @pytest.mark.parametrize(
@@ -217,6 +223,7 @@ def test_the_command_needs_no_run_and_a_saved_run_gets_it_too(made, tmp_path):
     page.find_element(By.LINK_TEXT, "Scoreboard").click()
     browser.settle(page)
     assert browser.texts(page, "tbody th") == ["All", "ops/"]
+    assert browser.texts(page, "#run a")[0].endswith("red runs in 1 spec")
 
 
 @pytest.mark.parametrize(

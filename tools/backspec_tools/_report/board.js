@@ -11,6 +11,7 @@ function boardAddress(state, fields) {
 
 const boardLink = (state, fields, ...children) => link(boardAddress(state, fields), children);
 const boardName = (name) => element("span", { className: "name" }, name);
+const boardProse = (text) => text.split(/`([^`]+)`/).map((part, n) => (n % 2 ? element("code", {}, part) : part));
 const boardTraits = (column) => [column.backend, column.release, column.device.split("@")[0]];
 const boardColumns = (state) => board.columns.filter((column) => !state.get("show") || boardTraits(column).includes(state.get("show")));
 const boardHas = (run, name) => board.columns.some((column) => column.outcomes[run.at]?.bugs.includes(name));
@@ -22,27 +23,27 @@ function boardCell(state, column, row) {
   const bugs = failures.filter((one) => one.bug).length;
   const notes = [
     bugs && plural(bugs, "bug"),
-    failures.length > bugs && `${boardUntriaged(failures)} not triaged`,
-    share.total > 0 && share.unsupported === share.total + share.shared && "unsupported",
+    failures.length > bugs && `${number(boardUntriaged(failures))} untriaged`,
+    share.unsupported * 10 > share.total && `${number(share.unsupported)} unsupported`,
     share.total > 0 && !scored.length && "not scored",
-    share.unobserved > 0 && `${number(share.unobserved)} not observed`,
+    share.unobserved > 0 && `${number(share.unobserved)} not run`,
   ].filter(Boolean);
   // The colour is for the user, whom a failure hurts whoever owns it.
   const seen = share.total + share.shared;
   const part = share.pass / seen;
-  const tones = [[!seen, failures.length ? "some" : ""], [share.unsupported === seen, "lacks"], [part < 0.5, "few"], [part < 0.9, "some"], [part < 1 || failures.length, "most"], [true, "all"]];
+  const tones = [[!seen, failures.length ? "some" : ""], [share.unsupported === seen, "lacks"], [part < 0.5, "few"], [part < 0.9, "some"], [share.unobserved > seen, "lacks"], [part < 1 || failures.length, "most"], [true, "all"]];
   const cell = element("td", { className: tones.find(([fits]) => fits)[1] }, element("span", { className: "column", ariaHidden: true }, boardHead(column)));
   if (!share.total && !failures.length) {
-    cell.append(element("small", {}, share.unobserved ? "not observed" : "for other backends"));
+    cell.append(element("small", {}, share.unobserved ? "not run" : "for other backends"));
     return cell;
   }
   cell.classList.toggle("part", share.unobserved > 0);
   const way = boardLink(state, { ...row.fields, on: column.name },
     share.total >= 100 && element("b", {}, share.percent),
-    share.total > 0 && element("span", { className: "share" }, `${share.pass}/`, element("wbr"), share.total),
+    share.total > 0 && element("span", { className: "share" }, share.total >= 100 ? `of ${number(share.total)}` : `${share.pass}/${share.total}`),
     notes.map((note) => element("small", {}, note)));
   way.tabIndex = -1; // The arrow keys reach it. Tab would stop thousands of times.
-  way.title = `${row.name} on ${column.label}: ${share.pass} pass, ${share.fail} fail, ${share.shared} fail in Keras's shared code, ${share.unsupported} unsupported, ${share.unobserved} not observed`;
+  way.title = `${row.name} on ${column.label}: ${share.pass} pass, ${share.fail} fail, ${share.shared} fail in Keras's shared code, ${share.unsupported} unsupported, ${share.unobserved} not run`;
   cell.append(way);
   return cell;
 }
@@ -94,8 +95,8 @@ function boardBug(state, bug, ...rest) {
       boardLink(state, { bug: bug.name }, boardName(bug.name)), " ",
       element("span", { className: "dim" }, facts.filter(Boolean).join(" · ")),
       reports.map((href) => [" ", element("a", { href, title: href, rel: "noreferrer" }, "report")])),
-    element("div", {}, bug.because),
-    bug.workaround ? element("div", {}, element("b", {}, "Workaround: "), bug.workaround) : element("div", { className: "dim" }, "No workaround is recorded."),
+    element("div", {}, boardProse(bug.because)),
+    bug.workaround ? element("div", {}, element("b", {}, "Workaround: "), boardProse(bug.workaround)) : element("div", { className: "dim" }, "No workaround is recorded."),
     rest);
 }
 
@@ -121,12 +122,12 @@ function boardFailuresView(state, column, runs, symbol) {
       boardCases(state, own),
       !isOfDiff && !column.device.includes("@") && element("pre", {}, command.map(boardQuoted).join(" ")),
     ];
-    return bug ? boardBug(state, bug, where) : element("li", {}, element("b", {}, "Not triaged. "), says, where);
+    return bug ? boardBug(state, bug, where) : element("li", {}, element("b", {}, "Untriaged. "), says, where);
   };
   const section = (title, items) => items.length > 0 && [element("h2", {}, `${title} (${number(items.length)})`), element("div", { className: "failures" }, shortList(items, 25))];
   const failures = boardGroups(boardFailures(column, runs), (one) => (symbol && !boardIsAbout(symbol, one) ? "beside" : one.bug ? "bugs" : "untriaged"));
   const listed = (key) => (failures.get(key) ?? []).map(item);
-  const counts = [[all.pass, "pass"], [all.fail, "fail"], [all.shared, "fail in Keras's shared code"], [all.unsupported, "unsupported"], [all.unobserved, "not observed"], [all.others, "for other backends"]];
+  const counts = [[all.pass, "pass"], [all.fail, "fail"], [all.shared, "fail in Keras's shared code"], [all.unsupported, "unsupported"], [all.unobserved, "not run"], [all.others, "for other backends"]];
   return [
     element("p", { id: "counts" }, `Of ${plural(runs.length, "run")}: `, counts.filter(([count]) => count).map(([count, what]) => `${number(count)} ${what}`).join(", "), ".",
       scored.total > 0 && ` Of those that are scored, ${number(scored.pass)} of ${number(scored.total)} pass: ${scored.percent}.`),
@@ -172,21 +173,36 @@ function boardChooser(state, id, label, every, names) {
   return element("label", {}, label, " ", element("select", { id, onchange }, element("option", { value: "" }, every), choices));
 }
 
-function boardLegend() {
-  const tones = [["all", "Every run that was observed passes."], ["most", "At least 90% pass, but some run fails or is unsupported."], ["some", "At least half pass."], ["few", "Under half pass."], ["lacks", "Every run is unsupported."]];
+function boardMeanings() {
+  const tones = [["all", "Every run that was observed passes."], ["most", "At least 90% pass, but some run fails or is unsupported."], ["some", "At least half pass."], ["few", "Under half pass."], ["lacks", "Every run is unsupported, or most were not run."]];
   const terms = [
     ["12/14", "12 runs pass, of the 14 scored runs that this baseline observed. A run is one case of a spec in one mode, such as eager or jit."],
-    ["unsupported", "The backend lacks the mode or the feature. It is in the total, and is no pass."],
-    ["not observed", "The baseline has no result for it. It is in neither number, and its cell is striped. Choose one kind of run to compare like with like."],
+    ["unsupported", "The backend lacks the mode or the feature. It is in the total, and is no pass. A cell names these if they are over a tenth."],
+    ["not run", "The baseline has no result for it. It is in neither number, and its cell is striped. Choose one kind of run to compare like with like."],
     ["not scored", `As in the command score, these are in no share: ${board.unscored.join(", ")}. They say little of a backend. Nor is a failure that a bug in Keras's shared code explains. A cell still counts their bugs, and leads to them. Its colour counts those failures too.`],
-    ["not triaged", "That many runs fail, and no bug's record says why."],
+    ["untriaged", "That many runs fail, and no bug's record says why."],
     ["serious, edge, minor", "A bug is serious if a common call meets it, edge if only rare arguments or values do, and minor if it is about documentation or an invalid call."],
   ];
-  const entries = [...terms, ...tones.map(([tone, meaning]) => [element("span", { className: `tag ${tone}` }, tone === "lacks" ? "none" : tone), meaning])];
-  return element("div", { className: "statuses" }, folded("How to read it", [
+  const answers = [
+    ["Yes", "No failure is known to be this symbol's. The answer says so if a mode is unsupported, or was not run."],
+    ["Yes, except edge cases", "Its bugs are all edge or minor."],
+    ["Mostly, Partly", "Some of its runs fail and are untriaged: up to a tenth, or more."],
+    ["With care", "It has a serious bug."],
+    ["Mostly not, No", "Most, or all, of the runs that compute with it fail or are unsupported."],
+    ["Not known", "The baseline has no run that computes with it."],
+  ];
+  const entries = [...terms, ...answers, ...tones.map(([tone, meaning]) => [element("span", { className: `tag ${tone}` }, tone === "lacks" ? "none" : tone), meaning])];
+  return [
     element("dl", {}, entries.map(([term, meaning]) => [element("dt", {}, term), element("dd", {}, meaning)])),
     element("p", {}, "Tab goes from row to row, the arrow keys from cell to cell, and Enter opens one."),
-  ]));
+  ];
+}
+
+const boardLegend = () => element("div", { className: "statuses" }, folded("How to read it", boardMeanings()));
+
+async function boardLegendView({ title, content }) {
+  await boardLoad();
+  return { title, content: [content, element("section", { className: "board" }, element("h2", {}, "On the scoreboard"), boardMeanings())] };
 }
 
 const boardIsPartial = () => board.specs.length < board.inCatalogue && element("p", { className: "partial" },
@@ -249,11 +265,12 @@ async function boardView(state) {
     element("h1", {}, title),
     spec && element("p", {}, spec.title),
     spec?.subjects.map((symbol) => element("p", {}, "Other specs may have it too: ", boardLink(state, { symbol }, `can I use ${symbol}?`))),
-    title === "Scoreboard" && element("p", {}, "How many runs pass on each backend, release and device that has a baseline. A cell leads to its failures. To see if you can use an op or a layer, search for it."),
+    title === "Scoreboard" && element("p", {}, "How many runs pass on each backend, release and device that has a baseline. A bug in Keras's shared code is counted, but lowers no share. A cell leads to its failures. To see if you can use an op or a layer, search for it."),
+    title === "Scoreboard" && HAS_RUN && element("p", { id: "run" }, "These are the stored baselines, and not the run that this report is of: ", link({ all: 1 }, outcome()), "."),
     element("div", { className: "filters" },
       !column && boardChooser(state, "show", "Baselines", "all", [0, 1, 2].flatMap((n) => board.columns.map((one) => boardTraits(one)[n]))),
       boardChooser(state, "kind", "Runs", "every kind", [...board.scored, ...board.unscored])),
-    !column && boardLegend(),
+    boardLegend(),
     !runs.length ? notice("It has no run of that kind.") : column ? boardFailuresView(state, column, runs, board.symbols.get(fields.symbol)) : boardOverview(state, runs, fields, name),
     element("p", {}, element("small", {}, `The records of the bugs are ${board.labelled}.`)));
   return { title, content };
@@ -287,7 +304,7 @@ async function boardSearch(typed, listedBugs) {
     table("Spec", specs.map(([spec, runs]) => ({ name: spec.name, title: spec.title, runs, fields: { board: spec.name } }))),
   ];
   return {
-    exact: exact.length > 0 && latest.length > 0 && element("section", { className: "board" }, boardIsPartial(), answers),
+    exact: exact.length > 0 && latest.length > 0 && element("section", { className: "board" }, boardIsPartial(), answers, boardLegend()),
     rest: rest.some(Boolean) && element("section", { className: "board" }, rest),
   };
 }

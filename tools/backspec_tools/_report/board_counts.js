@@ -83,10 +83,10 @@ function boardAnswer(column, symbol) {
   const why = [
     `${number(all.pass)} of ${plural(observed.length, "run")} pass`,
     bugs.length && `${plural(bugs.length, "bug")} (${serious.length} serious, ${silent.length} silently wrong)`,
-    untriaged && `${plural(untriaged, "failure")} not triaged`,
+    untriaged && `${plural(untriaged, "failure")} untriaged`,
     failures.length > own.length && `${plural(failures.length - own.length, "other problem")} in cases that call more than it`,
     lack && `${number(all.unsupported)} unsupported (${lack.why}${lack.runs.length < all.unsupported ? ", and more" : ""})`,
-    observed.length < runs.length && `${number(runs.length - observed.length)} not observed`,
+    observed.length < runs.length && `${number(runs.length - observed.length)} not run`,
   ].filter(Boolean).join(" · ");
   const answers = [
     [!(pass + fail + shared + unsupported), "", "Not known"],
@@ -100,5 +100,5 @@ function boardAnswer(column, symbol) {
   ];
   const [, tone, word] = answers.find(([fits]) => fits);
   const isPart = tone && tone !== "few" && observed.length < runs.length;
-  return { tone: isPart ? `${tone} part` : tone, word: word === "Yes" && isPart ? "Yes, as far as observed" : word, why };
+  return { tone: isPart ? `${tone} part` : tone, word: word === "Yes" && isPart ? "Yes, as far as it was run" : word, why };
 }

@@ -24,7 +24,7 @@ async function searchView(state) {
 }
 
 async function view(state) {
-  if (state.has("legend")) return legendView();
+  if (state.has("legend")) return HAS_BOARD ? boardLegendView(legendView()) : legendView();
   if (HAS_BOARD && state.has("board")) return boardView(state);
   if (!state.has("spec")) {
     if (state.has("case")) return instead(`case ${state.get("case")} without a spec`, runView(state));
