@@ -141,6 +141,17 @@ def test_nothing_passes_that_a_baseline_cannot_vouch_for(tmp_path, monkeypatch, 
     assert standings() == {None, "fail"}
 
 
+def test_a_refusal_that_the_spec_allows_is_no_pass(tmp_path, monkeypatch):
+    allowed = "{when: {backend: jax}, expect: {raises: {type: ValueError, match: x}}, because: No.}"
+    spec = f"title: t\nmodes: eager\ninputs: {{x: [1]}}\ncall: x\nreference: x\nexcept: [{allowed}]"
+    suite = Catalogue(tmp_path, monkeypatch, spec)
+    suite.update(observed(raised("ValueError", message="x")))
+    shown = board.data([Spec(*compile_spec(suite.file))])
+    (number,) = shown["columns"][0]["outcomes"]
+    assert shown["outcomes"][number]["standing"] == "unsupported"
+    assert "refuse" in shown["outcomes"][number]["says"]
+
+
 def test_the_legend_explains_each_answer_and_each_note(visit):
     said = browser.texts(visit("#board=&symbol=ops.sort"), ".answers b")
     terms = ", ".join(browser.texts(visit("#legend=1"), ".board dt")).split(", ")

@@ -19,6 +19,7 @@ from backspec_tools._engine.specs import Spec
 from backspec_tools._score import shares
 
 _SOME_BACKENDS = "some backends only"  # The kind of a run that `shares` leaves out.
+_WAIVED = "the spec lets this backend refuse the call"
 
 
 class _Outcome(NamedTuple):
@@ -89,11 +90,13 @@ def _outcomes(table: Table, name: str, spec: Spec) -> Iterator[_Outcome | None]:
                 yield _Outcome("others")
             elif not result:
                 yield None
-            elif result.status == "fail":
-                standing = shares.of_result(table, case, mode, result)
-                yield _failure(standing, findings.get((case.name, mode)))
             else:
-                yield _Outcome(result.status, says=printable(result.reason))
+                standing = shares.of_result(table, case, mode, result)
+                if result.status == "fail":
+                    yield _failure(standing, findings.get((case.name, mode)))
+                else:
+                    reason = result.reason or _WAIVED * (standing == "unsupported")
+                    yield _Outcome(standing, says=printable(reason))
 
 
 def _failure(standing: shares.Standing, finding: Finding | None) -> _Outcome:
