@@ -45,6 +45,7 @@ def causes(compiled):
     [
         error("ValueError", PADDLE),
         error("ValueError", "3 not available chose from 0, -1."),
+        error("ValueError", "'cubic' is not a valid method."),
         error("IndexError", "Invalid axis 3 for array with 1 dimensions."),
         error("TypeError", "`axis` must be 0", code="raise TypeError("),
         error("AssertionError", "axis 3 of rank 1", code="assert axis < rank, said"),

@@ -36,7 +36,7 @@ _ACCIDENT = re.compile(
 _COMPLAINT = re.compile(
     r"(?i)invalid|must|should|expect|requir|cannot|can't|only|match|compatible|equal|unknown"
     r"|received|\bgot\b|out of|\bax[ie]s\b|\bdim|shape|size|rank|length|negative|positive"
-    r"|\bchoo?se from"
+    r"|\bchoo?se from|not (a )?valid"
 )
 _CAUSE = re.compile(r"^(\w+): ", re.MULTILINE)  # In a traceback.
 _MAKING_WEIGHTS = (".add_weight", ".add_variable")
