@@ -145,6 +145,17 @@ def test_an_exception_is_due_to_the_innermost_function_of_the_plugin(files, blam
     assert task.function == blamed
 
 
+def test_a_modules_getattr_is_not_blamed_for_what_the_module_lacks():
+    frame = Frame("keras_toy/src/nn.py", 7, "__getattr__", "")
+    text = (
+        '  File "keras/src/ops/nn.py", line 3, in elu\n    return backend.ops.nn.elu(x.value)\n'
+        f'  File "{frame.file}", line 7, in __getattr__\n'
+    )
+    outcome = raised("NotImplementedError", message="no `ops.elu` yet", origin=Origin(frame, text))
+    (task,) = card_of(Spec.from_text(ABS), outcome).tasks(silent=False)
+    assert (task.function, task.file, task.problem) == ("elu", frame.file, "missing")
+
+
 def test_a_layers_suspect_is_the_op_that_no_passing_spec_ran(tmp_path):
     write(tmp_path / "keras_toy/nn.py", "def cast(): ...\ndef helper(): ...\ndef elu(): ...\n")
     card = Card(lambda: Sources("toy", tmp_path), "")

@@ -24,8 +24,9 @@ _ABSENT = re.compile(
 )
 _UNDEFINED = re.compile(r"\bname '(\w+)' is not defined")
 _FRAME = re.compile(r'^  File "(.*)", line (\d+), in (\S+)$', re.MULTILINE)
-# A case calls these to make its inputs or to read its results.
-_INCIDENTAL = re.compile(r"ops\.(array|convert_to_\w+)|Input|Sequential|Model")
+_ASKING = re.compile(r'^    (.*)\n  File ".*", line \d+, in __getattr__$', re.MULTILINE)
+# A case calls these to make its inputs, to train or to read its results.
+_INCIDENTAL = re.compile(r"ops\.(array|convert_to_\w+)|Input|Sequential|Model|optimizers\.SGD")
 _BRIEF = ("shape", "dtype")  # What is expected of these fits in a line.
 _WORDS = {
     "raises": "accepts an invalid call",
@@ -79,6 +80,11 @@ def _absent(raised: Outcome, frame: Function | None, sources: Sources) -> Functi
     for found in _ABSENT.finditer(said):
         if file := sources.file_of(found["module"] or found["source"] or found["whole"]):
             return Function(found["name"] or found["imported"] or found["whole"], file)
+    # A module's `__getattr__` answers for all that it lacks, in words of its own.
+    if frame and raised.origin and (asking := _ASKING.search(raised.origin.traceback)):
+        names = [x for x in re.findall(r"\.(\w+)", asking[1]) if re.search(rf"\b{x}\b", said)]
+        if names and frame.name == "__getattr__":
+            return Function(names[-1], frame.file)
     undefined = _UNDEFINED.search(said)
     return Function(undefined[1], frame.file) if undefined and frame else None
 

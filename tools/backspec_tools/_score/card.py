@@ -138,10 +138,10 @@ class Card:
 
     def _task(self, function: Function, own: list[_Failure]) -> Task:
         ((problem, _),) = collections.Counter(one.blame.problem for one in own).most_common(1)
-        # The function's own spec shows it with the least around it.
+        # A valid call in the function's own spec shows it with the least around it.
         example = min(
             (one for one in own if one.blame.problem == problem),
-            key=lambda one: not one.run.spec.endswith(f"/{function.name}"),
+            key=lambda one: (not one.run.is_scored, not one.run.spec.endswith(f"/{function.name}")),
         )
         sources, specs = self._sources(), {one.run.spec for one in own}
         suspects = self._suspects.behind(specs) if sources.root and not function.file else []
