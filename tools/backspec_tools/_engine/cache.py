@@ -10,6 +10,7 @@ import functools
 import os
 import re
 import shutil
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -32,18 +33,19 @@ _INSTRUCTIONS = re.compile(
 )
 _STATES_KEPT = 8  # Of Keras's source, for each plan.
 _SURVEYS_KEPT = 3  # Of a user's own environment. Most of its states never come back.
+_last_plan = threading.local()
 
 
 def recall(target: Target, plan: Plan) -> Observation | None:
     path = _path(target, plan)
-    return _load(path, target, store.digest(plan)) if path else None
+    return _load(path, target, _digest(plan)) if path else None
 
 
 def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation]]:
     """On each Keras of the target's version, with its name. The target's own comes first."""
     if not target.records_reach or not (folder := _folder(target)):
         return
-    digest, own = store.digest(plan), comparer.keras_of(target).name
+    digest, own = _digest(plan), comparer.keras_of(target).name
     paths = {path.stem: path for path in _newest_first(folder / digest)}
     paths.setdefault(comparer.pinned().name, folder / f"{digest}.npz")
     for name in sorted(paths, key=lambda name: name != own):
@@ -53,7 +55,7 @@ def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation
 
 def latest(target: Target, plan: Plan) -> tuple[str, Observation] | None:
     """On whichever state of a plugin's source it was last used, with that state's name."""
-    folder, digest = _folder_of(target), store.digest(plan)
+    folder, digest = _folder_of(target), _digest(plan)
     for path in _newest_first(folder / digest)[:1] if folder else ():
         if found := _load(path, target, digest):
             return path.stem, found
@@ -86,7 +88,7 @@ def note_use(target: Target, plan: Plan, name: str) -> None:
     """A base that serves many edits must outlast them."""
     with contextlib.suppress(OSError):
         if folder := _folder(target):
-            os.utime(folder / store.digest(plan) / f"{name}.npz")
+            os.utime(folder / _digest(plan) / f"{name}.npz")
 
 
 def remember(target: Target, plan: Plan, observation: Observation) -> None:
@@ -111,6 +113,13 @@ def remember(target: Target, plan: Plan, observation: Observation) -> None:
                         trees.keep(target.source)
 
 
+def _digest(plan: Plan) -> str:
+    """A thread asks for one plan's several times in a row, and each would encode the whole plan."""
+    if getattr(_last_plan, "plan", None) is not plan:
+        _last_plan.digest, _last_plan.plan = store.digest(plan), plan
+    return str(_last_plan.digest)
+
+
 def _newest_first(folder: Path, pattern: str = "*.npz") -> list[Path]:
     with contextlib.suppress(OSError):
         return sorted(folder.glob(pattern), key=lambda path: -path.stat().st_mtime)
@@ -120,7 +129,7 @@ def _newest_first(folder: Path, pattern: str = "*.npz") -> list[Path]:
 def _path(target: Target, plan: Plan) -> Path | None:
     folder = _folder_of(target)
     own = f"/{target.source.name}" if target.source else ""
-    return folder and folder / f"{store.digest(plan)}{own}.npz"
+    return folder and folder / f"{_digest(plan)}{own}.npz"
 
 
 def _folder_of(target: Target) -> Path | None:
