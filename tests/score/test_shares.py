@@ -28,9 +28,9 @@ REFUSED = raised("ValueError", message="in the words of jax")
 MISSING = raised("AttributeError", message="module 'keras_toy.src.nn' has no attribute 'absolute'")
 
 
-def card_of(spec, *outcomes, backend="toy"):
+def card_of(spec, *outcomes, backend="toy", keras="3.16.0"):
     card = Card(lambda: Sources(backend, None), "")
-    card.add(spec, list(judge(spec.contract, observed(*outcomes, backend=backend))))
+    card.add(spec, list(judge(spec.contract, observed(*outcomes, backend=backend, keras=keras))))
     return card
 
 
@@ -209,3 +209,40 @@ def test_a_log_hears_of_progress_and_the_markdown_does_not(capsys):
         for _ in range(150):
             advance("toy/cpu")
     assert capsys.readouterr() == ("", "backspec: toy/cpu: 100 of 150 specs\n")
+
+
+@pytest.mark.parametrize(
+    ("keras", "had_it", "has_it", "own", "standing"),
+    [
+        ("3.15.1", SHIPPED, [], WRONG, "shared"),
+        ("3.16.0.dev1", SHIPPED, [], WRONG, "shared"),
+        ("3.16.0", SHIPPED, [], WRONG, "fail"),
+        ("3.15.1", SHIPPED, [], OTHER, "fail"),
+        ("3.15.1", SHIPPED[1:], [], WRONG, "fail"),
+        ("3.15.1", SHIPPED, ["torch"], WRONG, "fail"),
+    ],
+)
+def test_an_older_keras_keeps_its_own_bugs(
+    tmp_path, monkeypatch, keras, had_it, has_it, own, standing
+):
+    suite = Catalogue(tmp_path, monkeypatch, ABS)
+    for release, wrong in (("3.15.1", had_it), ("3.16.0", has_it)):
+        suite.update(
+            *(observed(WRONG if x in wrong else RIGHT, backend=x, keras=release) for x in SHIPPED)
+        )
+    card = card_of(Spec(*compile_spec(suite.file)), own, keras=keras)
+    assert list(card.standings.values()) == [standing]
+
+
+@pytest.mark.parametrize(
+    ("keras", "frame", "total"),
+    [
+        ("3.16.0.dev1", None, 0),
+        ("3.16.0", None, 1),
+        ("3.16.0.dev1", Frame("keras/src/ops/numpy.py", 1, "abs", ""), 1),
+    ],
+)
+def test_an_argument_that_a_nightly_lacks_is_not_held_against_a_plugin(keras, frame, total):
+    said = "abs() got an unexpected keyword argument 'x'"
+    outcome = raised("TypeError", message=said, origin=Origin(frame, ""))
+    assert card_of(Spec.from_text(ABS), outcome, keras=keras).share.total == total

@@ -130,7 +130,7 @@ def _notes(screen: Screen) -> Iterator[str]:
     if any(any(row.others.values()) for row in screen.rows):
         yield f"The built-in backends' shares are from their baselines for Keras {screen.release}."
         if screen.keras != screen.release:
-            yield f"A bug of Keras {screen.keras} that they do not name counts against yours."
+            yield f"A bug of Keras {screen.keras} that no baseline has counts against yours."
     for title, counts in (
         ("Unsupported, and so not passed", screen.unsupported),
         ("Bugs in Keras's shared code, left out of the score", screen.shared_bugs),

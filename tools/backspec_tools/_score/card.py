@@ -20,6 +20,9 @@ from backspec_tools._score.shares import Run, Share, Standing
 from backspec_tools._score.sources import Function, Sources
 from backspec_tools._score.suspects import Suspects
 
+# What a spec's own line is told. It calls nothing of a backend's directly.
+_LACK_OF_KERAS = re.compile(r"unexpected keyword argument|module 'keras\.(?!(src\.)?backend)")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -167,4 +170,11 @@ def _needs_a_later_keras(verdict: Verdict) -> bool:
     """No backend can write a layer or an op that its Keras does not have."""
     causes = (one.cause for one in verdict.failures if one.check == "setup")
     lacks_symbol = any(re.search(r"\bKeras \S+ has no [\w.]+$", cause) for cause in causes)
-    return lacks_symbol or terms.predates(verdict.observation, verdict.contract)
+    # A nightly counts as the release that it leads to, and may not have all of it yet.
+    is_early = ".dev" in verdict.observation.versions.get("keras", "") and any(
+        _LACK_OF_KERAS.search(one.raised.detail)
+        for one in verdict.failures
+        if one.raised and one.raised.origin
+        if not (frame := one.raised.origin.frame) or frame.is_in_spec
+    )
+    return lacks_symbol or is_early or terms.predates(verdict.observation, verdict.contract)

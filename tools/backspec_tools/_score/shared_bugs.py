@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import collections
 import functools
 from collections.abc import Sequence
 from pathlib import Path
 
+from packaging.version import Version
+
 from backspec._judge.verdict import Verdict
+from backspec._records.backends import SHIPPED
 from backspec._records.contract import Contract
 from backspec._spec import baselines, catalogue
 from backspec._spec.baselines import Findings, Table
@@ -23,6 +27,27 @@ class SharedBugs:
         self._contract, self._verdicts, self._tables = contract, verdicts, tables
 
     def behind(self, verdict: Verdict) -> list[str]:
+        return self._recorded(verdict) or self._fixed_later(verdict)
+
+    def _fixed_later(self, verdict: Verdict) -> list[str]:
+        """An older release's bugs have no records, but one that four backends show alike is not
+        theirs. A nightly may still have those of the release before it."""
+        run = verdict.case.name, verdict.outcome.mode
+        own = Version(verdict.observation.versions["keras"])
+        by_release = collections.defaultdict(list)
+        for table, (backend, findings) in zip(self._tables, self._findings, strict=True):
+            if backend in SHIPPED and table.target.device == "cpu":
+                by_release[Version(table.target.release)].append(findings.get(run))
+        before = max((one for one in by_release if one <= own), default=None)
+        if not before or len(by_release[before]) < len(SHIPPED) or any(by_release[max(by_release)]):
+            return []
+        fits = (
+            one and one.pins and self._sides[run].judged(one).status == "known"
+            for one in by_release[before]
+        )
+        return [f"those of Keras {before} that are now fixed"] if all(fits) else []
+
+    def _recorded(self, verdict: Verdict) -> list[str]:
         """The bugs that another baseline, or its own, has for a failure with just this symptom."""
         run = verdict.case.name, verdict.outcome.mode
         case = next(one for one in self._contract.cases if one.name == run[0])
