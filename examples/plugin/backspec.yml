@@ -26,10 +26,11 @@ jobs:
           submodules: true
           persist-credentials: false
       # Install the versions of Keras and of your framework that known.yaml was written with.
+      # Without SciPy some specs cannot run, which is red.
       - name: Install the backend
         run: |
           python3 -m venv .venv
-          .venv/bin/pip install --editable .
+          .venv/bin/pip install --editable . scipy
       - name: Score it
         shell: bash
         run: >-
