@@ -5,10 +5,7 @@ inputs:
   angle: {shape: [null, 3], range: [-7, 7]}
 call: ops.polar(r, angle)
 reference: r * np.exp(1j * angle)
-except:
-  - when: {backend: openvino, mode: [eager, traced]}
-    expect: {raises: {type: AttributeError, match: _get_complex_tensor_from_tuple}, unsupported: true}
-    because: The openvino backend tells Keras that it has no complex tensors. Keep the two parts apart.
+except: [openvino_has_no_polar]
 cases:
   values:
     expect: {shape: [null, 3], dtype: complex64}
