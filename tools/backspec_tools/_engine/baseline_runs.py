@@ -52,7 +52,8 @@ def result_of(verdict: Verdict) -> Result:
 
 def read(table: Table, spec: str, runs: Collection[Run]) -> dict[Run, Result]:
     """`runs` are all that the spec has today. The result has those that the baseline observed."""
-    cases, found = _by_mode(runs), {}
+    cases = _by_mode(runs)
+    found: dict[Run, Result] = {}
     for ran, mode in ((one, mode) for one in _stored(table, spec) for mode in one.modes):
         # Once its cases have changed, nothing says which of them were there.
         if ran.cases == _checksum(cases[mode]):
