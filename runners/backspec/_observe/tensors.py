@@ -77,10 +77,10 @@ def flatten(result: Any) -> list[Any]:
 
 def describe(value: Any, mask: Any, with_values: bool) -> Output:
     if not is_tensor(value):
-        if type(value) in _PYTHON_DTYPES:
-            is_kept = with_values or isinstance(value, str)
-            values = np.asarray(value) if is_kept else None
-            return Output((), _PYTHON_DTYPES[type(value)], values, is_plain=True)
+        for kind, dtype in _PYTHON_DTYPES.items():
+            if isinstance(value, kind):  # Or of a subclass, as paddle's sizes are.
+                is_kept = with_values or kind is str
+                return Output((), dtype, np.asarray(value) if is_kept else None, is_plain=True)
         return Output((), type(value).__name__, is_plain=True)
     described_mask = None if mask is None else describe(mask, None, with_values)
     if not with_values or isinstance(value, keras.KerasTensor):

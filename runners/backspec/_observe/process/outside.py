@@ -65,9 +65,10 @@ def fingerprint(path: str, unchanged_since: float = float("inf")) -> str:
         return ABSENT
     if states[0].st_mode & stat.S_ISVTX:  # As /tmp is, where everyone writes.
         return CHANGING
-    for entry in itertools.islice(
-        glob.iglob(f"{glob.escape(path)}/**/*", recursive=True), _MOST_ENTRIES
-    ):
+    # Listing a file would count as reading it, for whoever watches what a spec reads.
+    is_folder = stat.S_ISDIR(states[0].st_mode)
+    inside = glob.iglob(f"{glob.escape(path)}/**/*", recursive=True) if is_folder else ()
+    for entry in itertools.islice(inside, _MOST_ENTRIES):
         with contextlib.suppress(OSError):
             states.append(os.stat(entry))
     if any(one.st_ctime_ns >= unchanged_since for one in states):
