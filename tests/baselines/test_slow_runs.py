@@ -55,14 +55,17 @@ def test_it_is_left_out_on_that_backend_alone_and_says_so(run):
     assert asked == {("openvino", "quick"), ("mlx", "slow"), ("mlx", "quick")}
     assert all(verdicts[one].status == "pass" for one in asked)
     slow = verdicts["openvino", "slow"]
-    assert slow.breaks_contract and not slow.red
-    assert "not run" in slow.failures[0].cause and "--reobserve" in slow.failures[0].cause
+    assert slow.breaks_contract
+    assert not slow.red
+    assert "not run" in slow.failures[0].cause
+    assert "--reobserve" in slow.failures[0].cause
 
 
 @pytest.mark.parametrize("option", ["reobserve", "runs_timeouts"])
 def test_asked_for_it_runs_and_may_end_in_time(run, option):
     asked, verdicts = run(**{option: True})
-    assert ("openvino", "slow") in asked and verdicts["openvino", "slow"].status == "pass"
+    assert ("openvino", "slow") in asked
+    assert verdicts["openvino", "slow"].status == "pass"
 
 
 def test_it_is_not_known_if_the_backend_did_not_start(run):
