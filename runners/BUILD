@@ -28,7 +28,7 @@ filegroup(
     srcs = _SHARED + [_CONTRACT] + glob([
         "backspec/_reference/*.py",
         "backspec/_spec/*.json",
-        "backspec/_spec/*.py",
+        "backspec/_spec/**/*.py",
     ]) + ["//third_party/keras"],
 )
 

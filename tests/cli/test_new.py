@@ -2,9 +2,10 @@ import re
 
 import pytest
 
+from backspec._spec import symbols
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
-from backspec_tools._catalogue import coverage, starter, symbols
+from backspec_tools._catalogue import coverage, starter
 from backspec_tools._engine.specs import Spec
 from support import backspec, write
 

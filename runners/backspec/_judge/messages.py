@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from backspec._judge import checks, gaps, origins, pairs, text
 from backspec._judge.diff import Comparison
 from backspec._judge.verdict import Verdict
+from backspec._records.contract import law_of
 from backspec._records.observation import Output
 
 _HEADLINES = {
@@ -181,7 +182,9 @@ def _title(verdict: Verdict) -> str:
 
 def source(verdict: Verdict) -> str:
     line, said = origins.expression(verdict.focus.case, verdict.focus.outcome)
-    return f"{verdict.contract.path}:{line}   {said}"
+    case = verdict.case
+    law = f"\n  by the law {law_of(case.name)}: {case.law}" * bool(case.law)
+    return f"{verdict.contract.path}:{line}   {said}{law}"
 
 
 def _rows(label: str, side: Verdict) -> list[tuple[str, ...]]:

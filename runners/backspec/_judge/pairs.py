@@ -67,6 +67,8 @@ def excused(side: Verdict) -> set[str]:
     if side.status in ("fixed", "changed"):  # What its bug kept from the diff has never held.
         named = {check for bug in side.bugs for check in bug.fails} - side.terms.left_to_diff
         aspects |= set(CHECKS) if named & {"raises", "setup", "outputs"} else named
+    if side.terms.expect.or_raises and side.outcome.ending == "raised" and not side.failed:
+        aspects.add("raises")
     for entry in side.terms.by_design:
         stated = entry.expect.stated()
         if side.case.expect.raises and not side.terms.expect.raises:

@@ -58,6 +58,15 @@ def terms_for(case: CaseContract, observation: Observation, mode: str) -> list[T
     return [dataclasses.replace(x, left_to_diff=x.left_to_diff - stated) for x in found]
 
 
+def as_refused(terms: Terms) -> Terms:
+    """For a call that raised. With `or_raises` it may, in that way."""
+    expect = terms.expect
+    if expect.raises or not expect.or_raises:
+        return terms
+    refusal = Expectation(raises=expect.or_raises, or_raises=expect.or_raises, inputs=expect.inputs)
+    return dataclasses.replace(terms, expect=refusal, left_to_diff=frozenset())
+
+
 def like_outputs(case: CaseContract, outputs: tuple[Output, ...], mode: Mode) -> Expectation:
     """That a result in `mode` equals these, in the aspects that the case compares."""
     clauses = []
@@ -73,7 +82,7 @@ def like_outputs(case: CaseContract, outputs: tuple[Output, ...], mode: Mode) ->
                 mask=mask if "mask" in case.compare else None,
             )
         )
-    return dataclasses.replace(case.expect, outputs=tuple(clauses))
+    return dataclasses.replace(case.expect, outputs=tuple(clauses), or_raises=None)
 
 
 def predates(observation: Observation, contract: Contract) -> bool:

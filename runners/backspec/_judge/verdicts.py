@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from backspec._judge import baselines, checks, origins, precedents, regressions, symptoms, text
 from backspec._judge.checks import Failure
-from backspec._judge.terms import Terms, like_outputs, predates, terms_for
+from backspec._judge.terms import Terms, as_refused, like_outputs, predates, terms_for
 from backspec._judge.verdict import Status, Verdict
 from backspec._records.contract import CaseContract, Contract, KnownBug
 from backspec._records.modes import MODES
@@ -125,6 +125,8 @@ def _as_observed(
     contract: Contract, case: CaseContract, observation: Observation, outcome: Outcome
 ) -> Verdict:
     terms = terms_for(case, observation, outcome.mode)
+    for n, part in enumerate(outcome.parts[: len(terms)]):
+        terms[n] = as_refused(terms[n]) if part.ending == "raised" else terms[n]
     bugs = {bug: set(bug.fails) - one.left_to_diff for one in terms for bug in one.known}
     bugs = {bug: fails for bug, fails in bugs.items() if fails}
     found: list[list[Failure]] = []

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from backspec._records.modes import MODES
-from backspec._records.plan import Shape
+from backspec._records.plan import Plan, Shape
 from backspec._records.store import OPTIONAL
 
 BUILTINS = (
@@ -26,6 +26,29 @@ PLAIN_NAMES: dict[str, Any] = {
     **{name: getattr(builtins, name) for name in BUILTINS},
 }
 RESULT = "result"
+_OF_A_LAW = re.compile(r"(.+)@([a-z][a-z0-9_]*)(\[[^@]*\])?", re.DOTALL)
+
+
+def law_of(case: str) -> str:
+    """A law's case is named `ORIGIN@LAW` or `ORIGIN@LAW[VARIANT]`. Empty for any other."""
+    return found[2] if (found := _OF_A_LAW.fullmatch(case)) else ""
+
+
+def origin_of(case: str) -> str:
+    return found[1] if (found := _OF_A_LAW.fullmatch(case)) else case
+
+
+def apart(plan: Plan) -> tuple[Plan, Plan]:
+    """A spec's own cases, and those of the laws. They are observed and cached apart, so that an
+    edit to a law compiles nothing again."""
+    own = tuple(case for case in plan.cases if not law_of(case.name))
+    of_laws = tuple(case for case in plan.cases if law_of(case.name))
+    return Plan(own) if of_laws else plan, Plan(of_laws)
+
+
+def parts(plan: Plan) -> list[Plan]:
+    """Those of the two that have a case."""
+    return [one for one in apart(plan) if one.cases] or [plan]
 
 
 @dataclass(frozen=True)
@@ -172,6 +195,7 @@ class Expectation:
     unsupported: bool | None = field(default=None, metadata=OPTIONAL)  # As `raises` shows.
     # The inputs that the call changes by design, each with what it then holds.
     inputs: dict[str, Changed] = field(default_factory=dict, metadata=OPTIONAL)
+    or_raises: Raises | None = field(default=None, metadata=OPTIONAL)  # In place of the result.
 
     def stated(self) -> set[str]:
         """The checks that this expectation speaks of. Values imply a shape."""
@@ -314,6 +338,7 @@ class CaseContract:
     # Whether its results pass through the spec's own Python, or a method such as `predict`.
     may_give_arrays: bool = field(default=False, metadata=OPTIONAL)
     draws: bool = field(default=False, metadata=OPTIONAL)  # Random numbers.
+    law: str = field(default="", metadata=OPTIONAL)  # The title of the one that made this case.
 
     @property
     def parts(self) -> tuple[CaseContract, ...]:

@@ -11,7 +11,7 @@ import dataclasses
 import functools
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -19,7 +19,15 @@ from typing import Any, Literal
 from pydantic import Field
 
 from backspec._records import backends
-from backspec._records.contract import Baseline, CaseContract, Condition, Contract, KnownBug, Pin
+from backspec._records.contract import (
+    Baseline,
+    CaseContract,
+    Condition,
+    Contract,
+    KnownBug,
+    Pin,
+    law_of,
+)
 from backspec._records.modes import MODES
 from backspec._spec import bugs, catalogue, model, pins, validation
 from backspec._spec.errors import Place, SpecError, unknown
@@ -32,15 +40,15 @@ Modes = tuple[str, ...]
 
 
 class Scope(model.Section):
-    """What one `update` observed. A key that is left out means all."""
+    """What one `update` observed. `specs` or `modes` that is left out means all."""
 
     specs: list[str] | None = None
     modes: list[model.Mode] | None = None
+    laws: list[str] = Field(default=[])
 
-    def has(self, spec: str, mode: str) -> bool:
-        return all(
-            some is None or x in some for x, some in ((mode, self.modes), (spec, self.specs))
-        )
+    def has(self, spec: str, case: str, mode: str) -> bool:
+        axes = (mode, self.modes), (spec, self.specs), (law_of(case), ["", *self.laws])
+        return all(some is None or x in some for x, some in axes)
 
 
 class Header(model.Section):
@@ -141,19 +149,25 @@ class Table:
         scopes = (one for one in self.header.observed if one.specs is None or spec in one.specs)
         return {mode for one in scopes for mode in (MODES if one.modes is None else one.modes)}
 
-    def about(self, spec: str) -> Baseline:
-        versions, missed = self.header.versions, self.header.unobserved.get(spec, {})
+    def about(self, spec: str, runs: Collection[tuple[str, str]]) -> Baseline:
+        """`runs` are the spec's cases, each with one of its modes."""
+        versions, modes = self.header.versions, self.modes(spec) & {mode for _, mode in runs}
+        missed = (x for x in sorted(runs) if x[1] in modes and not self.has_observed(spec, *x))
         return dataclasses.replace(
             self.target,
-            modes=tuple(sorted(self.modes(spec))),
+            modes=tuple(sorted(modes)),
             gpu=versions.get("gpu", ""),
             framework=versions.get(self.target.backend, "") if "gpu" in versions else "",
-            unobserved=tuple((case, mode) for mode, cases in missed.items() for case in cases),
+            unobserved=tuple(missed),
         )
+
+    def header_about(self, spec: str) -> object:
+        scopes = [(x.modes, x.laws) for x in self.header.observed if spec in (x.specs or [spec])]
+        return self.target, self.header.versions, scopes, self.header.unobserved.get(spec)
 
     def has_observed(self, spec: str, case: str, mode: str) -> bool:
         missed = self.header.unobserved.get(spec, {}).get(mode, ())
-        return case not in missed and any(one.has(spec, mode) for one in self.header.observed)
+        return case not in missed and any(one.has(spec, case, mode) for one in self.header.observed)
 
     def findings(self, spec: str) -> Findings:
         found: Findings = {}
@@ -206,7 +220,7 @@ def state_of(spec: Path) -> list[object]:
     """All of the baselines and the records that a spec's contract depends on."""
     name = catalogue.name_of(spec) or ""
     found = [
-        (one.about(name), [line for _, line in one.lines.get(name, ())])
+        (one.header_about(name), [line for _, line in one.lines.get(name, ())])
         for one in (tables() if name else ())
     ]
     named = {x for _, lines in found for line in lines for x in _BUG.findall(line)} & bugs.names()
@@ -218,10 +232,10 @@ def applied_to(contract: Contract, spec: Path) -> Contract:
     if (name := catalogue.name_of(spec)) is None:
         return contract
     runs = {(case.name, mode) for case in contract.cases for mode in case.modes}
-    used, found, warnings = {mode for _, mode in runs}, {}, []
+    found, warnings = {}, []
     for table in tables():
-        if modes := tuple(sorted(table.modes(name) & used)):
-            own = found[dataclasses.replace(table.about(name), modes=modes)] = table.findings(name)
+        if (baseline := table.about(name, runs)).modes:
+            own = found[baseline] = table.findings(name)
             for case, mode in sorted(own.keys() - runs)[:1]:
                 gone = f"{table.target.source} has the case {case} in {mode}, which is gone"
                 warnings.append(f"{contract.path}:1: {gone}; run `backspec update` on this spec")

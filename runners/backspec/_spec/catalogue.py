@@ -1,4 +1,4 @@
-"""Where the catalogue lies, and what is kept about Keras beside it: bugs, baselines and rules."""
+"""Where the catalogue lies, and what is kept beside it: Keras's bugs, baselines, rules and laws."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ _INSTALLED = _ABOVE / "backspec_tools" / "_data"
 _ROOT = _INSTALLED if _INSTALLED.is_dir() else _ABOVE.parent
 SPECS, KERAS = _ROOT / "specs", _ROOT / "third_party" / "keras"
 BASELINES, BUGS, RULES = KERAS / "baselines", KERAS / "bugs", KERAS / "rules"
+LAWS = KERAS / "laws"
 
 
 def name_of(spec: Path) -> str | None:

@@ -35,6 +35,8 @@ from backspec._spec import (
 from backspec._spec.cases import MergedCase, Written
 from backspec._spec.errors import Place
 from backspec._spec.expectations import ExpectationCompiler
+from backspec._spec.laws import derivation
+from backspec._spec.laws.origins import Origin, Subjects
 from backspec._spec.visibility import Visibility
 
 
@@ -43,26 +45,34 @@ def compile_spec(
 ) -> tuple[Plan, Contract]:
     """Raises SpecError if the spec is bad. `shown_as` is the path that messages give.
 
-    Given `text`, the file need not exist, and no baseline applies.
+    Given `text`, the file need not exist, and neither a baseline nor a law applies.
     Another `seed` gives other random tensors.
     """
     shown_as = shown_as or str(path)
     spec, root = validation.load(model.Spec, path if text is None else text, shown_as)
     python = companion.read(spec.python, path, root / "python")
-    compiler = _CaseCompiler(python, spec.since, seed)
+    compiler = _CaseCompiler(python, spec.since)
     expanded = list(cases.expand(spec, root))
     plans.refuse_too_much(expanded)
-    case_plans, by_name = [], dict[str, CaseContract]()
+    subjects = Subjects(PurePath(shown_as).stem, python.source)
+    case_plans, by_name, origins = [], dict[str, CaseContract](), []
     for case in expanded:
         if case.name in by_name:
             raise case.place.error(f"two cases are named {case.name}")
-        plan, by_name[case.name] = compiler.compile(case)
+        materials = plans.make_materials(case, seed)
+        plan, by_name[case.name] = compiler.compile(case, materials)
         case_plans.append(data_files.with_data(plan, path.parent, case.place))
+        origins.append(Origin(case, materials, case_plans[-1], by_name[case.name], subjects))
     compiler.matcher.refuse_unmatched()
     compiler.visibility.refuse_unseen()
     moving.refuse_unused_export(expanded, case_plans)
     contracts = _with_pins(list(by_name.values()), spec, root)
     slips.warn(spec, root, expanded, case_plans, contracts)
+    for plan, derived in derivation.cases(origins, spec.laws, root) if text is None else ():
+        if plan.name in by_name:
+            raise root.error(f"a law makes a case named {plan.name}; give yours another name")
+        case_plans.append(plan)
+        contracts.append(derived)
     contract = Contract(
         name=PurePath(shown_as).stem,
         path=shown_as,
@@ -91,14 +101,16 @@ def _with_pins(contracts: list[CaseContract], spec: model.Spec, root: Place) -> 
 
 
 class _CaseCompiler:
-    def __init__(self, python: companion.Companion, since: str | None, seed: int) -> None:
-        self._python, self._since, self._seed = python, since, seed
+    def __init__(self, python: companion.Companion, since: str | None) -> None:
+        self._python, self._since = python, since
         self.matcher, self.visibility = conditions.Matcher(), Visibility()
 
-    def compile(self, case: MergedCase) -> tuple[CasePlan, CaseContract]:
+    def compile(
+        self, case: MergedCase, materials: plans.Materials
+    ) -> tuple[CasePlan, CaseContract]:
         if case.setting("call") is None:
             raise case.place.error("the key 'call' is required")
-        materials, modes = plans.make_materials(case, self._seed), plans.choose_modes(case)
+        modes = plans.choose_modes(case)
         excepts = self.matcher.select(case.excepts, case, modes)
         parts = [
             self._contract(part, materials, modes, excepts, is_last=part is case.parts[-1])

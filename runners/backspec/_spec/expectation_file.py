@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from backspec._records.contract import CaseContract, Contract, KnownBug, Pin
+from backspec._records.contract import CaseContract, Contract, KnownBug, Pin, law_of, origin_of
 from backspec._spec import conditions, model, pins, reader, validation
 from backspec._spec.errors import Place, SpecError, unknown
 
@@ -147,4 +147,6 @@ def names(written: str, spec_path: str) -> bool:
 
 def aliases(case: CaseContract) -> tuple[str | None, ...]:
     """What an entry's `case` may say to cover this case, widest first."""
-    return None, case.name.partition("[")[0], case.name
+    law = f"@{law_of(case.name)}" * bool(case.law)
+    origin = origin_of(case.name) if case.law else case.name
+    return None, origin.partition("[")[0] + law, case.name

@@ -29,7 +29,15 @@ _Keys = dict[str, Written]
 _NUMERIC, _CHANGED = "numeric", "changed"
 _ROUNDING_OF_DIFFERENCES = 1e-8
 # Every other field of an expectation takes the value of its key as it is written.
-_PLAIN_KEYS = vars(Expectation()).keys() - {"raises", "outputs", "grad", "state", "logs", "inputs"}
+_COMPILED_KEYS = {"raises", "or_raises", "outputs", "grad", "state", "logs", "inputs"}
+_PLAIN_KEYS = vars(Expectation()).keys() - _COMPILED_KEYS
+
+
+def _raises(written: Written) -> Raises:
+    raises, place = written
+    if raises.type in ("Exception", "BaseException") and not raises.match:
+        place.warn("any exception meets this, a typo's too; give a type or `match`")
+    return Raises(raises.type, raises.match)
 
 
 class ExpectationCompiler:
@@ -50,12 +58,9 @@ class ExpectationCompiler:
         if "raises" in given:
             for key in sorted(keys.keys() - {"raises", "compiled", "unsupported", "inputs"}):
                 raise keys[key].place.error(f"a call that raises has no `{key}`")
-            raises = given["raises"].value
-            if raises.type in ("Exception", "BaseException") and not raises.match:
-                given["raises"].place.warn(
-                    "any exception meets this, a typo's too; give a type or `match`"
-                )
-            return Expectation(raises=Raises(raises.type, raises.match), **plain)
+            return Expectation(raises=_raises(given["raises"]), **plain)
+        if "or_raises" in given:
+            plain["or_raises"] = _raises(given["or_raises"])
         every, outputs = self._outputs(keys, given)
         grad, derivatives = self._gradients(*given["grad"]) if "grad" in given else ({}, {})
         return Expectation(

@@ -251,6 +251,8 @@ Outputs = Annotated[
 
 class Expect(OutputSpec):
     raises: Raises | None = None
+    or_raises: Raises | None = None
+    """The call may refuse in this way. If it returns, all the rest must hold."""
     grad: dict[Name, Any] | None = None
     """Input or weight name to the gradient of the sum of the outputs, or to `numeric`."""
     state: dict[Name, Any] | None = None
@@ -419,5 +421,7 @@ class Spec(Case):
     python: Annotated[Text, _pattern(r"[^/\\\0]+\.py", "the name of a .py file")] | None = None
     """A file beside the spec, whose functions and classes `call` and `layers` can name."""
     cases: Annotated[dict[Text, Case], Field(min_length=1)] | None = None
+    laws: dict[Text, Text] = {}
+    """Each law that is not true of this symbol, or `all`, to the reason."""
     pins: list[PinSpec] = []
     """What the known bugs do. `backspec pin` writes this."""

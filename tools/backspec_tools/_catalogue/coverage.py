@@ -13,7 +13,8 @@ import tomllib
 from backspec._records.contract import seen_in
 from backspec._records.modes import MODES
 from backspec._spec.errors import SpecError, unknown
-from backspec_tools._catalogue.symbols import Symbol, calls, exports, public_symbols
+from backspec._spec.symbols import Symbol, public_symbols
+from backspec_tools._catalogue.uses import calls, exports
 from backspec_tools._engine.specs import CATALOGUE, Spec
 
 EXEMPTIONS = CATALOGUE / "exempt.toml"
@@ -50,7 +51,7 @@ class Cover:
 def measure(specs: Iterable[Spec]) -> list[Cover]:
     """Specs that only use a symbol as a tool, as many use `ops.sum`, do not cover it."""
     covers = {symbol: Cover(symbol) for symbol in public_symbols()}
-    for spec in specs:
+    for spec in (one.without_laws for one in specs):
         for plan, contract in zip(spec.plan.cases, spec.contract.cases, strict=True):
             visible = seen_in(*plan.modes) | {"raises"}
             for symbol, arguments in (*calls(plan), *exports(plan)):

@@ -10,7 +10,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from backspec_tools._catalogue.symbols import Symbol
+from backspec._spec.symbols import Symbol
 
 _TENSORS = ("x", "x1", "x2", "xs", "y", "a", "b", "inputs", "images", "y_true", "y_pred", "logits")
 _ADVICE = "# From mathematics, the documentation or NumPy. Never paste what a backend printed."

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from backspec._records.contract import CaseContract
 from backspec._records.plan import CasePlan
+from backspec._spec import symbols
 from backspec._spec.errors import SpecError, unknown
-from backspec_tools._catalogue import causes, symbols
+from backspec_tools._catalogue import causes, uses
 from backspec_tools._engine import specs
 from backspec_tools._engine.run import compile_all
 from backspec_tools._engine.specs import Spec
@@ -40,7 +41,7 @@ class Subject:
 
     def _modes(self, plan: CasePlan, case: CaseContract, backends: Collection[str]) -> set[str]:
         if self.symbol:
-            return set(case.modes if self.symbol in symbols.used_by(plan) else ())
+            return set(case.modes if self.symbol in uses.used_by(plan) else ())
         modes = {
             mode
             for bug in case.known

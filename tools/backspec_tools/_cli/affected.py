@@ -149,7 +149,9 @@ class _Branch:
         chosen, found = {x.backend for x in self.targets}, collections.defaultdict(list)
         for name in (name for name in SHIPPED if name not in chosen):
             other = dataclasses.replace(self.targets[0], backend=name)
-            own = [n for n, x in enumerate(self.specs) if chosen & selection.partners(x, other)]
+            own = [
+                n for n, x in enumerate(self.specs) if chosen & selection.partners(x.plan, other)
+            ]
             specs = [self.specs[n] for n in own]
             for n, _ in selection.affected(specs, [other], self._base, scheduler) if own else ():
                 found[own[n]].append(name)

@@ -29,9 +29,9 @@ def parser() -> Parser:
     )
     # What the commands' shared code reads, for those that lack the flag.
     whole.set_defaults(
-        mode=None, sources=None, before=None, expectations=None, json=None, save=None
+        mode=None, law=None, sources=None, before=None, expectations=None, json=None, save=None
     )
-    switches = ("update", "reobserve", "read_files", "regressions_only", "inductor")
+    switches = ("update", "reobserve", "read_files", "regressions_only", "inductor", "no_laws")
     whole.set_defaults(**dict.fromkeys(switches, False))
     subparsers = whole.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -73,7 +73,9 @@ def _running(command: _Command) -> None:
         add_jobs(one)
     for one in (run, diff, report, fallbacks, update):
         one.repeated("--mode", "NAME", "run only this mode")
+        one.switch("--no-laws", "run only the cases that the specs write out")
     for one in (run, diff, report, fallbacks):
+        one.repeated("--law", "NAME", "run only the cases that this law makes")
         meaning = "with --from: read here the models that it could only write, with safe loaders"
         one.switch("--read-files", meaning)
         one.option("--expectations", "FILE", "known failures kept outside the specs", type=Path)

@@ -9,8 +9,9 @@ import shlex
 from pathlib import Path
 
 from backspec._judge.text import printable
+from backspec._spec import symbols
 from backspec._spec.errors import unknown
-from backspec_tools._catalogue import starter, symbols
+from backspec_tools._catalogue import starter
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine.errors import UsageError

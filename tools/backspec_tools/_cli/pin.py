@@ -25,6 +25,7 @@ from backspec_tools._engine.specs import Spec
 def pin(arguments: argparse.Namespace, display: Display) -> Ending:
     request = requests.request(arguments, whole=True)
     good, errors = compile_specs(request.specs, display, request.jobs, warns=False)
+    good = [one.without_laws for one in good]  # A law's case has no entry in the spec.
     specs = [
         one
         for one in good

@@ -59,7 +59,7 @@ def score(arguments: argparse.Namespace, display: Display) -> Ending:
     check_writable(arguments.badge)
     compiled = [name for name, mode in MODES.items() if mode.compiled and arguments.compiled]
     usual = [*shares.QUICK_MODES, *compiled]
-    request = dataclasses.replace(requests.request(arguments), usual_modes=usual)
+    request = dataclasses.replace(requests.request(arguments), usual_modes=usual, without_laws=True)
     started = Run(request, _Aside())
     if len(started.targets) != 1:
         raise UsageError(f"score takes one device, and there is {', '.join(started.labels)}")

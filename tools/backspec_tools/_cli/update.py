@@ -13,7 +13,7 @@ from pathlib import Path
 from backspec._judge import messages
 from backspec._judge.text import printable
 from backspec._judge.verdict import Verdict
-from backspec._records.contract import Baseline
+from backspec._records.contract import Baseline, law_of
 from backspec._records.modes import MODES
 from backspec._spec import baselines, catalogue
 from backspec._spec.baselines import Scope
@@ -112,7 +112,7 @@ class _Writer:
             missed = self._missed[f"{target.backend}/{target.device.partition('@')[0]}"]
             scope = _scope(draft, missed, every, given, modes or set(MODES))
             # A GPU is seldom at hand, so its baseline lists all that it has yet to run.
-            draft.missed = {x for x in missed if "gpu" in draft.versions or scope.has(x[0], x[2])}
+            draft.missed = {x for x in missed if "gpu" in draft.versions or scope.has(*x)}
             file = baseline_files.write(draft, scope, every.__contains__)
             listed = [one for one in draft.findings.values() if one and one.known]
             unnamed = sum(any(not x.bug for x in one.known) for one in listed)
@@ -145,4 +145,5 @@ def _scope(
     return Scope(
         specs=None if names >= every and draft.target.device == "cpu" else sorted(names),
         modes=None if modes >= set(MODES) else sorted(modes),
+        laws=sorted({law_of(case) for _, case, _ in draft.findings} - {""}),
     )

@@ -148,7 +148,7 @@ def _reach_index() -> bytes:
 def _observed(stem: Path) -> Iterator[Observation]:
     plan = store.load(Plan, Path(f"{stem}._compiled.plan.npz"))
     for name in SHIPPED:
-        for part in ("", *(f".{mode}" for mode in moves.modes_of(plan))):
+        for part in ("", *(f".{mode}" for mode in moves.modes_of(plan)), ".laws"):
             yield store.load(Observation, Path(f"{stem}_{name}_cpu{part}._observation.npz"))
 
 

@@ -79,7 +79,7 @@ def _unobserved(
 
 
 def _holds(outer: Scope, inner: Scope) -> bool:
-    axes = (outer.specs, inner.specs), (outer.modes, inner.modes)
+    axes = (outer.specs, inner.specs), (outer.modes, inner.modes), (outer.laws, inner.laws)
     return all(a is None or (b is not None and set(b) <= set(a)) for a, b in axes)
 
 

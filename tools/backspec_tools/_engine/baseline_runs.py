@@ -1,7 +1,7 @@
 """The line of a baseline that says what became of each run of a spec.
 
 The other lines list only failures. Without this one, a run that was unsupported, or a case that was
-added later, could not be told from a pass.
+added later, could not be told from a pass. The laws' cases count in no share, and are left out.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from backspec._judge.verdict import Verdict
+from backspec._records.contract import law_of
 from backspec._spec import model, validation
 from backspec._spec.baselines import Table
 from backspec._spec.errors import Place
@@ -105,7 +106,8 @@ def _stored(table: Table, spec: str) -> list[_Ran]:
 def _by_mode(runs: Collection[Run]) -> dict[str, set[str]]:
     cases = collections.defaultdict(set)
     for case, mode in runs:
-        cases[mode].add(case)
+        if not law_of(case):
+            cases[mode].add(case)
     return cases
 
 

@@ -96,5 +96,5 @@ def _entry(file: Path) -> Path:
 @functools.cache
 def _folder() -> Path:
     versions = map(importlib.metadata.version, _LIBRARIES)
-    shared = sources.digest(sorted(catalogue.RULES.glob("*.yaml")))
+    shared = sources.digest(sorted([*catalogue.RULES.glob("*.yaml"), *catalogue.LAWS.glob("*.*")]))
     return sources.cache_folder("specs/compiled", "compile", sys.version, shared, *versions)

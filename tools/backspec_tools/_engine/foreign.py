@@ -45,7 +45,7 @@ def objection(contract: Contract, observation: Observation) -> str | None:
         for part in filter(None, found):
             uses = f"its `holds` uses {text.shortened(part)}, which a saved run may not"
             return f"{contract.path}: {uses}; {_ADVICE}"
-    patterns = [one.raises.match for one in expected if one.raises]
+    patterns = [x.match for one in expected for x in (one.raises, one.or_raises) if x]
     patterns += [bug.match for case in cases for bug in case.known]
     is_plain = not stated and all(_PLAIN_PATTERN.fullmatch(str(one)) for one in patterns)
     if not is_plain and (cause := _try(contract, observation)):

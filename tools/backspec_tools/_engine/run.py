@@ -16,6 +16,7 @@ from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
+from backspec._spec.laws import files as laws
 from backspec_tools._engine import compile_cache, moving, saved_models, slow, specs
 from backspec_tools._engine.choice import Choice, check_names
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
@@ -36,6 +37,8 @@ class Request:
     modes: Sequence[str] = ()
     # Those that run if `modes` is empty. By default, all. `update` leaves the others alone.
     usual_modes: Sequence[str] = ()
+    laws: Sequence[str] = ()  # If any are named, only their cases run.
+    without_laws: bool = False  # `update` then leaves their cases alone.
     sources: Sequence[Path] = ()  # Saved runs to read, in place of observing.
     expectations: Path | None = None
     update: bool = False
@@ -79,6 +82,9 @@ class Run:
     ) -> None:
         if request.update and (request.modes or not request.expectations):
             raise UsageError("--update needs --expectations FILE, and every mode")
+        if request.laws and (request.update or request.without_laws):
+            raise UsageError("--law cannot go with --update or --no-laws")
+        check_names("law", request.laws, laws.every() if request.laws else ())
         if request.reads_files and not request.sources:
             raise UsageError("--read-files needs --from")
         check_names("mode", request.modes, MODES)
@@ -157,6 +163,11 @@ class Run:
         else:
             self.specs, errors = compile_specs(request.specs, self._listener, request.jobs)
         self.paths = [spec.contract.path for spec in self.specs]
+        if request.laws or request.without_laws:
+            narrowed = (spec.of_laws(request.laws) for spec in self.specs)
+            self.specs = [spec for spec in narrowed if spec.plan.cases]
+            if request.laws and not self.specs and not errors:
+                raise UsageError(f"no case is made by the law {' or '.join(request.laws)}")
         if modes := request.modes or request.usual_modes:
             narrowed = (spec.in_modes(modes) for spec in self.specs)
             self.specs = [spec for spec in narrowed if spec.plan.cases]
@@ -203,7 +214,8 @@ class Run:
         return found
 
     def _update(self, file: Path, arrivals: list[Observed]) -> Expectations:
-        wholes = [(self._request.usual_modes and x.whole) or x for x in self.specs]
+        is_partial = self._request.usual_modes or self._request.without_laws
+        wholes = [(is_partial and x.whole) or x for x in self.specs]
         if any(spec.is_narrowed for spec in wholes):
             raise UsageError("--update needs every mode, and this run was saved with --mode")
         by_spec: list[list[Observation]] = [[] for _ in self.specs]

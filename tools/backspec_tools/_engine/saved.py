@@ -179,14 +179,13 @@ class Saved:
         found = []
         for file in files:
             if file.name.endswith(_BAZEL_PLAN):
-                contract = file.with_name(file.name.removesuffix("plan.npz") + "contract.npz")
-                found.append(_foreign(StoredSpec(saved_file.read(file), saved_file.read(contract))))
+                found.append(_compiled_by_bazel(file))
         self.add_specs(found, list(_not_built(files)))
         by_digest = collections.defaultdict(list)
         for spec in found:
             left_out = (spec.contract.left_out_for(x) for x in BACKENDS if x not in SHIPPED)
             narrowed = (spec.only(spec.runs - runs.keys()) for runs in left_out if runs)
-            for digest in {one.digest for one in (spec, *narrowed)}:
+            for digest in {x for one in (spec, *narrowed) for x in one.part_digests}:
                 by_digest[digest].append(spec)
         observed = [file for file in files if file.name.endswith(_BAZEL_OBSERVATION)]
         if not observed:
@@ -209,6 +208,23 @@ class Saved:
         moved = sorted(run for run in missing if MODES[run[1]].move)
         outcomes = (Outcome(*run, "unsupported", moving.NOT_BUILT) for run in moved)
         self.add(spec, dataclasses.replace(beside, outcomes=tuple(outcomes)))
+
+
+def _compiled_by_bazel(file: Path) -> Spec:
+    """From the file of its own cases' plan. That of the laws' lies beside it, if there is one."""
+    stem = file.name.removesuffix("plan.npz")
+    content, contract = (
+        saved_file.read(file),
+        saved_file.read(file.with_name(f"{stem}contract.npz")),
+    )
+    if (laws := file.with_name(f"{stem}laws.npz")).exists():
+        plans = (saved_file.record(Plan, one) for one in (content, saved_file.read(laws)))
+        cases = {case.name: case for plan in plans for case in plan.cases}
+        order = {x.name: n for n, x in enumerate(saved_file.record(Contract, contract).cases)}
+        content = store.dumps(
+            Plan(tuple(sorted(cases.values(), key=lambda x: order.get(x.name, 0))))
+        )
+    return _foreign(StoredSpec(content, contract))
 
 
 def _not_built(files: list[Path]) -> Iterator[str]:

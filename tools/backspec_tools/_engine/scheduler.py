@@ -12,6 +12,7 @@ from collections.abc import Callable, Collection, Generator, Sequence
 from typing import Literal
 
 from backspec._records import moves
+from backspec._records.contract import apart, parts
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
@@ -63,18 +64,22 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         return self._obtain(0, plan, target).observation
 
     def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
-        found = self._obtain_half(index, plan, target)
-        if not found.observation.versions or not moves.modes_of(plan):
+        own, _ = apart(plan)
+        halves = [self._obtain_half(index, one, target) for one in parts(plan)]
+        found = halves[0]
+        can_move = found.observation.versions and moves.modes_of(own)
+        if not (can_move or halves[1:]):
             return found
-        halves = [found]
 
         def run(half: Plan, side: Target) -> Observation:
             halves.append(self._obtain_half(index, half, side, is_partner=side != target))
             return halves[-1].observation
 
-        moved = [found.observation, *moving.observe(plan, target, run, self._named_backends)]
-        outcomes = {(x.case, x.mode): x for one in moved for x in one.outcomes}
-        in_order = tuple(outcomes[case.name, mode] for case in plan.cases for mode in case.modes)
+        seen = [half.observation for half in halves]
+        seen += moving.observe(own, target, run, self._named_backends) if can_move else []
+        outcomes = {(x.case, x.mode): x for one in seen for x in one.outcomes}
+        runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
+        in_order = tuple(outcomes[one] for one in runs if one in outcomes)
         whole = dataclasses.replace(found.observation, outcomes=in_order)
         return Observed(index, target, whole, all(half.is_reused for half in halves))
 

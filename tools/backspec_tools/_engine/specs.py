@@ -5,12 +5,13 @@ from __future__ import annotations
 import collections
 import dataclasses
 import functools
+import itertools
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from backspec._records import store
-from backspec._records.contract import Contract
+from backspec._records.contract import Contract, law_of, parts
 from backspec._records.plan import Plan
 from backspec._spec.catalogue import SPECS
 from backspec._spec.compiler import compile_spec
@@ -54,6 +55,30 @@ class Spec:
     @property
     def runs(self) -> set[tuple[str, str]]:
         return {(case.name, mode) for case in self.plan.cases for mode in case.modes}
+
+    @functools.cached_property
+    def part_digests(self) -> list[str]:
+        """Of the plans that are observed apart."""
+        return [store.digest(one) for one in parts(self.plan)]
+
+    @functools.cached_property
+    def without_laws(self) -> Spec:
+        """Its own cases, as a whole spec."""
+        own = [not case.law for case in self.contract.cases]
+        if all(own):
+            return self
+        plan = Plan(tuple(itertools.compress(self.plan.cases, own)))
+        cases = tuple(itertools.compress(self.contract.cases, own))
+        contract, whole = dataclasses.replace(self.contract, cases=cases), self.whole
+        return dataclasses.replace(
+            self, plan=plan, contract=contract, whole=whole and whole.without_laws
+        )
+
+    def of_laws(self, names: Collection[str]) -> Spec:
+        """Narrowed to the cases of those laws, or with none named to its own."""
+        made_by = {x.name: law_of(x.name) if x.law else "" for x in self.contract.cases}
+        runs = {run for run in self.runs if made_by[run[0]] in (names or [""])}
+        return self if runs == self.runs else self.only(runs)
 
     def in_modes(self, modes: Collection[str], cases: Collection[str] | None = None) -> Spec:
         """The same spec, with only what runs in one of `modes`, of all cases or of those named."""

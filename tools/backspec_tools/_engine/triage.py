@@ -15,7 +15,7 @@ from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import Joined, judge
 from backspec._records.backends import SHIPPED
-from backspec._records.contract import Baseline, Contract
+from backspec._records.contract import Baseline, Contract, origin_of
 from backspec._records.observation import Observation
 from backspec._spec import baselines, bugs
 from backspec._spec.baselines import Entry, Finding, Findings, Symptom, Table
@@ -161,7 +161,7 @@ def _candidates(side: Side, earlier: dict[Baseline, Findings], is_red: bool) -> 
         if found and (baseline.backend == own.backend or (is_red and _is_exact(found))):
             yield found
     others = [x for _, findings in tables for x in findings.items() if is_red and _is_exact(x[1])]
-    alike = [found for (name, _), found in others if name == case]
+    alike = [found for (name, _), found in others if name in (case, origin_of(case))]
     # A wrong dtype in another case may have any cause, but an exception's words are its own.
     alike += [x for _, x in others if all("raises" in pin.of for pin in x.pins)]
     yield from {id(one): one for one in alike}.values()

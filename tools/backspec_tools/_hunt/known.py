@@ -19,8 +19,8 @@ import numpy as np
 from backspec._judge import terms
 from backspec._records.contract import CaseContract, Condition, KnownBug, file_of
 from backspec._records.plan import CasePlan, Tensor
-from backspec._spec import baselines, catalogue
-from backspec_tools._catalogue import causes, symbols
+from backspec._spec import baselines, catalogue, symbols
+from backspec_tools._catalogue import causes, uses
 from backspec_tools._engine import compile_cache, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._hunt import oracles
@@ -119,7 +119,7 @@ def _entries(spec: Spec) -> Iterator[_Entry]:
             continue
         if not is_dense(plan, case):  # Its bug explains nothing that dense tensors do.
             continue
-        subject = {x.name for x, _ in symbols.calls(plan) if x.is_subject_of(spec.contract.path)}
+        subject = {x.name for x, _ in uses.calls(plan) if x.is_subject_of(spec.contract.path)}
         about = functools.partial(
             _Entry,
             case=case.name,
@@ -141,7 +141,7 @@ def _errors(case: CaseContract, bug: KnownBug) -> frozenset[str]:
 
 
 def _symbols(plan: CasePlan) -> frozenset[str]:
-    return frozenset(_short(symbol.name) for symbol, _ in symbols.calls(plan))
+    return frozenset(_short(symbol.name) for symbol, _ in uses.calls(plan))
 
 
 def _short(name: str) -> str:
@@ -175,7 +175,7 @@ def _mentioning(names: set[str]) -> list[Path]:
 def _traits(plan: CasePlan) -> set[str]:
     found = {
         f"argument:{key}"
-        for symbol, keys in symbols.calls(plan)
+        for symbol, keys in uses.calls(plan)
         for key in keys & set(symbol.optional)
     }
     found |= {trait for tensor in plan.inputs.values() for trait in _of_tensor(tensor)}

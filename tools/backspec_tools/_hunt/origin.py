@@ -59,7 +59,7 @@ class Origin:
 
 def read(path: Path) -> Origin:
     """Raises SpecError if the spec is bad."""
-    spec = compile_one(path)
+    spec = compile_one(path).without_laws
     document, root = validation.load(model.Spec, path, str(path))
     python = companion.read(document.python, path, root / "python")
     has_run = {mode for case in spec.plan.cases for mode in case.modes}

@@ -14,7 +14,7 @@ PACKAGE = Path(backspec.__file__).parent
 # The same files are each stage's inputs in runners/BUILD.
 _SHARED = ("__init__.py", "_launch.py", "_worker.py", "_records/*.py")
 _PATTERNS = {
-    "compile": (*_SHARED, "_reference/*.py", "_spec/*.json", "_spec/*.py"),
+    "compile": (*_SHARED, "_reference/*.py", "_spec/*.json", "_spec/**/*.py"),
     "observe": (*_SHARED, "adapter.py", "_observe/**/*.py"),
 }
 

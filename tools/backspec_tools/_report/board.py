@@ -11,9 +11,9 @@ from typing import Any, Literal, NamedTuple
 from backspec._judge.text import printable
 from backspec._records import backends
 from backspec._records.plan import CasePlan
-from backspec._spec import baselines, bugs, catalogue, keras_api
+from backspec._spec import baselines, bugs, catalogue, keras_api, symbols
 from backspec._spec.baselines import Finding, Table
-from backspec_tools._catalogue import causes, symbols
+from backspec_tools._catalogue import causes, uses
 from backspec_tools._engine import baseline_runs, specs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._score import shares
@@ -33,7 +33,7 @@ def data(given: Sequence[Spec]) -> dict[str, Any] | None:
     tables = sorted(baselines.tables(), key=_order)
     if not (given and tables):
         return None
-    named = {catalogue.name_of(Path(spec.contract.path)) or "": spec for spec in given}
+    named = {catalogue.name_of(Path(x.contract.path)) or "": x.without_laws for x in given}
     # Few outcomes differ, so a column holds their numbers. 0 is a run that it did not observe.
     numbers: dict[_Outcome | None, int] = {None: 0}
     columns = [
@@ -116,11 +116,11 @@ def _spec(name: str, spec: Spec) -> dict[str, Any]:
     return {
         "name": printable(name),
         "title": printable(spec.contract.title),
-        "subjects": [symbol.name for symbol in symbols.subjects_of(name)],
+        "subjects": [symbol.name for symbol in uses.subjects_of(name)],
         "cases": [
             {
                 "name": printable(plan.name),
-                "symbols": sorted(symbol.name for symbol in symbols.used_by(_alone(plan))),
+                "symbols": sorted(symbol.name for symbol in uses.used_by(_alone(plan))),
                 "runs": [(x, kinds.get((plan.name, x), _SOME_BACKENDS)) for x in plan.modes],
             }
             for plan in spec.plan.cases

@@ -260,8 +260,11 @@ def _notes(side: Verdict) -> Iterator[str]:
 
 def _demands(part: Verdict) -> Iterator[str]:
     expect = part.terms.expect
-    if raises := expect.raises:
-        yield f"must raise {raises.type}" + (f" matching {raises.match}" if raises.match else "")
+    if part.case.law:
+        yield f"made by a law: {part.case.law}"
+    if raises := expect.raises or expect.or_raises:
+        verb = "may" if raises is expect.or_raises else "must"
+        yield f"{verb} raise {raises.type}" + f" matching {raises.match}" * bool(raises.match)
     if (properties := expect.properties) and "values" in part.mode.shows:
         for name in ("range", "mean", "std"):
             if (bounds := getattr(properties, name)) is not None:

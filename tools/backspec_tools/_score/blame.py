@@ -12,7 +12,7 @@ from backspec._judge.verdict import Verdict
 from backspec._records.contract import SILENT_CHECKS
 from backspec._records.observation import Outcome
 from backspec._records.plan import CasePlan
-from backspec_tools._catalogue import symbols
+from backspec._spec import symbols
 from backspec_tools._score.sources import Function, Sources
 
 MISSING, NOT_IMPLEMENTED = "missing", "not implemented"

@@ -7,7 +7,7 @@ import posixpath
 from collections.abc import Collection, Mapping
 
 from backspec._records.reach import Reach
-from backspec_tools._catalogue import symbols
+from backspec._spec import symbols
 from backspec_tools._score.sources import Function, Sources
 
 _MOST = 3

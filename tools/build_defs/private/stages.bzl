@@ -6,8 +6,10 @@ load(":targets.bzl", "FLAGS", "NEEDS")
 
 visibility("//tools/build_defs/...")
 
-_CompiledInfo = provider(doc = "A compiled spec.", fields = ["contract", "draft_plan", "path", "plan"])
+_CompiledInfo = provider(doc = "A compiled spec. It has a plan of its own cases, and one of the laws'.", fields = ["contract", "draft_plans", "path", "plans"])
 _BatchInfo = provider(doc = "What a batch observed.", fields = ["by_spec"])
+
+_PARTS = ["", ".laws"]  # In the name of each plan's observation.
 
 _WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
 
@@ -48,7 +50,7 @@ def _run_in_worker(ctx, startup, request, tools = [], **action):
 
 def _compile_spec(ctx):
     def declare(stem):
-        return [ctx.actions.declare_file("%s%s.%s.npz" % (ctx.label.name, stem, kind)) for kind in ("plan", "contract")]
+        return [ctx.actions.declare_file("%s%s.%s.npz" % (ctx.label.name, stem, kind)) for kind in ("plan", "laws", "contract")]
 
     # One bad spec must not stop its batch. So a draft is always written, and then checked.
     batched = ctx.attr._batches[SettingInfo].value == "True"
@@ -67,7 +69,7 @@ def _compile_spec(ctx):
     if batched:
         ctx.actions.run(
             executable = "/bin/sh",
-            arguments = ["-c", '[ -s "$0" ] && cp "$0" "$2" && exec cp "$1" "$3"; cat "$1" >&2; exit 2'] + [file.path for file in drafts + final],
+            arguments = ["-c", '[ -s "$0" ] && cp "$0" "$3" && cp "$1" "$4" && exec cp "$2" "$5"; cat "$2" >&2; exit 2'] + [file.path for file in drafts + final],
             inputs = drafts,
             outputs = final,
             env = _PATH,
@@ -76,7 +78,7 @@ def _compile_spec(ctx):
         )
     return [
         DefaultInfo(files = depset(final)),
-        _CompiledInfo(contract = final[1], draft_plan = drafts[0], path = ctx.file.src.short_path, plan = final[0]),
+        _CompiledInfo(contract = final[2], draft_plans = drafts[:2], path = ctx.file.src.short_path, plans = final[:2]),
     ]
 
 compile_spec = rule(
@@ -118,8 +120,9 @@ def _observe_batch(ctx):
     by_spec, files = {}, []
     for n, target in enumerate(ctx.attr.specs):
         spec = target[_CompiledInfo]
-        by_spec[spec.path] = ctx.actions.declare_file("%s.%d" % (ctx.label.name, n))
-        files += [spec.draft_plan, by_spec[spec.path], spec.path]
+        by_spec[spec.path] = [ctx.actions.declare_file("%s.%d%s" % (ctx.label.name, n, part)) for part in _PARTS]
+        for plan, observation in zip(spec.draft_plans, by_spec[spec.path]):
+            files += [plan, observation, spec.path]
     subject = "%d specs of %s" % (len(by_spec), ctx.label.package)
     _observe(ctx, "batch", files, subject, inputs = files[::3], outputs = files[1::3], mnemonic = "BackspecBatch")
     return [_BatchInfo(by_spec = by_spec)]
@@ -131,11 +134,13 @@ observe_batch = rule(
 
 def _observe_spec(ctx):
     spec = ctx.attr.spec[_CompiledInfo]
-    observation = ctx.actions.declare_file(ctx.label.name + ".npz")
-    earlier = [ctx.attr.batch[_BatchInfo].by_spec[spec.path]] if ctx.attr.batch else []
-    files = [spec.plan, observation, spec.path] + earlier
-    _observe(ctx, "one", files, spec.path, inputs = [spec.plan] + earlier, outputs = [observation], mnemonic = "BackspecObserve")
-    return [DefaultInfo(files = depset([observation]))]
+    stem, _, ending = ctx.label.name.rpartition(".")
+    observations = [ctx.actions.declare_file("%s%s.%s.npz" % (stem, part, ending)) for part in _PARTS]
+    for n, subject in enumerate([spec.path, "the laws of " + spec.path]):
+        earlier = [ctx.attr.batch[_BatchInfo].by_spec[spec.path][n]] if ctx.attr.batch else []
+        files = [spec.plans[n], observations[n], spec.path] + earlier
+        _observe(ctx, "one", files, subject, inputs = [spec.plans[n]] + earlier, outputs = [observations[n]], mnemonic = "BackspecObserve")
+    return [DefaultInfo(files = depset(observations))]
 
 observe_spec = rule(
     implementation = _observe_spec,
@@ -152,9 +157,9 @@ def _observe_half(ctx):
     _observe(
         ctx,
         "read" if written else "write",
-        [spec.plan, result, spec.path, modes] + ctx.attr.under_test + written,
+        [spec.plans[0], result, spec.path, modes] + ctx.attr.under_test + written,
         "the %s of %s (%s)" % ("reader" if written else "writer", spec.path, modes),
-        inputs = [spec.plan] + written,
+        inputs = [spec.plans[0]] + written,
         outputs = [result],
         mnemonic = "BackspecObserve",
     )

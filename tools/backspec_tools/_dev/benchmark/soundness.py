@@ -62,7 +62,9 @@ def of_commits(specs: Sequence[Spec], backend: str, clone: Path, count: int) -> 
 def of_functions(specs: Sequence[Spec], backends: Sequence[str] = SHIPPED) -> Iterator[str]:
     """Each function that the index calls unreached exits the process."""
     index = Index()
-    reaches = [index.reach(backend, spec.digest) for spec in specs for backend in backends]
+    reaches = [
+        index.reach(name, x) for spec in specs for x in spec.part_digests for name in backends
+    ]
     if not specs or None in reaches:
         raise Failed("the index lacks these specs; run tools/generate --reach")
     reached = frozenset().union(*map(index.startup, SHIPPED), *(x.own for x in reaches if x))

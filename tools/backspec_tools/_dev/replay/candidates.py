@@ -50,7 +50,8 @@ class Chooser:
         for spec in specs:
             if len({name for case in spec.plan.cases for name in case.symbols}) > _MOST_SYMBOLS:
                 continue
-            reaches = filter(None, (index.reach(backend, spec.digest) for backend in SHIPPED))
+            found = (index.reach(name, plan) for name in SHIPPED for plan in spec.part_digests)
+            reaches = filter(None, found)
             for unit in frozenset().union(*(reach.own for reach in reaches)):
                 self._runners[unit].add(spec.contract.path)
                 self._indexed.add(spec.contract.path)

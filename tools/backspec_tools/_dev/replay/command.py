@@ -12,6 +12,7 @@ from pathlib import Path
 import pydantic
 
 from backspec._records import store
+from backspec._spec import catalogue
 from backspec._spec.errors import SpecError
 from backspec_tools._dev.replay import families, figures, history
 from backspec_tools._dev.replay.candidates import Chooser
@@ -56,6 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _replay(sample: Sequence[Fix], arguments: argparse.Namespace) -> Iterator[tuple[Fix, Result]]:
     files = specs.find(arguments.specs or [specs.CATALOGUE])
     companions = sorted({one for file in files for one in file.parent.glob("*.py")})
+    companions += sorted(catalogue.LAWS.glob("*.*"))
     record = _resumed(
         arguments.output, sources.digest([*files, *companions], arguments.effort)[:16]
     )

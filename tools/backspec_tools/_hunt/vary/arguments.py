@@ -9,6 +9,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from backspec._spec.arguments import literal
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.calls import Call
 from backspec_tools._hunt.origin import Origin
@@ -83,7 +84,7 @@ def passing(call: Call, key: str, value: Any) -> Trial:
         name = max(names, key=lambda one: (key in trial.params[one], one in in_reference))
         trial = replace(trial, params=trial.params | {name: trial.params[name] | {key: value}})
         return trial.keeping(lambda source: _reads(source, name, key))
-    call.give(key, calls.literal(value))
+    call.give(key, literal(value))
     before = set(trial.references)
     follower = _Follower(call.symbol.name.rpartition(".")[2], key, node, value)
     return call.rewritten().with_references(follower.rewrite).keeping(lambda x: x not in before)
@@ -115,7 +116,7 @@ class _Follower(ast.NodeTransformer):
     """Gives a reference the new argument, where it is clear which of its parts that is."""
 
     def __init__(self, function: str, key: str, old: ast.expr | None, new: Any) -> None:
-        self._function, self._key, self._new = function, key, calls.literal(new)
+        self._function, self._key, self._new = function, key, literal(new)
         self._old = old and ast.dump(old)
         # The same 2 or True in a reference may be there for another reason.
         self._is_telling = isinstance(old, ast.Tuple | ast.List) or (

@@ -6,8 +6,8 @@ import ast
 import re
 from dataclasses import replace
 from random import Random
-from typing import Any
 
+from backspec._spec.arguments import axes_in, from_other_end, literal
 from backspec_tools._hunt import calls
 from backspec_tools._hunt.calls import Call
 from backspec_tools._hunt.origin import Origin
@@ -20,19 +20,10 @@ def spelling(trial: Trial, draw: Random, origin: Origin) -> Trial | None:
     if not (found := [call for call in calls.in_trial(trial) if call.is_plain]):
         return None
     call = draw.choice([x for x in found if x.symbol.is_subject_of(str(origin.path))] or found)
-    _write_out(call)
+    call.write_out()
     ways = _by_name, _by_position, *[_other_sequence] * 2, _whole_number, _for_each_axis, _other_end
     label = draw.choice(ways)(call, draw)
     return call.rewritten().noting(f"spelling:{label}") if label else None
-
-
-def _write_out(call: Call) -> None:
-    """Replaces `**options` and params by what they hold. The reference keeps the params."""
-    given, unpacked = call.values(), call.unpacked()
-    kept = (x for x in call.node.keywords if x.arg or getattr(x.value, "id", "") not in unpacked)
-    call.node.keywords = list(kept)
-    for key, value in given.items():
-        call.give(key, calls.literal(value))
 
 
 def _by_name(call: Call, draw: Random) -> str:
@@ -54,7 +45,7 @@ def _by_position(call: Call, draw: Random) -> str:
             break
         if key not in named and key not in defaults:
             break
-        call.node.args.append(named.get(key) or calls.literal(defaults[key]))
+        call.node.args.append(named.get(key) or literal(defaults[key]))
         call.node.keywords = [one for one in call.node.keywords if one.arg != key]
     return "positions" if len(call.node.args) > before else ""
 
@@ -78,7 +69,7 @@ def _for_each_axis(call: Call, draw: Random) -> str:
     if not (able := [key for key in counts if type(given.get(key)) is int]):
         return ""
     key = draw.choice(able)
-    call.give(key, calls.literal(draw.choice((tuple, list))([given[key]] * counts[key])))
+    call.give(key, literal(draw.choice((tuple, list))([given[key]] * counts[key])))
     return "sequence"
 
 
@@ -86,11 +77,10 @@ def _other_end(call: Call, draw: Random) -> str:
     """A layer's axes, counted from the other end and in another order."""
     ranks = {len(array.shape) for array in call.trial.inputs.values()}
     axis = call.in_effect().get("axis")
-    axes: Any = axis if isinstance(axis, tuple | list) else [axis]
-    if not call.symbol.is_layer or len(ranks) > 1 or any(type(one) is not int for one in axes):
+    if not call.symbol.is_layer or len(ranks) > 1 or not axes_in(axis):
         return ""
-    other = [n + max(ranks, default=0) * (1 if n < 0 else -1) for n in axes]
-    call.give("axis", calls.literal(type(axis)(other[::-1]) if axes is axis else other[0]))
+    other = from_other_end(axis, max(ranks, default=0))
+    call.give("axis", literal(other if type(other) is int else other[::-1]))
     return "axis"
 
 
@@ -99,7 +89,7 @@ def _whole_number(call: Call, draw: Random) -> str:
     if not able:
         return ""
     key, value = draw.choice(able)
-    call.give(key, calls.literal(int(value)))
+    call.give(key, literal(int(value)))
     return "integer"
 
 
