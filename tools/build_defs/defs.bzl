@@ -2,6 +2,7 @@
 
 load("@backspec_moving//:found.bzl", "MODES_BY_SPEC")
 load("//tools/build_defs/private:routes.bzl", "MOVING_MODES", "PLACES", "ROUTES")
+load("//tools/build_defs/private:scan.bzl", "LIBRARIES")
 load("//tools/build_defs/private:settings.bzl", "is_on")
 load("//tools/build_defs/private:stages.bzl", "compile_spec", "observe_batch", "observe_half", "observe_spec", "spec_test")
 load("//tools/build_defs/private:targets.bzl", "FLAGS", "NEEDS", "TARGETS")
@@ -11,7 +12,7 @@ _STEP = {"tags": ["manual"], "visibility": ["//visibility:private"]}
 _MEAN_BATCH = 16
 
 # buildifier: disable=unnamed-macro
-def backspec_suite(moving_modes = []):
+def backspec_suite(moving_modes = [], needs = []):
     """Makes tests of every YAML file in this folder, and in subfolders that have no BUILD file.
 
     `x.yaml` gives `x_<backend>_<device>`, `x_diff`, and the suite `x` that holds them all. If it
@@ -19,10 +20,14 @@ def backspec_suite(moving_modes = []):
 
     Args:
       moving_modes: Outside the folder `specs`, the moving modes that these specs use.
+      needs: Outside that folder, the libraries that these specs list under `needs`.
     """
     for mode in moving_modes:
         if mode not in MOVING_MODES:
             fail("%r is not one of the moving modes: %s" % (mode, ", ".join(MOVING_MODES)))
+    for library in needs:
+        if library not in LIBRARIES:
+            fail("%r is not one of the libraries: %s" % (library, ", ".join(LIBRARIES)))
     found = MODES_BY_SPEC.get(native.repo_name(), {})
     sources = {}
     for file in native.glob(["**"], allow_empty = True):
@@ -34,6 +39,10 @@ def backspec_suite(moving_modes = []):
         name: [mode for mode in MOVING_MODES if mode in moving_modes + found.get(native.package_name() + "/" + file, [])]
         for name, file in sources.items()
     }
+    needed = {
+        name: [one for one in LIBRARIES if one in needs + found.get(native.package_name() + "/" + file, [])]
+        for name, file in sources.items()
+    }
     taken = {"all": True, "all-targets": True}
     for name in sources:
         taken.update({name + "_diff": True} | {_on(name, target): True for target in TARGETS})
@@ -41,7 +50,7 @@ def backspec_suite(moving_modes = []):
     others = [file for file in native.glob(["**"], exclude = ["BUILD", "BUILD.bazel", "**/*.pyc"], allow_empty = True) if not _is_spec(file)]
     for batch, names in _batches(sources).items():
         for target in TARGETS:
-            observe_batch(name = _on(batch, target), specs = [_planned(name, target) for name in names], **_observing(target))
+            observe_batch(name = _on(batch, target), specs = [_planned(name, target) for name in names if not _is_mixed(target, needed[name])], **_observing(target))
         for name in names:
             beside = [":" + other for other in others if _may_name(sources[name], other)]
             for label, plugin in {_planned(name, target): _plugin(target) for target in TARGETS}.items():
@@ -49,7 +58,7 @@ def backspec_suite(moving_modes = []):
 
             # A suite steps aside for another spec's test. Named `all`, it would take over that
             # wildcard, which would then silently run one spec.
-            native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, batch, moving[name]))
+            native.test_suite(name = name + "_" if name in taken else name, tests = _tests(name, batch, moving[name], needed[name]))
 
 def _is_spec(file):
     return file.lower().endswith((".yaml", ".yml"))
@@ -81,13 +90,17 @@ def _batches(names):
         batches.setdefault("._batch%d" % (hash(name) % 1009 % count), []).append(name)
     return batches
 
-def _observing(target):
+def _is_mixed(target, needed):
+    """Whether the spec runs in the toolchain that has every framework."""
+    return not target.flag and any([one != target.backend for one in needed])
+
+def _observing(target, is_mixed = False):
     return _STEP | {
         "backend": target.backend,
         "device": target.device,
         "exec_compatible_with": NEEDS[target.device],
         "offers_compilers": target.offers_compilers,
-        "python": Label("@backspec_toolchains//:" + target.lock),
+        "python": Label("@backspec_toolchains//:" + ("mixed" if is_mixed else target.lock)),
     }
 
 def _at(place):
@@ -118,22 +131,22 @@ def _moves(name, target, modes, writers):
         observations.append(":" + observation)
     return observations
 
-def _tests(name, batch, moving):
+def _tests(name, batch, moving, needed):
     tests, by_flag, writers = [], {}, {}
     for target in TARGETS:
-        test = _on(name, target)
+        test, is_mixed = _on(name, target), _is_mixed(target, needed)
         observe_spec(
             name = test + "._observation",
             spec = _planned(name, target),
-            batch = select({is_on("batches"): ":" + _on(batch, target), "//conditions:default": None}),
-            **_observing(target)
+            batch = None if is_mixed else select({is_on("batches"): ":" + _on(batch, target), "//conditions:default": None}),
+            **_observing(target, is_mixed)
         )
         observation = ":%s._observation" % test
         moved = _moves(name, target, moving, writers)
         by_flag.setdefault(target.flag, []).extend([observation] + moved)
-        tests.append(_test(test, name, "judge", [observation], [target.backend, target.device], target.flag, moving))
 
-        # It has no backend's tag, so that --config=jax fetches no other framework for its sake.
+        # A mixed one and a moving one have no backend's tag, so that --config=jax fetches no other framework for their sake.
+        tests.append(_test(test, name, "judge", [observation], ["mixed" if is_mixed else target.backend, target.device], target.flag, moving))
         if moving:
             tests.append(_test(test + "_moves", name, "moves", moved, ["moves", target.device], target.flag, moving))
     everywhere = by_flag[None]

@@ -13,6 +13,13 @@ from backspec._spec.expressions import Expression
 
 _MODEL = "model"  # The layer that `compile` is about.
 _BATCHES = Path(__file__).with_name("batches.py")
+_WITHIN = "called_within"
+_ENTERS = f"""
+
+def {_WITHIN}(context, call):
+    with context:
+        return call()
+"""
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,12 @@ def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = 
         # After the last layer is made, so that it can name any of them.
         compiling = [parse(f"{_MODEL}.compile({arguments}\n)", place)]
     calls = [parse(*part.settings["call"], part.turn) for part in case.parts]
+    for n, part in enumerate(case.parts):
+        if part.setting("within"):
+            context = parse(*part.settings["within"], part.turn)
+            visible.append(_WITHIN)
+            both = f"{_WITHIN}({context.source}, lambda: {calls[n].source})"
+            calls[n] = parse(both, part.settings["call"].place)
     if of_writer:
         texts, place = case.settings["write"]
         calls = [parse(text, place / n) for n, text in enumerate(texts)]
@@ -77,7 +90,8 @@ def read(case: MergedCase, own: list[str], since: str | None, of_writer: bool = 
         names=names,
         last_names=calls[-1].names,
         symbols=set().union(*(symbols_of[one] for one in everything)),
-        python=f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "",
+        python=(f"\n{_BATCHES.read_text()}" if has_batches and _BATCHES.stem in names else "")
+        + _ENTERS * (_WITHIN in visible and _WITHIN in names),
         export_options=options[0].source if options else "",
         lines={one.source: line_of[one] for one in everything},
     )

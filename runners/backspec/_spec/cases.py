@@ -17,7 +17,7 @@ MAX_STEPS = 200
 # The keys that a case replaces whole.
 _SETTINGS = (
     *("matrix", "call", "compile", "config", "modes", "also", "masking", "compare", "across"),
-    *("write", "export", "backends"),
+    *("write", "export", "backends", "within"),
 )
 NOT_ABOUT_OUTPUTS = {"state", "logs", "tolerance"}  # Keys of `expect`.
 # Of a case's `expect`, these hold for every step that expects a result. The rest is for the last.
@@ -123,6 +123,8 @@ def _with_steps(case: MergedCase, levels: _Levels) -> MergedCase:
             expect = _expect([own])
             expect = about_earlier_step(below, expect) | expect | about_earlier_step(above, expect)
         settings = case.settings | {"call": Written(own[0].call, own[1] / "call")}
+        if own[0].within:
+            settings["within"] = Written(own[0].within, own[1] / "within")
         steps.append(
             dataclasses.replace(case, expect=expect, settings=settings, step=name, turn=turn)
         )

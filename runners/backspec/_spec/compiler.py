@@ -61,6 +61,7 @@ def compile_spec(
             raise case.place.error(f"two cases are named {case.name}")
         materials = plans.make_materials(case, seed)
         plan, by_name[case.name] = compiler.compile(case, materials)
+        plan = dataclasses.replace(plan, needs=tuple(dict.fromkeys(spec.needs or ())))
         case_plans.append(data_files.with_data(plan, path.parent, case.place))
         origins.append(Origin(case, materials, case_plans[-1], by_name[case.name], subjects))
     compiler.matcher.refuse_unmatched()

@@ -120,6 +120,8 @@ AnyBackend = Annotated[str, _pattern(r"[a-z][a-z0-9_]*", "the name of a backend"
 AnyBackends = Annotated[list[AnyBackend], Field(min_length=1), _one_or_more(AnyBackend)]
 AnyCheck = Annotated[str, _choice("check", [*CHECKS, *NO_RESULT])]
 AnyChecks = Annotated[list[AnyCheck], _one_or_more(AnyCheck)]
+Library = Annotated[str, _choice("library", ("tensorflow", "torch", "jax", "sklearn", "PIL"))]
+Libraries = Annotated[list[Library], Field(min_length=1), _one_or_more(Library)]
 Aspects = Annotated[list[Aspect], Field(min_length=1), _one_or_more(Aspect)]
 
 
@@ -348,6 +350,8 @@ def _or_rule(entry: type[Section], kind: str) -> BeforeValidator:
 
 class StepSpec(Section):
     call: Text
+    within: Text | None = None
+    """A context that this step runs in, in place of the case's."""
     repeat: dict[Name, Annotated[list[Value], Field(min_length=1)]] = {}
     """One step for each combination. Its expressions use the names as params."""
     reference: Text | None = None
@@ -385,6 +389,8 @@ class Case(Section):
     """Names for expressions that `reference` and `expect` share."""
     call: Text | None = None
     """The expression under test."""
+    within: Text | None = None
+    """A context that the call runs in, such as `keras.device("cpu:0")`."""
     steps: Annotated[dict[Text, Step], Field(min_length=1)] | None = None
     """In place of `call`: named calls that run in order, on the same layers."""
     reference: Text | None = None
@@ -421,6 +427,8 @@ class Spec(Case):
     python: Annotated[Text, _pattern(r"[^/\\\0]+\.py", "the name of a .py file")] | None = None
     """A file beside the spec, whose functions and classes `call` and `layers` can name."""
     cases: Annotated[dict[Text, Case], Field(min_length=1)] | None = None
+    needs: Libraries | None = None
+    """Libraries that must be installed beside the backend, as for `tf.data`."""
     laws: dict[Text, Text] = {}
     """Each law that is not true of this symbol, or `all`, to the reason."""
     pins: list[PinSpec] = []

@@ -60,6 +60,17 @@ def at(place: routes.Place, target: Target) -> Target:
     return side if target.python else dataclasses.replace(side, lock=place.lock)
 
 
+def with_needs(plan: Plan, target: Target, named: Collection[str] = ()) -> Target:
+    """With the toolchain that has every framework, if the plan needs one beside the backend's.
+    Where there is none, the observer finds what is lacking, and says so."""
+    needed = {module for case in plan.cases for module in case.needs} - {target.backend}
+    is_pinned = target.backend in backends.SHIPPED and target.device == "cpu" and not target.python
+    may_install = not named or needed <= set(named) or environments.is_installed(environments.MIXED)
+    if needed and is_pinned and may_install:
+        return dataclasses.replace(target, lock=environments.MIXED)
+    return target
+
+
 def read_back(
     plan: Plan, mode: str, target: Target, written: Observation, run: Observe
 ) -> Observation:

@@ -65,8 +65,9 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
 
     def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
         own, _ = apart(plan)
-        halves = [self._obtain_half(index, one, target) for one in parts(plan)]
-        found = halves[0]
+        mixed = moving.with_needs(plan, target, self._named_backends)
+        halves = [self._obtain_half(index, one, mixed, mixed != target) for one in parts(plan)]
+        found = dataclasses.replace(halves[0], target=target)
         can_move = found.observation.versions and moves.modes_of(own)
         if not (can_move or halves[1:]):
             return found

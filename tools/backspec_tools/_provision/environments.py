@@ -22,6 +22,7 @@ from backspec_tools._provision.cache import (
 )
 from backspec_tools._provision.layout import DATA
 
+MIXED = "mixed"  # The toolchain that has every framework.
 LOCKS = DATA / "third_party" / "locks"
 INTERPRETER_LINE = "# interpreter: "
 

@@ -109,7 +109,7 @@ def keras_toolchains() -> list[str]:
     """Those of a whole run that have a Keras. An older one writes files for the pinned one."""
     moving = [mode.name for mode in MODES.values() if mode.move]
     found = [routes.of(mode, backend, "cpu") for mode in moving for backend in SHIPPED]
-    locks = set()
+    locks = {environments.MIXED}
     for place in {side for route in found for side in (route.writer, route.reader)}:
         if place.name not in routes.RUNTIMES:
             era = keras_source.choose(place.release).era if place.release else ""

@@ -126,7 +126,7 @@ def _toolchains(_):
             aliases.append(_ALIAS % ("keras-" + place.release, repr("@backspec_keras_%s//:keras" % place.release)))
 
     # A fixed one stays as it is, whatever era BACKSPEC_KERAS is from.
-    wanted = {"core": ("core", "cpu", True)} | {target.lock: (target.lock, target.device, False) for target in TARGETS}
+    wanted = {"core": ("core", "cpu", True), "mixed": ("mixed", "cpu", False)} | {target.lock: (target.lock, target.device, False) for target in TARGETS}
     wanted |= {("fixed-" if one.release else "") + one.lock: (one.lock, one.device, bool(one.release)) for one in PLACES.values()}
     for alias, (lock, device, is_fixed) in wanted.items():
         name = "backspec_" + alias.replace("-", "_")

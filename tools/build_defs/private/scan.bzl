@@ -1,4 +1,4 @@
-"""Finds the specs that name a moving mode.
+"""Finds the specs that name a moving mode, or that need a further library.
 
 A macro cannot read a file, and Bazel fetches every toolchain that a test might use. Without this,
 each spec's tests would need every converter and runtime. It only looks for words, so it may find
@@ -10,15 +10,25 @@ load(":routes.bzl", "MOVING_MODES")
 _FOLDER = "specs"
 _BEFORE_A_WORD = " \t\n[,'\""
 
+LIBRARIES = ["jax", "tensorflow", "torch", "sklearn", "PIL"]
+
 def _named(text):
-    return [
+    modes = [
         mode
         for mode in MOVING_MODES
         if mode in text and any([before + mode in text for before in _BEFORE_A_WORD.elems()])
     ]
 
+    # The key's line, and those of a list below it.
+    first, _, rest = ("\n" + text).partition("\nneeds:")[2].partition("\n")
+    for line in rest.split("\n"):
+        if not line.lstrip().startswith("- "):
+            break
+        first += line
+    return modes + [name for name in LIBRARIES if name in first]
+
 def _scan(ctx, root):
-    """The modes of each such spec, by its path."""
+    """The modes and libraries of each such spec, by its path."""
     found, folders = {}, [_FOLDER]
     ctx.watch(root.get_child(_FOLDER))
 

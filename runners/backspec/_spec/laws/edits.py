@@ -41,6 +41,7 @@ def changed(law: Law, origin: Origin, facts: Facts) -> CasePlan:
         earlier_calls=tuple(earlier),
         modules=plan.modules,
         backends=tuple(backends),
+        needs=plan.needs,
     )
 
 
