@@ -2,7 +2,6 @@ title: A model that trained on the default device still predicts inside keras.de
 issue:
   - https://github.com/keras-team/keras/issues/20308
   - https://github.com/keras-team/keras/issues/19392
-python: trained_model_predicts_on_the_cpu.py
 inputs:
   x: [[1], [2], [4]]
   y: [[1], [0], [3]]
@@ -14,7 +13,7 @@ compile: optimizers.SGD(0.01), "mse", jit_compile="auto"
 modes: [train]
 steps:
   fit: model.fit(x, y, verbose=0)
-  predict: on_cpu(model.predict, x, verbose=0)
+  predict: {within: 'keras.device("cpu:0")', call: "model.predict(x, verbose=0)"}
 reference: x @ (kernel - 0.01 * np.mean(2 * (x @ kernel - y) * x))
 except:
   - when: {device: cuda}

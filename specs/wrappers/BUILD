@@ -1,0 +1,3 @@
+load("//tools/build_defs:defs.bzl", "backspec_suite")
+
+backspec_suite()
