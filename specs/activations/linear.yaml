@@ -3,6 +3,8 @@ inputs:
   x: {shape: [null, 5], range: [-4, 4]}
 call: activations.linear(x)
 reference: x
+laws:
+  arrays: It returns its argument as it is.
 cases:
   values:
     expect: {shape: [null, 5], dtype: float32, grad: {x: numeric}}

@@ -10,6 +10,8 @@ layers:
 call: embed(x)
 reference: table[x]
 modes: [eager, symbolic]
+laws:
+  from_config: Its argument `weights` is saved with the weights, and not in the config.
 cases:
   masked:
     params: {options: {mask_zero: True}}

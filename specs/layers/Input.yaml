@@ -1,5 +1,7 @@
 title: Input makes a symbolic tensor with a batch axis, from which a model can be built
 modes: [eager]
+laws:
+  from_config: It gives a tensor.
 cases:
   shape:
     call: layers.Input((None, 3))

@@ -6,6 +6,8 @@ layers:
   guard: checked(layers.InputSpec(**options))
 call: guard(x)
 modes: [eager, symbolic]
+laws:
+  from_config: It is no layer, and a layer does not save it.
 cases:
   accepted:
     matrix:

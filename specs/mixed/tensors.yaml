@@ -3,6 +3,7 @@ python: foreign.py
 needs: [jax, tensorflow, torch]
 inputs: {x: {shape: [5, 2]}}
 layers:
+  a: keras.Input((2,))
   model:
     make: keras.Sequential([keras.Input((2,), name="x"), layers.Dense(1, use_bias=False)])
     weights: {kernel: {shape: [2, 1]}}
@@ -20,7 +21,6 @@ cases:
     call: model.predict(loader(x, 2), verbose=0)
   loader_of_dicts:
     layers:
-      a: keras.Input((2,))
       model: {make: "keras.Model(dict(x=a), layers.Dense(1, use_bias=False)(a))", weights: {kernel: {shape: [2, 1]}}}
     call: model.predict(loader([dict(x=row) for row in x], 2), verbose=0)
   sparse_dataset:

@@ -3,6 +3,9 @@ since: "3.14"
 params: {args: {}}
 call: ops.geomspace(0.5, 40, **args)
 reference: np.geomspace(0.5, 40, **args)
+laws:
+  other_end: Its axis is a new one of the result.
+  axis_out_of_range: Its axis is a new one of the result.
 cases:
   scalars:
     matrix: {args: [{}, {num: 5, endpoint: False}]}

@@ -4,6 +4,9 @@ inputs:
 python: get_item.py
 call: ops.get_item(x, (..., -2))
 reference: x[..., -2]
+laws:
+  arrays: It indexes whatever it is given, as brackets do.
+  lists: It indexes whatever it is given, as brackets do.
 cases:
   main:
     expect: {shape: [null, 3], dtype: float32, grad: {x: numeric}}

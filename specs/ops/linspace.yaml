@@ -2,6 +2,9 @@ title: linspace spaces samples evenly between two ends
 params: {args: {}}
 call: ops.linspace(-1, 3, **args)
 reference: np.linspace(-1, 3, **args)
+laws:
+  other_end: Its axis is a new one of the result.
+  axis_out_of_range: Its axis is a new one of the result.
 cases:
   scalars:
     matrix: {args: [{}, {num: 5, endpoint: False}]}

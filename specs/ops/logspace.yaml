@@ -2,6 +2,9 @@ title: logspace raises a base to evenly spaced powers
 params: {args: {}}
 call: ops.logspace(-1, 2, **args)
 reference: np.logspace(-1, 2, **args)
+laws:
+  other_end: Its axis is a new one of the result.
+  axis_out_of_range: Its axis is a new one of the result.
 cases:
   scalars:
     matrix: {args: [{}, {num: 5, endpoint: False, base: 3}]}

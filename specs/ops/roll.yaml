@@ -4,6 +4,8 @@ inputs:
 params: {shift: 2, args: {axis: -2}}
 call: ops.roll(x, shift, **args)
 reference: np.roll(x, shift, **args)
+laws:
+  axes_in_any_order: Each axis has its own shift.
 cases:
   main:
     expect: {shape: [null, 5, 4], dtype: float32}

@@ -34,6 +34,8 @@ steps:
     expect:
       state: {w: "after[-1].final.w", b: "after[-1].final.b"}
 modes: [eager]
+laws:
+  from_config: Its cases look into the inner optimizer, of which a config makes a copy.
 cases:
   scaling:
     steps:

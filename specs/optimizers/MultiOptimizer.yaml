@@ -32,6 +32,8 @@ steps:
     expect:
       state: {w: "by_sgd[-1].w", b: "by_adam[-1].final.b", c: "by_sgd[-1].c"}
 modes: [eager]
+laws:
+  from_config: Its cases share optimizers between variables, and a config alone keeps no shared objects.
 cases:
   map: {}
   compiled:

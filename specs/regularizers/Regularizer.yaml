@@ -3,6 +3,8 @@ python: custom.py
 inputs:
   x: {shape: [4, 2], range: [0, 1]}
 modes: [eager]
+laws:
+  from_config: A subclass must write get_config itself.
 cases:
   on_a_weight:
     layers:

@@ -90,4 +90,6 @@ class _OnJax(_Linear):
 
 
 def with_own_steps() -> keras.Model:
-    return {"jax": _OnJax, "tensorflow": _OnTensorFlow, "torch": _OnTorch}[keras.backend.backend()]()
+    return {"jax": _OnJax, "tensorflow": _OnTensorFlow, "torch": _OnTorch}[
+        keras.backend.backend()
+    ]()

@@ -5,6 +5,8 @@ inputs:
 params: {args: {alpha: 3.0, sigma: 1.0}}
 call: ops.image.elastic_transform(x, seed=1, **args)
 modes: [eager]
+laws:
+  no_axes: It is not elementwise, although one case leaves the image as it is.
 cases:
   no_strength:
     params: {args: {alpha: 0.0, sigma: 1.0}}

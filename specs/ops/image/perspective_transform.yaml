@@ -11,6 +11,8 @@ expect:
   # The map comes from an 8x8 system with a condition number in the hundreds, solved in float32.
   tolerance: {atol: 5e-5}
 modes: [eager, symbolic]
+laws:
+  no_axes: It is not elementwise, although one case leaves the image as it is.
 cases:
   batch:
     inputs: {x: {shape: [2, 4, 5, 1], range: [1, 2]}}

@@ -6,6 +6,8 @@ inputs:
     shape: [null, 3, 3]
 call: ops.linalg.inv(x)
 expect: {dtype: float32}
+laws:
+  no_axes: It takes matrices.
 cases:
   unknown_batch:
     reference: np.linalg.inv(x)

@@ -6,6 +6,8 @@ params: {args: {axis: -1}}
 call: ops.linalg.norm(x, **args)
 reference: np.linalg.norm(x, **args)
 expect: {dtype: float32}
+laws:
+  axes_in_any_order: For a matrix norm, the first axis is that of the rows.
 cases:
   euclidean:
     expect: {shape: [null, 3], grad: {x: numeric}}

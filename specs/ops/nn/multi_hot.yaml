@@ -3,6 +3,9 @@ inputs:
   x: {values: [[0, 4, 4], [1, 2, 0]], dtype: int32, shape: [null, 3]}
 call: ops.multi_hot(x, 5)
 expect: {values: [[1, 0, 0, 0, 1], [1, 1, 1, 0, 0]]}
+laws:
+  other_end: Its axis is the new one of the classes.
+  axis_out_of_range: Its axis is the new one of the classes.
 cases:
   rows:
     expect: {shape: [null, 5], dtype: float32}

@@ -5,6 +5,9 @@ inputs:
 params: {args: {}}
 call: ops.sparse_categorical_crossentropy(y, p, **args)
 reference: ref.losses.sparse(y, p, **args)
+laws:
+  other_end: Its axis is one of the second tensor.
+  axis_out_of_range: Its axis is one of the second tensor.
 cases:
   values:
     matrix:

@@ -22,7 +22,11 @@ def changed(law: Law, origin: Origin, facts: Facts) -> CasePlan:
     assert site
     _change_code(change, site, facts)
     *earlier, call = map(ast.unparse, site.calls)
-    layers = [replace(one, make=ast.unparse(site.makes[one.name])) for one in plan.layers]
+    thens = {name: tuple(map(ast.unparse, trees)) for name, trees in site.thens.items()}
+    layers = [
+        replace(one, make=ast.unparse(site.makes[one.name]), then=thens[one.name])
+        for one in plan.layers
+    ]
     inputs = {
         name: _changed_input(law, name, one, facts | {"it": plan.inputs[name]})
         for name, one in files.named(change.inputs, facts).items()

@@ -19,6 +19,7 @@ CLASSES = (
     *("layers", "losses", "metrics", "optimizers"),
     *("initializers", "regularizers", "constraints"),
 )
+TRAINING = "training"  # Any case that has `compile`.
 _NAMES = PLAIN_NAMES | {"axes_in": arguments.axes_in, "from_other_end": arguments.from_other_end}
 _HOLE = re.compile(r"\$\{([^{}]*)\}")
 
@@ -41,7 +42,7 @@ class Change(Section):
 
 class Written(Section):
     title: Text
-    for_: list[Literal[*FUNCTIONS, *CLASSES]] = Field(alias="for")  # type: ignore[valid-type]
+    for_: list[Literal[*FUNCTIONS, *CLASSES, TRAINING]] = Field(alias="for")  # type: ignore[valid-type]
     when: model.Texts = Field(default=[])
     most: Annotated[int, Field(ge=1)] = 1
     define: dict[model.Name, Text] = Field(default={})

@@ -1,6 +1,7 @@
 """Finds the cases that a law can start from, and the place in each where it calls its subject.
 
 The subject is the symbol that the spec is named after: one of Keras's, or one in the spec's Python.
+In a case that trains, it is the model's `compile`.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import functools
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -19,11 +21,13 @@ from backspec._records.plan import CasePlan
 from backspec._spec import expressions
 from backspec._spec.arguments import Call
 from backspec._spec.cases import MergedCase
-from backspec._spec.laws.files import CLASSES, FUNCTIONS
+from backspec._spec.laws.files import CLASSES, FUNCTIONS, TRAINING
 from backspec._spec.plans import Materials
-from backspec._spec.symbols import Symbol, loosely, symbol_at
+from backspec._spec.symbols import Symbol, by_name, loosely, symbol_at
 
 _FAMILY_OF_A_BASE = {"Layer": "layers", "Model": "layers", "Loss": "losses", "Metric": "metrics"}
+_FUNCTIONS = {"f", "fun", "function", "body", "body_fun", "true_fn", "branches", "call_fn"}
+_TRAINER = [("model", method) for method in ("fit", "evaluate", "predict")]
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Site:
     """A case's code as trees, which a law changes in place."""
 
     makes: dict[str, ast.Expression]  # By layer.
+    thens: dict[str, list[ast.Expression]]
     calls: list[ast.Expression]
     made: Call  # The op's call, or the constructor's.
     holder: str  # The layer that the constructor makes, if it has a name.
@@ -38,7 +43,7 @@ class Site:
 
     @property
     def trees(self) -> list[ast.Expression]:
-        return [*self.makes.values(), *self.calls]
+        return [*self.makes.values(), *itertools.chain(*self.thens.values()), *self.calls]
 
     def handed(self) -> Iterator[ast.Name]:
         """The names that its uses are given, alone or in a list."""
@@ -62,26 +67,32 @@ class Origin:
         """New trees each time. None unless the case names its subject just once."""
         makes = {one.name: ast.parse(one.make, mode="eval") for one in self.plan.layers}
         calls = [ast.parse(call, mode="eval") for call in self.plan.calls]
-        nodes = [x for tree in (*makes.values(), *calls) for x in ast.walk(tree)]
-        called = [node for node in nodes if isinstance(node, ast.Call)]
-        found = [(node, symbol) for node in called if (symbol := self.subjects.at(node.func))]
+        thens = {x.name: [ast.parse(one, mode="eval") for one in x.then] for x in self.plan.layers}
+        trees = itertools.chain(makes.values(), *thens.values(), calls)
+        called = [x for tree in trees for x in ast.walk(tree) if isinstance(x, ast.Call)]
+        at = _compile_at if "train" in self.plan.modes else self.subjects.at
+        found = [(node, symbol) for node in called if (symbol := at(node.func))]
         if len(found) != 1:
             return None
         ((node, symbol),) = found
         holder = next((name for name, tree in makes.items() if tree.body is node), "")
-        names = (holder,), (holder, "update_state")
+        names = _TRAINER if symbol.family == TRAINING else [(holder,), (holder, "update_state")]
         uses = [x for x in called if x.func is node or expressions.attribute_chain(x.func) in names]
         made = Call(node, symbol, self.case.params)
-        return Site(makes, calls, made, holder, [node] if symbol.family in FUNCTIONS else uses)
+        return Site(
+            makes, thens, calls, made, holder, [node] if symbol.family in FUNCTIONS else uses
+        )
 
     @functools.cached_property
     def facts(self) -> dict[str, Any]:
         """What a law's expressions see. Empty if no law can start from this case."""
         plan, contract = self.plan, self.contract
-        outputs = [one.values for one in self.clauses]
-        is_unfit = contract.known or plan.writing or plan.data or "eager" not in plan.modes
+        outputs = [one.values for one in self.clauses if one.values is not None]
+        has_values = "eager" in plan.modes and len(outputs) == len(self.clauses)
+        is_sure = has_values or ("train" in plan.modes and not contract.expect.raises)
+        is_unfit = contract.known or plan.writing or plan.data or not is_sure
         is_unfit = is_unfit or any(one.storage for one in (*plan.inputs.values(), *self.clauses))
-        if is_unfit or any(x is None for x in outputs) or not (site := self.site()):
+        if is_unfit or not (site := self.site()):
             return {}
         made, last = site.made, site.calls[-1].body
         tensors = list(dict.fromkeys(x.id for x in site.handed() if x.id in plan.inputs))
@@ -92,6 +103,7 @@ class Origin:
             "name": made.symbol.name.rpartition(".")[2],
             "names": made.symbol.names,
             "parameters": made.symbol.parameters,
+            "takes_function": not _FUNCTIONS.isdisjoint(made.symbol.parameters),
             "passed": made.values() if made.is_plain else {},
             "arguments": made.in_effect() if made.is_plain else {},
             "inputs": plan.inputs,
@@ -106,6 +118,7 @@ class Origin:
             "weights": next((x.weights for x in plan.layers if x.name == site.holder), ()),
             "constructor": ast.unparse(made.node),
             "code": " ".join(map(ast.unparse, site.trees)),
+            "called": ast.unparse(use.func),
             "positional": [ast.unparse(one) for one in use.args],
             "keywords": {one.arg: ast.unparse(one.value) for one in use.keywords},
             "modes": plan.modes,
@@ -170,6 +183,11 @@ class Subjects:
                 family = next((word for word in words if word in CLASSES), "")
                 found[node.name] = _symbol(node.name, family, given, skipped=1)
         return found
+
+
+def _compile_at(node: ast.expr) -> Symbol | None:
+    is_it = expressions.attribute_chain(node) == ("model", "compile")
+    return by_name()["Model.compile"] if is_it else None
 
 
 def _symbol(name: str, family: str, given: ast.arguments | None, skipped: int = 0) -> Symbol:

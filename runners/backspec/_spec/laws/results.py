@@ -85,7 +85,7 @@ def _kept(expect: Expectation, law: Law) -> Expectation:
         grad={},
         derivatives={},
         state=expect.state if "state" in keeps else {},
-        logs={},
+        logs=expect.logs if "logs" in keeps else {},
         properties=expect.properties if "values" in keeps and not law.text.values else None,
         unsupported=expect.unsupported,
     )
@@ -96,12 +96,15 @@ def _kept_entries(part: CaseContract, law: Law) -> list[ByDesign]:
     found = []
     for entry in part.by_design:
         expect = _kept(entry.expect, law)
-        has_mode = set(entry.when.modes or law.text.modes) & set(law.text.modes)
+        modes = entry.when.modes
+        if modes and "eager" in modes:  # The law's other modes that compute do so eagerly.
+            modes = tuple(dict.fromkeys([*modes, *(x for x in law.text.modes if x != "symbolic")]))
+        has_mode = set(modes or law.text.modes) & set(law.text.modes)
         says = expect.stated() or expect.device or expect.every.tolerance
         if has_mode and not law.text.across and says:
             if law.text.values and "values" in expect.stated():
                 raise Unfit
-            found.append(replace(entry, expect=expect))
+            found.append(replace(entry, when=replace(entry.when, modes=modes), expect=expect))
     return found
 
 
@@ -125,8 +128,9 @@ def _with_new_values(law: Law, origin: Origin, plan: CasePlan, last: CaseContrac
             if new.shape != wanted.shape or not _is_close(new, wanted):
                 raise Unfit
     scales: list[Scale] = [scope.scale(new, reference, n) for n, new in enumerate(found)]
+    # Values that are a part of the origin's keep its tolerance.
     clauses = [
-        replace(one, values=new, scale=scale)
+        replace(one, values=new, scale=scale if law.text.values == REFERENCE else one.scale)
         for one, new, scale in zip(
             last.expect.outputs or [last.expect.every], found, scales, strict=True
         )
