@@ -19,3 +19,5 @@ except:
   - when: {backend: tensorflow}
     expect: {raises: {type: ImportError, match: requires the jax module}}
     because: It converts the function with JAX, which the TensorFlow toolchain lacks. Install JAX beside it.
+laws:
+  from_config: Its cases pass functions that have no name to be found by.

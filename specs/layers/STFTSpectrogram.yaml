@@ -8,6 +8,9 @@ layers:
 call: stft(x)
 reference: np.abs(ref.audio.spectra(x[..., 0], np.hanning(6) / np.linalg.norm(np.hanning(6)), 3, 8))
 modes: [eager, symbolic]
+laws:
+  channels_first: Without expand_dims, it joins the channels with the frequencies.
+  global_data_format: Without expand_dims, it joins the channels with the frequencies.
 cases:
   everywhere:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]

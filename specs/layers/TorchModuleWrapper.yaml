@@ -15,3 +15,6 @@ except:
   - when: {backend: [jax, tensorflow, numpy]}
     expect: {raises: {type: ImportError, match: torch}, unsupported: true}
     because: It wraps torch modules, and works on the torch backend only.
+laws:
+  sample_alone: Its output_shape leaves the size of the batch unknown.
+  output_shape: Its output_shape leaves the size of the batch unknown.

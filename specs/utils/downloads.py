@@ -1,10 +1,10 @@
 """Makes files and archives in the case's folder, and fetches them from there."""
 
+import contextlib
 import hashlib
 import io
 import os
 import tarfile
-import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -51,11 +51,8 @@ def strays(name: str, members: dict[str, str]) -> list[str]:
     folder.parent.mkdir(parents=True)
     secret = folder.with_name("secret")
     secret.write_text("secret")
-    with warnings.catch_warnings(record=True):
-        try:
-            fetched(fname="out", origin=url, extract=True)
-        except (tarfile.TarError, ValueError, OSError, KeyError):
-            pass
+    with contextlib.suppress(tarfile.TarError, ValueError, OSError, KeyError):
+        fetched(fname="out", origin=url, extract=True)
     made = [x for x in Path("cache").absolute().rglob("*") if x.is_symlink() or x.is_file()]
     made = [x for x in made if x != secret and not x.name.startswith("out_archive")]
     found = [x.name for x in made if not x.resolve().is_relative_to(folder.resolve())]

@@ -18,7 +18,7 @@ cases:
     expect: {values: [2, 0, 1]}
   no_labels_and_cut:
     call: stacked(keras.utils.text_dataset_from_directory(texts(2), labels=None, max_length=2, batch_size=None, **plain))
-    expect: {values: [te, te]}
+    expect: {values: [te, te], dtype: string}
   split:
     call: '[joined(part)[1] for part in keras.utils.text_dataset_from_directory(texts(2, 1, 2), validation_split=0.4, subset="both", **plain)]'
     reference: (np.array([0, 0, 1]), np.array([2, 2]))

@@ -158,7 +158,8 @@ def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Compari
     # Otherwise a silent fall back would compare the CPU with itself.
     if any("device" in side.failed and side.status not in _LISTED for side in sides):
         return Comparison(sides, "differs", ("device",))
-    if len(sides) < 2:
+    # Such a mode is held to its own backend's eager run, and those runs are compared.
+    if len(sides) < 2 or (of_backends and _follows_eager(sides[0])):
         return Comparison(everyone, "skipped")
     found: dict[Status, list[str]] = {"differs": [], "stale": [], "explained": [], "fixed": []}
     for aspect in pairs.shared_aspects(*sides):
@@ -176,6 +177,10 @@ def _compare(everyone: tuple[Verdict, ...], of_backends: bool = True) -> Compari
         if aspects:
             return Comparison(sides, status, tuple(aspects))
     return Comparison(sides, "incomplete" if any(map(pairs.unread, sides)) else "same")
+
+
+def _follows_eager(side: Verdict) -> bool:
+    return bool(side.case.law) and side.case.across == "modes" and side.outcome.mode != "eager"
 
 
 def _has_result(side: Verdict) -> bool:

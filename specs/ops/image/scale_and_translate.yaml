@@ -8,6 +8,8 @@ params: {shape: (2, 6, 5, 3), axes: (1, 2), method: linear, args: {}}
 call: ops.image.scale_and_translate(x, shape, scale, shift, axes, method, **args)
 reference: ref.image.resample(x, shape, scale, shift, axes, method, **args)
 modes: [eager, symbolic]
+laws:
+  sample_alone: Its output_shape has the size of the batch.
 cases:
   linear:
     also: [traced, jit, grad]

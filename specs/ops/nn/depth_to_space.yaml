@@ -4,6 +4,8 @@ inputs:
   x: {shape: [null, 4, 5, 12]}
 call: ops.depth_to_space(x, 2)
 reference: x.reshape(2, 4, 5, 2, 2, 3).swapaxes(2, 3).reshape(2, 8, 10, 3)
+laws:
+  channels_first: Each layout has its own order of the channels in a block.
 cases:
   channels_last:
     expect: {shape: [null, 8, 10, 3], dtype: float32}
