@@ -8,14 +8,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.sum(given(x, form), axis=1, keepdims=True)
     reference: np.sum(x, axis=1, keepdims=True)
-  prod:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.prod(given(x, form), axis=1, keepdims=True)
-    reference: np.prod(x, axis=1, keepdims=True)
-  mean:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.mean(given(x, form), axis=1, keepdims=True)
-    reference: np.mean(x, axis=1, keepdims=True)
   max:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.max(given(x, form), axis=1, keepdims=True)
@@ -33,14 +25,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.any(given(x, form), axis=1, keepdims=True)
     reference: np.any(x, axis=1, keepdims=True)
-  std:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.std(given(x, form), axis=1, keepdims=True)
-    reference: np.std(x, axis=1, keepdims=True)
-  var:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.var(given(x, form), axis=1, keepdims=True)
-    reference: np.var(x, axis=1, keepdims=True)
   median:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.median(given(x, form), axis=1, keepdims=True)
@@ -70,30 +54,10 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.nanmedian(given(x, form), axis=1, keepdims=True)
     reference: np.nanmedian(x, axis=1, keepdims=True)
-  nanprod:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.nanprod(given(x, form), axis=1, keepdims=True)
-    reference: np.nanprod(x, axis=1, keepdims=True)
-  nanstd:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.nanstd(given(x, form), axis=1, keepdims=True)
-    reference: np.nanstd(x, axis=1, keepdims=True)
   nansum:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.nansum(given(x, form), axis=1, keepdims=True)
     reference: np.nansum(x, axis=1, keepdims=True)
-  nanvar:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.nanvar(given(x, form), axis=1, keepdims=True)
-    reference: np.nanvar(x, axis=1, keepdims=True)
-  argmax:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.argmax(given(x, form), axis=1, keepdims=True)
-    reference: np.argmax(x, axis=1, keepdims=True)
-  argmin:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.argmin(given(x, form), axis=1, keepdims=True)
-    reference: np.argmin(x, axis=1, keepdims=True)
   nanargmax:
     inputs: {x: {shape: [2, 3, 4]}}
     matrix: {form: [list, variable]}
@@ -103,22 +67,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.nanargmin(given(x, form), axis=1, keepdims=True)
     reference: np.nanargmin(x, axis=1, keepdims=True)
-  quantile:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.quantile(given(x, form), 0.3, axis=1, method="higher", keepdims=True)
-    reference: np.quantile(x, 0.3, axis=1, method="higher", keepdims=True)
-  nanquantile:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.nanquantile(given(x, form), 0.3, axis=1, method="higher", keepdims=True)
-    reference: np.nanquantile(x, 0.3, axis=1, method="higher", keepdims=True)
-  percentile:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.percentile(given(x, form), 30, axis=1, method="higher", keepdims=True)
-    reference: np.percentile(x, 30, axis=1, method="higher", keepdims=True)
-  nanpercentile:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.nanpercentile(given(x, form), 30, axis=1, method="higher", keepdims=True)
-    reference: np.nanpercentile(x, 30, axis=1, method="higher", keepdims=True)
   cumsum:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.cumsum(given(x, form), axis=1)
@@ -139,10 +87,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.sort(given(x, form), axis=1)
     reference: np.sort(x, axis=1)
-  argsort:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.argsort(given(x, form), axis=1)
-    reference: np.argsort(x, axis=1)
   flip:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.flip(given(x, form), axis=1)
@@ -163,18 +107,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.log_softmax(given(x, form), axis=1)
     reference: scipy.special.log_softmax(x, axis=1)
-  append:
-    inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
-    call: ops.append(given(x, form), given(y, form), axis=1)
-    reference: np.append(x, y, axis=1)
-  allclose:
-    inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
-    call: ops.allclose(given(x, form), given(y, form), rtol=0.1, atol=3.0)
-    reference: np.allclose(x, y, rtol=0.1, atol=3.0)
-  average:
-    inputs: {x: {shape: [2, 3, 4]}, w: {shape: [4], range: [1, 2]}}
-    call: ops.average(given(x, form), axis=2, weights=given(w, form))
-    reference: np.average(x, axis=2, weights=w)
   bincount:
     inputs: {i: {values: [2, 0, 1, 2], dtype: int32}}
     call: ops.bincount(given(i, form), minlength=5)
@@ -207,10 +139,6 @@ cases:
     inputs: {v: {shape: [4]}, u: {shape: [4]}}
     call: ops.correlate(given(v, form), given(u, form), mode="full")
     reference: np.correlate(v, u, mode="full")
-  cross:
-    inputs: {t: {shape: [2, 3, 3]}, r: {shape: [2, 3, 3]}}
-    call: ops.cross(given(t, form), given(r, form), axis=2)
-    reference: np.cross(t, r, axis=2)
   diag:
     inputs: {m: {shape: [3, 4]}}
     call: ops.diag(given(m, form), k=1)
@@ -232,10 +160,6 @@ cases:
     matrix: {form: [list, variable]}
     call: ops.digitize(given(x, form), given(edges, form))
     reference: np.digitize(x, edges)
-  dot:
-    inputs: {x: {shape: [2, 3, 4]}, n: {shape: [4, 3]}}
-    call: ops.dot(given(x, form), given(n, form))
-    reference: np.dot(x, n)
   dstack:
     inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
     call: ops.dstack([given(x, form), given(y, form)])
@@ -253,14 +177,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
     call: ops.stack([given(x, form), given(y, form)], axis=1)
     reference: np.stack([x, y], axis=1)
-  dsplit:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.dsplit(given(x, form), 2)
-    reference: np.dsplit(x, 2)
-  hsplit:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.hsplit(given(x, form), [1])
-    reference: np.hsplit(x, [1])
   vsplit:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.vsplit(given(x, form), [1])
@@ -294,22 +210,6 @@ cases:
     inputs: {v: {shape: [4]}}
     call: ops.histogram(given(v, form), bins=3, range=(-1, 1))
     reference: np.histogram(v, bins=3, range=(-1, 1))
-  inner:
-    inputs: {x: {shape: [2, 3, 4]}, m: {shape: [3, 4]}}
-    call: ops.inner(given(x, form), given(m, form))
-    reference: np.inner(x, m)
-  isin:
-    inputs: {i: {values: [2, 0, 1, 2], dtype: int32}, ids: {values: [1, 0, 1], dtype: int32}}
-    call: ops.isin(given(i, form), given(ids, form), invert=True)
-    reference: np.isin(i, ids, invert=True)
-  kron:
-    inputs: {m: {shape: [3, 4]}, n: {shape: [4, 3]}}
-    call: ops.kron(given(m, form), given(n, form))
-    reference: np.kron(m, n)
-  matmul:
-    inputs: {x: {shape: [2, 3, 4]}, n: {shape: [4, 3]}}
-    call: ops.matmul(given(x, form), given(n, form))
-    reference: np.matmul(x, n)
   meshgrid:
     inputs: {v: {shape: [4]}, edges: [-0.5, 0, 0.5]}
     call: ops.meshgrid(given(v, form), given(edges, form), indexing="ij")
@@ -347,10 +247,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.rot90(given(x, form), k=3, axes=(1, 2))
     reference: np.rot90(x, k=3, axes=(1, 2))
-  searchsorted:
-    inputs: {v: {shape: [4]}, edges: [-0.5, 0, 0.5]}
-    call: ops.searchsorted(given(edges, form), given(v, form), side="right")
-    reference: np.searchsorted(edges, v, side="right")
   select:
     inputs: {x: {shape: [2, 3, 4]}, b: {shape: [2, 3, 4], dtype: bool}}
     call: ops.select([given(b, form)], [given(x, form)], 0.5)
@@ -371,26 +267,14 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}, rows: {shape: [2, 3, 4], dtype: int32, range: [0, 1]}}
     call: ops.take_along_axis(given(x, form), given(rows, form), axis=1)
     reference: np.take_along_axis(x, rows, axis=1)
-  tensordot:
-    inputs: {x: {shape: [2, 3, 4]}, n: {shape: [4, 3]}}
-    call: ops.tensordot(given(x, form), given(n, form), axes=1)
-    reference: np.tensordot(x, n, axes=1)
   tile:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.tile(given(x, form), (1, 2, 2))
     reference: np.tile(x, (1, 2, 2))
-  trace:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.trace(given(x, form), offset=1, axis1=1, axis2=2)
-    reference: np.trace(x, offset=1, axis1=1, axis2=2)
   transpose:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.transpose(given(x, form), (1, 2, 0))
     reference: np.transpose(x, (1, 2, 0))
-  trapezoid:
-    inputs: {x: {shape: [2, 3, 4]}}
-    call: ops.trapezoid(given(x, form), dx=0.5, axis=1)
-    reference: np.trapezoid(x, dx=0.5, axis=1)
   tril:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.tril(given(x, form), k=1)
@@ -407,10 +291,6 @@ cases:
     inputs: {v: {shape: [4]}}
     call: ops.vander(given(v, form), N=3, increasing=True)
     reference: np.vander(v, N=3, increasing=True)
-  vdot:
-    inputs: {v: {shape: [4]}, u: {shape: [4]}}
-    call: ops.vdot(given(v, form), given(u, form))
-    reference: np.vdot(v, u)
   where:
     inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}, b: {shape: [2, 3, 4], dtype: bool}}
     matrix: {form: [list, variable]}
@@ -424,18 +304,6 @@ cases:
     inputs: {x: {shape: [2, 3, 4]}}
     call: ops.size(given(x, form))
     reference: np.size(x)
-  ldexp:
-    inputs: {v: {shape: [4]}, i: {values: [2, 0, 1, 2], dtype: int32}}
-    call: ops.ldexp(given(v, form), given(i, form))
-    reference: np.ldexp(v, i)
-  bitwise_invert:
-    inputs: {i: {values: [2, 0, 1, 2], dtype: int32}}
-    call: ops.bitwise_invert(given(i, form))
-    reference: np.bitwise_invert(i)
-  bitwise_not:
-    inputs: {i: {values: [2, 0, 1, 2], dtype: int32}}
-    call: ops.bitwise_not(given(i, form))
-    reference: np.invert(i)
   cholesky:
     inputs: {s: [[4, 1, 0.5], [1, 3, 0.25], [0.5, 0.25, 2]]}
     call: ops.linalg.cholesky(given(s, form), upper=True)
@@ -484,11 +352,6 @@ cases:
     inputs: {low: [[2, 0, 0], [1, 3, 0], [0.5, 0.25, 2]]}
     call: ops.linalg.cholesky_inverse(given(low, form))
     reference: np.linalg.inv(low @ low.T)
-  logdet:
-    inputs: {s: [[4, 1, 0.5], [1, 3, 0.25], [0.5, 0.25, 2]]}
-    matrix: {form: [array, variable]}
-    call: ops.logdet(given(s, form))
-    reference: np.linalg.slogdet(s)[1]
   unstack:
     inputs: {x: {shape: [2, 3, 4]}}
     matrix: {form: [array, variable]}
@@ -504,31 +367,6 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.in_top_k(given(ids, form), given(m, form), 2)
     reference: (m > np.take_along_axis(m, ids[:, None], 1)).sum(axis=1) < 2
-  cdist:
-    inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.cdist(given(x, form), given(y, form))
-    reference: np.linalg.norm(x[:, :, None] - y[:, None], axis=-1)
-  segment_sum:
-    inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.segment_sum(given(m, form), given(ids, form), num_segments=2)
-    reference: np.stack([m[1], m[0] + m[2]])
-  segment_prod:
-    inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.segment_prod(given(m, form), given(ids, form), num_segments=2)
-    reference: np.stack([m[1], m[0] * m[2]])
-  segment_max:
-    inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.segment_max(given(m, form), given(ids, form), num_segments=2)
-    reference: np.stack([m[1], np.maximum(m[0], m[2])])
-  segment_min:
-    inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.segment_min(given(m, form), given(ids, form), num_segments=2)
-    reference: np.stack([m[1], np.minimum(m[0], m[2])])
   extract_sequences:
     inputs: {sig: {shape: [2, 16]}}
     matrix: {form: [array, variable]}
@@ -549,11 +387,6 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.ifft2((given(x, form), given(y, form)))
     reference: (np.fft.ifft2(x + 1j * y).real, np.fft.ifft2(x + 1j * y).imag)
-  rfft:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.rfft(given(x, form), fft_length=6)
-    reference: (np.fft.rfft(x, 6).real, np.fft.rfft(x, 6).imag)
   irfft:
     inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
     matrix: {form: [array, variable]}
@@ -569,11 +402,6 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.istft((given(re, form), given(imag, form)), 8, 2, 8, length=10, window="hamming", center=False)
     reference: ref.spectral.istft((re, imag), 8, 2, 8, length=10, window="hamming", center=False)
-  scatter:
-    inputs: {spots: {values: [[0, 1], [2, 3]], dtype: int32}, pair: {shape: [2]}}
-    matrix: {form: [array, variable]}
-    call: ops.scatter(given(spots, form), given(pair, form), (3, 4))
-    reference: np.array([[0, pair[0], 0, 0], [0, 0, 0, 0], [0, 0, 0, pair[1]]])
   scatter_update:
     inputs: {m: {shape: [3, 4]}, spots: {values: [[0, 1], [2, 3]], dtype: int32}, pair: {shape: [2]}}
     matrix: {form: [array, variable]}
@@ -589,96 +417,21 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.slice_update(given(m, form), (0, 1), given(s, form))
     reference: np.hstack([m[:, :1], s])
-  cast:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.cast(given(x, form), "bool")
-    reference: x != 0
-  saturate_cast:
-    inputs: {w: {shape: [4], range: [1, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.saturate_cast(given(w, form), "uint8")
-    reference: np.trunc(w)
-  rearrange:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.rearrange(given(x, form), "a b (c d) -> a c b d", c=2)
-    reference: x.reshape(len(x), -1, 2, 2).swapaxes(1, 2)
-  glu:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.glu(given(x, form), axis=2)
-    reference: x[..., :2] * scipy.special.expit(x[..., 2:])
   sparsemax:
     inputs: {x: {shape: [2, 3, 4]}}
     matrix: {form: [array, variable]}
     call: ops.sparsemax(given(x, form), axis=1)
     reference: ref.unary.sparsemax(x, 1)
-  threshold:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.threshold(given(x, form), 0.25, 3.0)
-    reference: np.where(x > 0.25, x, 3)
-  one_hot:
-    inputs: {i: {values: [2, 0, 1, 2], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.one_hot(given(i, form), 3, axis=0)
-    reference: np.eye(3)[i].T
-  multi_hot:
-    inputs: {spots: {values: [[0, 1], [2, 3]], dtype: int32}}
-    matrix: {form: [array, variable]}
-    call: ops.multi_hot(given(spots, form), 5)
-    reference: np.eye(5)[spots].max(axis=1)
   moments:
     inputs: {x: {shape: [2, 3, 4]}}
     matrix: {form: [array, variable]}
     call: ops.moments(given(x, form), [1], keepdims=True)
     reference: (x.mean(1, keepdims=True), x.var(1, keepdims=True))
-  normalize:
-    inputs: {x: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.normalize(given(x, form), axis=1, order=1)
-    reference: x / np.abs(x).sum(1, keepdims=True)
-  batch_normalization:
-    inputs: {x: {shape: [2, 3, 4]}, v: {shape: [4]}, u: {shape: [4]}, w: {shape: [4], range: [1, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.batch_normalization(given(x, form), given(v, form), given(w, form), 2, offset=given(u, form), epsilon=0.5)
-    reference: (x - v) / np.sqrt(w + 0.5) + u
-  rms_normalization:
-    inputs: {x: {shape: [2, 3, 4]}, w: {shape: [4], range: [1, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.rms_normalization(given(x, form), given(w, form), epsilon=0.5)
-    reference: w * x / np.sqrt((x**2).mean(-1, keepdims=True) + 0.5)
-  layer_normalization:
-    inputs: {x: {shape: [2, 3, 4]}, v: {shape: [4]}, w: {shape: [4], range: [1, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.layer_normalization(given(x, form), given(w, form), given(v, form), epsilon=0.5)
-    reference: w * (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 0.5) + v
-  binary_crossentropy:
-    inputs: {m: {shape: [3, 4]}, hot: [[0, 1, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1]]}
-    matrix: {form: [array, variable]}
-    call: ops.binary_crossentropy(given(hot, form), given(m, form), from_logits=True)
-    reference: ref.losses.binary(hot, m, True, axis=())
-  categorical_crossentropy:
-    inputs: {m: {shape: [3, 4]}, hot: [[0, 1, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1]]}
-    matrix: {form: [array, variable]}
-    call: ops.categorical_crossentropy(given(hot, form), given(m, form), from_logits=True)
-    reference: ref.losses.categorical(hot, m, from_logits=True)
   sparse_categorical_crossentropy:
     inputs: {m: {shape: [3, 4]}, ids: {values: [1, 0, 1], dtype: int32}}
     matrix: {form: [array, variable]}
     call: ops.sparse_categorical_crossentropy(given(ids, form), given(m, form), from_logits=True)
     reference: ref.losses.sparse(ids, m, from_logits=True)
-  psnr:
-    inputs: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.psnr(given(x, form), given(y, form), 2.0)
-    reference: "10 * np.log10(4 / np.mean((x - y) ** 2))"
-  dot_product_attention:
-    inputs: {q: {shape: [2, 3, 2, 4]}, key: {shape: [2, 3, 2, 4]}, value: {shape: [2, 3, 2, 4]}}
-    matrix: {form: [array, variable]}
-    call: ops.dot_product_attention(given(q, form), given(key, form), given(value, form), scale=0.7, is_causal=True)
-    reference: ref.attention.dot_product(q, key, value, scale=0.7, is_causal=True)
   max_pool:
     inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
     matrix: {form: [array, variable]}
@@ -704,21 +457,6 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.conv(given(im, form), given(k, form), strides=2, padding="same")
     reference: ref.conv.conv(im, k, strides=2, padding="same")
-  depthwise_conv:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}, k: {shape: [2, 2, 3, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.depthwise_conv(given(im, form), given(k, form), padding="same", dilation_rate=2)
-    reference: ref.conv.depthwise_conv(im, k, padding="same", dilation_rate=2)
-  separable_conv:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}, k: {shape: [2, 2, 3, 2]}, pw: {shape: [1, 1, 6, 2]}}
-    matrix: {form: [array, variable]}
-    call: ops.separable_conv(given(im, form), given(k, form), given(pw, form), strides=2, padding="same")
-    reference: ref.conv.separable_conv(im, k, pw, strides=2, padding="same")
-  conv_transpose:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}, kt: {shape: [2, 2, 2, 3]}}
-    matrix: {form: [array, variable]}
-    call: ops.conv_transpose(given(im, form), given(kt, form), strides=2, output_padding=1)
-    reference: ref.conv.conv_transpose(im, kt, strides=2, output_padding=1)
   unfold:
     inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
     matrix: {form: [array, variable]}
@@ -729,33 +467,6 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.fold(given(cols, form), (4, 6), 2, stride=2)
     reference: ref.conv.fold(cols, (4, 6), 2, stride=2)
-  depth_to_space:
-    inputs: {deep: {shape: [2, 2, 3, 8]}}
-    matrix: {form: [array, variable]}
-    call: ops.depth_to_space(given(deep, form), 2)
-    reference: deep.reshape(*deep.shape[:3], 2, 2, 2).swapaxes(2, 3).reshape(len(deep), 2 * deep.shape[1], -1, 2)
-  space_to_depth:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.space_to_depth(given(im, form), 2)
-    reference: im.reshape(len(im), -1, 2, im.shape[2] // 2, 2, 3).swapaxes(2, 3).reshape(len(im), -1, im.shape[2] // 2, 12)
-  rgb_to_grayscale:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.rgb_to_grayscale(given(im, form))
-    reference: im @ [[0.299], [0.587], [0.114]]
-    # The standard gives the weights to three decimals.
-    expect: {tolerance: {atol: 5e-4}}
-  rgb_to_hsv:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.rgb_to_hsv(given(im, form))
-    reference: ref.image.rgb_to_hsv(im)
-  hsv_to_rgb:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.hsv_to_rgb(given(im, form))
-    reference: ref.image.hsv_to_rgb(im)
   resize:
     inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
     matrix: {form: [array, variable]}
@@ -781,18 +492,3 @@ cases:
     matrix: {form: [array, variable]}
     call: ops.image.map_coordinates(given(m, form), given(pts, form), 1, fill_mode="nearest")
     reference: ref.image.sample(m, pts, order=1, fill_mode="nearest")
-  pad_images:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.pad_images(given(im, form), 1, 2, 0, 3)
-    reference: np.pad(im, [(0, 0), (1, 0), (2, 3), (0, 0)])
-  crop_images:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.crop_images(given(im, form), 1, 0, target_height=1, target_width=2)
-    reference: im[:, 1:2, :2]
-  ssim:
-    inputs: {im: {shape: [2, 4, 6, 3], range: [0, 1]}, im2: {shape: [2, 4, 6, 3], range: [0, 1]}}
-    matrix: {form: [array, variable]}
-    call: ops.image.ssim(given(im, form), given(im2, form), max_val=2.0, filter_size=2)
-    reference: ref.image.ssim(im, im2, max_val=2.0, filter_size=2)

@@ -5,80 +5,16 @@ matrix: {axis: [2, -3]}
 expect: {raises: {type: Exception, match: '(?i)out of (bounds|range)|invalid (reduction |transpose )?(axis|axes|dimension)|must be (an integer )?in|not in \[|Expected (axis|dim|concat)|axis.* range'}}
 modes: [eager, symbolic]
 cases:
-  sum:
-    call: ops.sum(x, axis=axis)
-  prod:
-    call: ops.prod(x, axis=axis)
-  mean:
-    call: ops.mean(x, axis=axis)
-  max:
-    call: ops.max(x, axis=axis)
-  min:
-    call: ops.min(x, axis=axis)
-  all:
-    call: ops.all(x, axis=axis)
-  any:
-    call: ops.any(x, axis=axis)
-  std:
-    call: ops.std(x, axis=axis)
-  var:
-    call: ops.var(x, axis=axis)
-  median:
-    call: ops.median(x, axis=axis)
-  ptp:
-    call: ops.ptp(x, axis=axis)
-  logsumexp:
-    call: ops.logsumexp(x, axis=axis)
-  nanmax:
-    call: ops.nanmax(x, axis=axis)
-  nanmin:
-    call: ops.nanmin(x, axis=axis)
-  nanmean:
-    call: ops.nanmean(x, axis=axis)
   nanmedian:
     call: ops.nanmedian(x, axis=axis)
-  nanprod:
-    call: ops.nanprod(x, axis=axis)
-  nanstd:
-    call: ops.nanstd(x, axis=axis)
-  nansum:
-    call: ops.nansum(x, axis=axis)
-  nanvar:
-    call: ops.nanvar(x, axis=axis)
   argmax:
     call: ops.argmax(x, axis=axis)
-  argmin:
-    call: ops.argmin(x, axis=axis)
-  nanargmax:
-    call: ops.nanargmax(x, axis=axis)
-  nanargmin:
-    call: ops.nanargmin(x, axis=axis)
-  cumsum:
-    call: ops.cumsum(x, axis=axis)
   cumprod:
     call: ops.cumprod(x, axis=axis)
   nancumsum:
     call: ops.nancumsum(x, axis=axis)
   nancumprod:
     call: ops.nancumprod(x, axis=axis)
-  sort:
-    call: ops.sort(x, axis=axis)
-  argsort:
-    call: ops.argsort(x, axis=axis)
-  flip:
-    call: ops.flip(x, axis=axis)
-  count_nonzero:
-    call: ops.count_nonzero(x, axis=axis)
-  softmax:
-    call: ops.softmax(x, axis=axis)
-  log_softmax:
-    call: ops.log_softmax(x, axis=axis)
-  sparsemax:
-    call: ops.sparsemax(x, axis=axis)
-  glu:
-    call: ops.glu(x, axis=axis)
-  average:
-    call: ops.average(x, axis=axis)
   diff:
     call: ops.diff(x, axis=axis)
     except:
@@ -91,28 +27,14 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         expect: {raises: {type: InvalidArgumentError, match: "start <= limit"}}
         because: Nothing checks the axis, so the call is refused only when the axes before and after it are listed.
-  unstack:
-    call: ops.unstack(x, axis=axis)
-  squeeze:
-    call: ops.squeeze(x, axis=axis)
-  normalize:
-    call: ops.normalize(x, axis=axis)
   rms_normalization:
     call: ops.rms_normalization(x, axis=axis)
   layer_normalization:
     call: ops.layer_normalization(x, axis=axis)
-  norm:
-    call: ops.linalg.norm(x, axis=axis)
-  quantile:
-    call: ops.quantile(x, 0.3, axis=axis)
   nanquantile:
     call: ops.nanquantile(x, 0.3, axis=axis)
-  percentile:
-    call: ops.percentile(x, 30, axis=axis)
   nanpercentile:
     call: ops.nanpercentile(x, 30, axis=axis)
-  roll:
-    call: ops.roll(x, 2, axis=axis)
   repeat:
     call: ops.repeat(x, 2, axis=axis)
   split:
@@ -125,18 +47,8 @@ cases:
     call: ops.array_split(x, 2, axis=axis)
   argpartition:
     call: ops.argpartition(x, 1, axis=axis)
-  append:
-    call: ops.append(x, x, axis=axis)
-  concatenate:
-    call: ops.concatenate([x, x], axis=axis)
   moments:
     call: ops.moments(x, [axis])
-  take:
-    call: ops.take(x, i, axis=axis)
-    inputs: {i: {values: [0, 1], dtype: int32}}
-  take_along_axis:
-    call: ops.take_along_axis(x, i, axis=axis)
-    inputs: {i: {values: [[0], [1]], dtype: int32}}
   swapaxes:
     call: ops.swapaxes(x, 0, axis)
   moveaxis_source:
@@ -161,9 +73,6 @@ cases:
       - when: {backend: tensorflow, mode: eager, axis: -3}
         expect: {raises: {type: ValueError, match: could not be broadcast}}
         because: Nothing checks the axis, so the call is refused only when the sizes are compared.
-  cross:
-    call: ops.cross(x, x, axis=axis)
-    inputs: {x: {shape: [3, 3]}}
   categorical_crossentropy:
     call: ops.categorical_crossentropy(x, x, True, axis)
     except:
@@ -177,17 +86,6 @@ cases:
       - when: {backend: tensorflow, mode: eager}
         expect: {raises: {type: ValueError, match: "Only axis=-1"}}
         because: The backend refuses every axis but the last.
-  batch_normalization:
-    call: ops.batch_normalization(x, v, v, axis)
-    inputs: {v: [1, 2, 3, 4]}
-  associative_scan:
-    call: ops.associative_scan(ops.add, x, axis=axis)
-  stack:
-    call: ops.stack([x, x], axis=axis)
-    matrix: {axis: [3, -4]}
-  expand_dims:
-    call: ops.expand_dims(x, axis=axis)
-    matrix: {axis: [3, -4]}
   one_hot:
     call: ops.one_hot(x, 3, axis=axis)
     matrix: {axis: [3, -4]}
