@@ -36,6 +36,8 @@ cases:
     call: model.evaluate(batches(kind, dict(a=x[:, 1:], b=x[:, :1]), y, batch_size=2), return_dict=True, verbose=0)
     expect: {logs: {loss: np.mean(error ** 2)}}
   class_weights:
+    # Keras refuses them beside a DataLoader, and says so.
+    matrix: {kind: [tf.data]}
     inputs: {y: [[0], [1], [1], [0], [1]]}
     call: model.fit(batches(kind, x, y, batch_size=5), class_weight={0:3, 1:0.5}, shuffle=False, verbose=0)
     expect: {logs: {loss: "[np.mean(np.where(y[:, 0], 0.5, 3) * error ** 2)]"}}

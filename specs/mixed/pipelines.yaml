@@ -14,9 +14,9 @@ cases:
   resized:
     call: mapped(layers.Resizing(4, 8, "nearest"), pixels)
     reference: x.repeat(2, 1).repeat(2, 2)
-  solarized:
-    call: mapped(layers.Solarization(threshold_factor=(0.5, 0.5)), pixels)
-    reference: np.where(x < 127.5, x, 255 - x)
+  inverted:
+    call: mapped(layers.RandomInvert((1.0, 1.0)), pixels)
+    reference: 255 - x
   flipped:
     call: mapped(layers.RandomFlip("horizontal", seed=1), pixels)
     expect: {holds: "np.all(result == x, (1, 2, 3)) | np.all(result == x[:, :, ::-1], (1, 2, 3))"}

@@ -3,7 +3,9 @@ inputs: {x: [[1, 2]]}
 layers:
   a: keras.Input((2,), dtype="float16", name="a")
   dense: layers.Dense(1, kernel_initializer="ones", name="dense")
-  model: keras.Model(a, dense(a), name="m") if kind == "functional" else keras.Sequential([a, dense], name="m")
+  model:
+    make: keras.Model(a, dense(a), name="m") if kind == "functional" else keras.Sequential([a, dense], name="m")
+    build: (None, 2)
 matrix: {kind: [functional, sequential]}
 modes: [eager]
 cases:

@@ -80,7 +80,7 @@ class Holder(keras.Layer):
                 self.held.pop("c")
 
     def _parts(self) -> list[keras.Layer]:
-        return [one for one in keras.tree.flatten(self.held) if isinstance(one, keras.Layer)]
+        return _layers_in(self.held)
 
     def build(self, shape: Any) -> None:
         for part in self._parts():
@@ -89,6 +89,13 @@ class Holder(keras.Layer):
     def call(self, x: Any) -> Any:
         first, second = self._parts()
         return second(first(x))
+
+
+def _layers_in(held: Any) -> list[keras.Layer]:
+    if isinstance(held, keras.Layer | str | None):
+        return [held] if isinstance(held, keras.Layer) else []
+    items = held.values() if hasattr(held, "values") else held
+    return [layer for item in items for layer in _layers_in(item)]
 
 
 def _built() -> keras.Layer:

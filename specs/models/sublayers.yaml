@@ -30,7 +30,7 @@ matrix:
     - dict by setdefault
     - dict from pairs
     - dict after pop
-layers: {model: holding(way)}
+layers: {model: {make: holding(way), build: "(None, 1)"}}
 modes: [eager]
 steps:
   call: {call: model(x), reference: 6 * x}

@@ -23,4 +23,4 @@ cases:
   trains_on_both:
     define: {after: "2 - 0.01 * 2 * (4 - 1) * 2"}
     call: model.fit(((batch, batch[:, 0]) for batch in [short, long]), shuffle=False, verbose=0)
-    expect: {state: {model: after - 0.01 * 2 * (5 * after - 2) * 5}}
+    expect: {state: {model: "np.array([[after - 0.01 * 2 * (5 * after - 2) * 5]])"}}

@@ -35,7 +35,7 @@ class _Linear(keras.Model):
         return self._logs(self.compute_loss(x, y, guess, weight), y, guess, weight)
 
 
-class _OnTensorFlow(_Linear):
+class OnTensorFlow(_Linear):
     def train_step(self, data: Any) -> dict[str, Any]:
         import tensorflow
 
@@ -47,7 +47,7 @@ class _OnTensorFlow(_Linear):
         return self._logs(loss, y, guess, weight)
 
 
-class _OnTorch(_Linear):
+class OnTorch(_Linear):
     def train_step(self, data: Any) -> dict[str, Any]:
         import torch
 
@@ -62,7 +62,7 @@ class _OnTorch(_Linear):
         return self._logs(loss, y, guess, weight)
 
 
-class _OnJax(_Linear):
+class OnJax(_Linear):
     def _loss(self, trained: Any, others: Any, x: Any, y: Any, weight: Any) -> Any:
         guess, others = self.stateless_call(trained, others, x)
         return self.compute_loss(x, y, guess, weight), (guess, others)
@@ -90,6 +90,4 @@ class _OnJax(_Linear):
 
 
 def with_own_steps() -> keras.Model:
-    return {"jax": _OnJax, "tensorflow": _OnTensorFlow, "torch": _OnTorch}[
-        keras.backend.backend()
-    ]()
+    return {"jax": OnJax, "tensorflow": OnTensorFlow, "torch": OnTorch}[keras.backend.backend()]()

@@ -17,5 +17,5 @@ cases:
     call: keras.tree.assert_same_structure([1, 2], (1, 2))
     expect: {raises: ValueError}
   a_list_has_the_paths_of_a_tuple:
-    call: keras.tree.assert_same_paths([1, dict(x=2, y=3)], (1, point(2, 3))) is None
+    call: keras.tree.assert_same_paths([1, [2, 3]], (1, point(2, 3))) is None
     expect: {values: true}

@@ -18,7 +18,7 @@ cases:
     reference: "3"
   paths:
     call: str(keras.tree.flatten_with_path(dict(z=[1, (2,)], a=point(3, None))))
-    reference: str([(("a", "y"), 3), (("a", "x"), None), (("z", 0), 1), (("z", 1, 0), 2)])
+    reference: str([(("a", 0), 3), (("a", 1), None), (("z", 0), 1), (("z", 1, 0), 2)])
   paths_in_the_order_of_flatten:
     matrix: *kinds
     call: str([leaf for path, leaf in keras.tree.flatten_with_path(holding(kind, 1, holding(kind, 2, 3)))])

@@ -20,7 +20,7 @@ cases:
     expect: {raises: ValueError}
   structures_that_differ:
     matrix: {other: [[1], [1, [2]], 1, {a: 1, b: 2}]}
-    call: keras.tree.map_structure(max, [1, 2], other)
+    call: 'keras.tree.map_structure(lambda a, b: a, [1, 2], other)'
     expect: {raises: ValueError}
   up_to:
     call: str(keras.tree.map_structure_up_to([None, dict(a=None)], len, [[1, 2], dict(a=(1, 2, 3))]))

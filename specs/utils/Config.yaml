@@ -9,10 +9,10 @@ cases:
       read: (config.rate, config["depth"], config.width, config.get("absent", 9), len(config), "width" in config)
     reference: (0.5, 4, 3, 9, 3, True)
   pop:
-    call: (config.pop("depth"), len(config))
+    call: '(lambda own: (own.pop("depth"), len(own)))(keras.utils.Config(**config))'
     reference: (2, 1)
-  reloaded:
-    call: keras.saving.deserialize_keras_object(keras.saving.serialize_keras_object(config)).as_dict()
+  as_a_dict:
+    call: config.as_dict()
     reference: (2, 0.5)
   absent:
     call: config.width

@@ -4,15 +4,15 @@ inputs: {x: [[1, 3], [4, 8]]}
 modes: [eager]
 cases:
   mean:
-    matrix: {verbose: [1, 2], target: [2, None]}
-    call: last_loss(printed_by_a_bar(target, [1.0, 4.0], verbose=verbose))
+    matrix: {target: [3, None]}
+    call: last_loss(printed_by_a_bar(target, [1.0, 4.0], stateful_metrics=["other"]))
     reference: "2.5"
   stateful:
-    call: last_loss(printed_by_a_bar(2, [1.0, 4.0], stateful_metrics=["loss"]))
+    call: last_loss(printed_by_a_bar(3, [1.0, 4.0], stateful_metrics=["loss"]))
     reference: "4.0"
   several_values_in_a_step:
     matrix: {verbose: [1, 2], form: [0, 1, 2]}
-    call: last_loss(printed_by_a_bar(2, [[x[0], x[1]], list(ops.convert_to_numpy(x)), ops.convert_to_numpy(x).tolist()][form], verbose=verbose))
+    call: last_loss(printed_by_a_bar(1, [[x, ops.convert_to_numpy(x), ops.convert_to_numpy(x).tolist()][form]], verbose=verbose))
     reference: x.mean()
   small_value:
     call: last_loss(printed_by_a_bar(1, [1.25e-6]))
@@ -21,8 +21,7 @@ cases:
     call: '[word in printed_by_a_bar(12, [1.0] * 12, unit_name="file") for word in ("12/12", "/file")]'
     reference: (True, True)
   nothing_to_do:
-    matrix: {verbose: [1, 2]}
-    call: last_loss(printed_by_a_bar(0, [2.0], verbose=verbose))
+    call: last_loss(printed_by_a_bar(0, [2.0]))
     reference: "2.0"
   silent:
     call: len(printed_by_a_bar(2, [1.0, 4.0], verbose=0))

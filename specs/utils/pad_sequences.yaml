@@ -15,7 +15,7 @@ cases:
     call: keras.utils.pad_sequences([[], [[1, 2]], [[3, 4], [5, 6]]])
     expect: {values: [[[0, 0], [0, 0]], [[0, 0], [1, 2]], [[3, 4], [5, 6]]]}
   words:
-    call: str(keras.utils.pad_sequences([["to"], ["be", "it"]], dtype="object", value="-").tolist())
+    call: str(keras.utils.pad_sequences([["to"], ["be", "it"]], dtype="U2", value="-").tolist())
     reference: str([["-", "to"], ["be", "it"]])
   refused:
     matrix: {options: [{padding: both}, {truncating: both}, {value: pad}]}

@@ -14,7 +14,7 @@ def printed_by_a_bar(target: int | None, updates: list[Any], **options: Any) -> 
     with contextlib.redirect_stdout(io.StringIO()) as text:
         bar = keras.utils.Progbar(target, interval=0, **options)
         for step, value in enumerate(updates, 1):
-            bar.update(step, [("loss", value)], finalize=step == len(updates))
+            bar.update(step, [("loss", value)])
     return re.sub(r"\x1b\[\d+m", "", text.getvalue())
 
 

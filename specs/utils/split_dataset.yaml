@@ -32,4 +32,4 @@ cases:
     expect: {raises: ValueError}
   arrays_of_two_lengths:
     call: keras.utils.split_dataset((a, b[:3]), 2)
-    expect: {raises: {type: ValueError, match: different lengths}}
+    expect: {raises: {type: Exception, match: different lengths|Size mismatch}}

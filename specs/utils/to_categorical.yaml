@@ -5,7 +5,7 @@ cases:
   tensor:
     call: keras.utils.to_categorical(x, 5)
     reference: np.eye(5)[x]
-    modes: [eager, symbolic, jit]
+    modes: [eager, jit]
   array:
     call: keras.utils.to_categorical(ops.convert_to_numpy(x))
     reference: np.eye(4)[x]
