@@ -47,15 +47,23 @@ class Ending:
         return " ".join(said.split())[:300]
 
 
+def _toolchain(bug: bugs.Bug) -> str:
+    backend = bug.backend or _FOR_ANY
+    if bug.exports:
+        return f"{backend}-export"
+    needed = set(re.findall(r"(?m)^import (sklearn|tensorflow)\b", bug.script))
+    return environments.MIXED if needed - {backend} else f"{backend}-cpu"
+
+
 def run(names: Sequence[str]) -> dict[str, Ending]:
     """On the CPU, in the pinned toolchains. A script with a trigger is watched, like its twin."""
     groups = collections.defaultdict(list)
     for name in names:
         if (bug := bugs.named(name)).script:
-            groups[bug.backend or _FOR_ANY, "export" if bug.exports else "cpu"].append(name)
+            groups[bug.backend or _FOR_ANY, _toolchain(bug)].append(name)
     found = {}
-    for (backend, kind), own in groups.items():
-        python = environments.python_environment(f"{backend}-{kind}") / "bin/python"
+    for (backend, toolchain), own in groups.items():
+        python = environments.python_environment(toolchain) / "bin/python"
         with tempfile.TemporaryDirectory() as folder:
             (triggers := Path(folder, "triggers.json")).write_text(index.dumps(own))
             files = {name: list(_written(name, triggers)) for name in own}
