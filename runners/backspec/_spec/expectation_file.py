@@ -14,7 +14,7 @@ from typing import Literal
 from pydantic import Field
 
 from backspec._records.contract import CaseContract, Contract, KnownBug, Pin, law_of, origin_of
-from backspec._spec import conditions, model, pins, reader, validation
+from backspec._spec import catalogue, conditions, model, pins, reader, validation
 from backspec._spec.errors import Place, SpecError, unknown
 
 # A young backend may fail thousands of cases, so the file may be this many times a spec's size.
@@ -104,10 +104,17 @@ class Expectations:
         return dataclasses.replace(contract, cases=tuple(pinned))
 
     def checked(self, contract: Contract) -> list[Listed]:
-        """The entries about the contract. One that fits none of its cases is an error."""
-        entries = list(self.about(contract))
+        """The entries about the contract. One that fits none of its cases is an error, unless the
+        case is one that a later release may have deleted: the catalogue's, or a law's."""
+        names = {name for case in contract.cases for name in aliases(case)}
+        is_ours = catalogue.name_of(Path(contract.path))
+        entries = [
+            one
+            for one in self.about(contract)
+            if one.entry.case in names or not (is_ours or law_of(one.entry.case))
+        ]
         for listed in entries:
-            if not any(listed.entry.case in aliases(case) for case in contract.cases):
+            if listed.entry.case not in names:
                 cause = unknown("case", listed.entry.case, [case.name for case in contract.cases])
                 raise (listed.place / "case").error(cause)
             if not any(map(listed.covers, contract.cases)):

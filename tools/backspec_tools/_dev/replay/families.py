@@ -11,6 +11,7 @@ COVERED = (
     *("ops", "activations", "layers", "losses", "metrics", "random", "optimizers", "callbacks"),
     *("initializers", "regularizers", "constraints", "variables", "training"),
     *("saving", "export", "quantizers", "distribution"),
+    *("utils", "models", "tree", "wrappers", "applications"),
 )
 SOURCE = "keras/src/"
 # The first that matches a path below SOURCE. Any other path goes by its first folder.
