@@ -31,8 +31,8 @@ cases:
     call: fetched(fname=name, origin=origin())
     expect: {raises: {type: ValueError, match: fname}}
   origin_has_no_name:
-    matrix: {end: [/, /., /..]}
-    call: fetched(origin=origin().removesuffix("/words.txt") + end)
+    matrix: {end: ["", ., ..]}
+    call: fetched(origin=origin().removesuffix("words.txt") + end)
     expect: {raises: {type: ValueError, match: file name}}
   extracted:
     matrix: {name: [a.zip, a.tar.gz]}
