@@ -7,6 +7,8 @@ layers:
 call: steps(x)
 reference: np.maximum(2 * x - 0.5, 0)
 modes: [eager, symbolic]
+laws:
+  global_dtype_policy: It has no argument dtype.
 cases:
   everywhere:
     modes: [eager, symbolic, traced, jit, predict, predict_jit, predict_batches, functional, reload, to_next]

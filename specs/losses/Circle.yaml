@@ -10,6 +10,8 @@ layers:
 call: (losses.circle(y, p, **args), loss(y, p, w))
 reference: ref.losses.with_reduction(ref.losses.circle(y, p, **args), w, reduction)
 modes: [eager]
+laws:
+  whole_weights: It compares each sample with all the others, so a copy is one more pair.
 cases:
   weighted:
     modes: [eager, jit, grad]

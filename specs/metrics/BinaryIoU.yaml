@@ -11,6 +11,8 @@ steps:
   second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.iou(y, p >= args.get("threshold", 0.5), w, args.get("target_class_ids", [0, 1]))
 modes: [eager]
+laws:
+  whole_weights: It takes a weight for each element of the target.
 cases:
   two_weighted_batches:
     params: {args: {target_class_ids: [1], threshold: 0.3}}

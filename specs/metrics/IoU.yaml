@@ -11,6 +11,8 @@ steps:
   second_batch: metric(y[2:], p[2:], w[2:])
 reference: ref.metrics.iou(y, p, w, [0, 2], args.get("ignore_class"))
 modes: [eager]
+laws:
+  whole_weights: It takes a weight for each element of the target.
 cases:
   two_weighted_batches:
     params: {args: {ignore_class: 1}}

@@ -2,6 +2,8 @@ title: With TensorFlow installed, the text and lookup layers work on every backe
 needs: tensorflow
 params: {words: [[b, z], [a, b]], lines: [The cat sat, "the dog, the end"]}
 inputs: {x: {values: [[12, 5], [36, 12]], dtype: int32}}
+# Each backend narrows TensorFlow's int64 in its own way.
+compare: [shape, values]
 modes: [eager]
 cases:
   words:

@@ -90,7 +90,7 @@ def _reached(layers: list[LayerPlan], calls: list[str]) -> tuple[LayerPlan, ...]
     """A layer that nothing calls is never built, and could not take its weights."""
     names, kept = _names(*calls), []
     for layer in reversed(layers):
-        if layer.name in names:
+        if layer.name in names or any(".compile(" in one for one in layer.then):
             names |= _names(layer.make, *layer.then)
             kept.append(layer)
     return tuple(reversed(kept))
