@@ -57,4 +57,5 @@ def tensorflow_dataset(data: Any) -> Any:
 def torch_dataset(*arrays: np.ndarray) -> Any:
     import torch
 
+    torch.manual_seed(0)  # So that a wrong shuffle is the same in each run.
     return torch.utils.data.TensorDataset(*map(torch.tensor, arrays))
