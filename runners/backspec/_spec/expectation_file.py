@@ -111,7 +111,7 @@ class Expectations:
         entries = [
             one
             for one in self.about(contract)
-            if one.entry.case in names or not (is_ours or law_of(one.entry.case))
+            if one.entry.case in names or not (is_ours or law_of(one.entry.case or ""))
         ]
         for listed in entries:
             if listed.entry.case not in names:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from urllib.parse import quote
 
@@ -111,7 +111,7 @@ def _row(cause: Cause) -> tuple[str, ...]:
     )
 
 
-def _table(head: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
+def _table(head: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
     first, *others = (f"| {' | '.join(row)} |" for row in (head, *rows))
     return "\n".join([first, "|---" * len(head) + "|", *others])
 

@@ -91,7 +91,8 @@ class Origin:
         has_values = "eager" in plan.modes and len(outputs) == len(self.clauses)
         is_sure = has_values or ("train" in plan.modes and not contract.expect.raises)
         is_unfit = contract.known or plan.writing or plan.data or not is_sure
-        is_unfit = is_unfit or any(one.storage for one in (*plan.inputs.values(), *self.clauses))
+        is_unfit = is_unfit or any(x.storage for x in plan.inputs.values())
+        is_unfit = is_unfit or any(x.storage for x in self.clauses)
         if is_unfit or not (site := self.site()):
             return {}
         made, last = site.made, site.calls[-1].body
