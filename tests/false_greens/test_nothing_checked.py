@@ -31,6 +31,7 @@ EMPTY = {
     "pin": (3, f"jit.yaml {NUMPY}", f"known.yaml {NUMPY}"),
     "update": (3, "ops/abs --from jit.zip", "ops/abs --from no_targets"),
     "changes": (3, f"jit.yaml --keras k {NUMPY}"),
+    "base": (2, "empty --keras k -o out"),
     "hunt": (
         3,
         f"jit.yaml --trials 2 {NUMPY}",

@@ -3,8 +3,6 @@
 import json
 import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
@@ -19,47 +17,8 @@ from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.cache import cache_root
 from backspec_tools._reach import comparer, index
+from checkouts import OPS, SPEC, git, negate, run
 from support import ROOT, call_running, keras_checkout, write
-
-SPEC = "title: t\ninputs: {x: [1, -2]}\nmodes: eager\ncall: ops.%s(x)\nreference: np.%s(x)\n"
-OPS = "keras/src/backend/numpy/ops/numpy.py"
-
-
-def git(checkout, *arguments):
-    who = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
-    subprocess.run(["git", "-C", checkout, *who, *arguments], check=True, capture_output=True)
-
-
-@pytest.fixture(scope="module")
-def committed(tmp_path_factory):
-    checkout = keras_checkout(tmp_path_factory.mktemp("keras"))
-    for command in (["init"], ["add", "."], ["commit", "-m", "The release"]):
-        git(checkout, *command)
-    return checkout
-
-
-@pytest.fixture
-def folder(committed, tmp_path):
-    """The specs have inputs of their own, so that no earlier test's observation fits."""
-    shutil.copytree(committed, tmp_path / "k")
-    own = int.from_bytes(os.urandom(3))
-    for op in ("cumsum", "abs", "sign"):
-        write(tmp_path / f"s/{op}.yaml", (SPEC % (op, op)).replace("-2", f"-2, {own}"))
-    return tmp_path
-
-
-def negate(folder, op, line="x = -x"):
-    file = folder / "k" / OPS
-    text, count = re.subn(rf"\ndef {op}\(.*\n", rf"\g<0>    {line}\n", file.read_text())
-    assert count == 1
-    file.write_text(text)
-
-
-def run(folder, command, *flags, paths=("s",), backend=("--backend", "numpy"), keras="k"):
-    arguments = [ROOT / "tools/backspec", command, *paths, "--keras", keras, *backend, *flags]
-    done = subprocess.run(arguments, cwd=folder, capture_output=True, text=True)
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
 
 
 def test_a_run_observes_only_what_an_edit_reaches(folder):
@@ -159,10 +118,10 @@ def test_the_index_serves_a_clone_in_which_nothing_has_run(monkeypatch, tmp_path
         observation = scheduler.observe(spec.plan, target)
     monkeypatch.setattr(index, "FILE", tmp_path / "index")
     index.FILE.write_bytes(index.dumps([observation]))
-    assert index.Index().reach("numpy", spec.digest) == comparer.reach_of(observation)
-    assert index.Index().reach("jax", spec.digest) is None
-    monkeypatch.setattr(index, "_recorder", lambda: "another observer")
-    assert index.Index().reach("numpy", spec.digest) is None
+    assert index.shipped().reach("numpy", spec.digest) == comparer.reach_of(observation)
+    assert index.shipped().reach("jax", spec.digest) is None
+    monkeypatch.setattr(index, "recorder", lambda: "another observer")
+    assert index.shipped().reach("numpy", spec.digest) is None
 
 
 def reach(backend, text):

@@ -45,7 +45,7 @@ def package(monkeypatch, tmp_path):
     """A copy of the runners, and an index that is current for it."""
     copy_repository("runners", tmp_path)
     monkeypatch.setattr(sources, "PACKAGE", tmp_path / "runners/backspec")
-    monkeypatch.setattr(index, "_recorder", index._recorder.__wrapped__)
+    monkeypatch.setattr(index, "recorder", index.recorder.__wrapped__)
     monkeypatch.setattr(index, "FILE", tmp_path / "index")
     index.FILE.write_bytes(index.dumps([]))
     return sources.PACKAGE
@@ -69,10 +69,10 @@ def test_which_edits_void_it(package, file, line, is_void):
 
 def test_a_void_index_is_reported_once(package, capsys):
     index._say_it_is_void.cache_clear()
-    index.Index()
+    index.shipped()
     assert capsys.readouterr().err == ""
     index.FILE.write_bytes(b"damaged")
-    assert [index.Index().reach(backend, "0" * 64) for backend in SHIPPED] == [None] * 4
+    assert [index.shipped().reach(backend, "0" * 64) for backend in SHIPPED] == [None] * 4
     assert capsys.readouterr().err == f"backspec: {index.VOID}\n"
 
 

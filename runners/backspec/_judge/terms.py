@@ -90,6 +90,15 @@ def predates(observation: Observation, contract: Contract) -> bool:
     return contract.since is not None and _in_range(observation, f"<{contract.since}")
 
 
+def differ_by_version(contract: Contract, one: str, other: str) -> bool:
+    """Whether the same observation may get another verdict under another version of Keras."""
+    entries = (x for case in contract.cases for part in (case, *case.parts) for x in part.by_design)
+    conditions = [x.when for x in entries] + [x.when for case in contract.cases for x in case.known]
+    ranges = {when.keras for when in conditions if when.keras}
+    ranges |= {f"<{x}" for x in (contract.since, *(x.release for x in contract.baselines)) if x}
+    return any(_is_within(one, x) != _is_within(other, x) for x in ranges)
+
+
 def clauses_for(expect: Expectation, position: int) -> Clauses:
     return _layered(expect.every, expect.outputs[position]) if expect.outputs else expect.every
 
@@ -104,14 +113,17 @@ def holds(when: Condition, observation: Observation, mode: str) -> bool:
 
 
 def _in_range(observation: Observation, versions: str) -> bool:
+    return "keras" in observation.versions and _is_within(observation.versions["keras"], versions)
+
+
+@functools.cache
+def _is_within(version: str, versions: str) -> bool:
     # Imported late: few specs need it, and each test process would pay for it.
     from packaging.specifiers import SpecifierSet
     from packaging.version import Version
 
-    if "keras" not in observation.versions:
-        return False
     # A nightly counts as the release that it leads to.
-    return Version(observation.versions["keras"]).base_version in SpecifierSet(versions)
+    return Version(version).base_version in SpecifierSet(versions)
 
 
 def _override(base: Expectation, new: Expectation) -> Expectation:

@@ -141,16 +141,29 @@ def _branching(command: _Command) -> None:
     summary = "run those specs on a branch of Keras and on its base, and say what it changes"
     statuses = "0 nothing, or only fixes, 1 something broke or changed, 2 bad usage, 3 not all ran"
     changes = command("changes", summary, "--keras ../keras --base origin/master", statuses)
-    for one in (affected, changes):
+    summary = "run the specs on a commit of Keras, and write a file that spares `changes` that work"
+    statuses = "0 it is written, 2 bad spec or usage, 3 not all ran"
+    base = command("base", summary, "--keras ../keras --base master -o master.zip", statuses)
+    for one in (affected, changes, base):
         _add_paths(one)
-        one.option("--keras", "DIR", "a checkout, with its uncommitted edits", required=True)
-        one.option("--base", "REV", "a commit of that checkout (default: the pinned release)")
+        one.option("--keras", "DIR", "a checkout of Keras", required=True)
+        if one is base:
+            one.option("--base", "REV", "a commit of that checkout", default="HEAD")
+            one.option("-o --output", "FILE", "the file to write", type=Path, required=True)
+        else:
+            usual = "that of --base-file, or else the pinned release"
+            one.option("--base", "REV", f"a commit of that checkout (default: {usual})")
+            one.option("--base-file", "FILE", "what `backspec base` wrote", type=Path)
         one.repeated("--backend", "NAME", _BACKENDS)
         _add_timeout(one, 300)
         add_jobs(one)
     add = affected.add_mutually_exclusive_group().add_argument
     add("--why", action="store_true", help="give the reason on each backend")
     add("--labels", action="store_true", help="print Bazel's tests in place of paths")
+    changes.option("--minutes", "N", "end by then", type=_up_to(1440, "minutes"))
+    changes.switch(
+        "--run-base", "run the base even where the branch passes, to see all that changed"
+    )
     _add_format(changes, "text", "markdown")
     _add_json(changes, "the comparisons")
 

@@ -24,7 +24,8 @@ _COMMANDS = {
             *("affected", "pin", "update", "issue", "hunt", "pack", "lint", "audit", "score"),
         )
     },
-    "changes": "affected.changes",
+    "changes": "changes.changes",
+    "base": "changes.base",
     "fallbacks": "fallbacks.list_fallbacks",
     "merge": "fallbacks.merge",
     "coverage": "lint.count_coverage",
@@ -61,7 +62,7 @@ def _rewritten(arguments: argparse.Namespace) -> list[Path]:
 
 
 def _check_outputs(arguments: argparse.Namespace) -> None:
-    page = arguments.output if arguments.command in ("report", "pack") else None
+    page = arguments.output if arguments.command in ("report", "pack", "base") else None
     check_writable(arguments.json, arguments.save, page)
     for source in [*(arguments.sources or []), *(arguments.before or [])]:
         if arguments.json and arguments.json.resolve() == source.resolve() and is_zipfile(source):

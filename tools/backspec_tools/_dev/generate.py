@@ -142,6 +142,7 @@ def _reach_index() -> bytes:
         observation
         for spec in specs.find([specs.CATALOGUE])
         for observation in _observed(ROOT / "bazel-bin" / spec.relative_to(ROOT).with_suffix(""))
+        if "keras-archive" not in observation.versions
     )
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterator, Sequence
 
-from backspec._records import moves, routes, store
+from backspec._judge import terms
+from backspec._records import moves, routes
 from backspec._records.contract import parts
 from backspec._records.plan import Plan
 from backspec._records.reach import Reach
@@ -16,19 +17,24 @@ from backspec_tools._engine.targets import Target
 from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._reach import callers, comparer, trees
 from backspec_tools._reach.changes import Changes
-from backspec_tools._reach.index import Index
+from backspec_tools._reach.index import Index, shipped
 
 NOTHING_KNOWN = "nothing is known of what it runs"
 
 
 def affected(
-    specs: Sequence[Spec], targets: Sequence[Target], base: KerasSource, scheduler: Scheduler
+    specs: Sequence[Spec],
+    targets: Sequence[Target],
+    base: KerasSource,
+    scheduler: Scheduler,
+    shared: Index | None = None,
 ) -> dict[tuple[int, Target], str]:
     """The reason, by a spec's position and a target. Each target has the changed Keras."""
-    index = Index()
+    indexes = [*filter(None, [shared]), shipped()]
     found: dict[tuple[int, Target], str] = {}
     for target in targets:
-        changes = Changes(trees.of(base), trees.of(comparer.keras_of(target)))
+        keras = comparer.keras_of(target)
+        changes = Changes(trees.of(base), trees.of(keras))
         if changes.is_empty and (
             not changes.needs_import or scheduler.import_keras(target).versions
         ):
@@ -37,21 +43,31 @@ def affected(
             continue
         before = dataclasses.replace(target, keras=base)
         for n, spec in enumerate(specs):
-            reasons = (_why(x, (before, target), index, scheduler) for x in parts(spec.plan))
+            own = zip(parts(spec.plan), spec.part_digests, strict=True)
+            reasons = (_why(*part, (before, target), indexes, scheduler) for part in own)
             if reason := next(filter(None, reasons), None):
                 found[n, target] = reason
+            elif base.version != keras.version and terms.differ_by_version(
+                spec.contract, base.version, keras.version
+            ):
+                found[n, target] = f"Keras is {keras.version} now, and other terms hold for that"
     return found
 
 
 def _why(
-    plan: Plan, sides: tuple[Target, Target], index: Index, scheduler: Scheduler
+    plan: Plan,
+    digest: str,
+    sides: tuple[Target, Target],
+    indexes: list[Index],
+    scheduler: Scheduler,
 ) -> str | None:
     before, target = sides
-    for name, reach in _recorded(plan, before, index) if target.records_reach else ():
+    known = _recorded(plan, digest, before, indexes) if target.records_reach else ()
+    for name, reach, index in known:
         # If it does on both what it did then, it does the same on both.
         if not scheduler.comparer.why(plan, reach, name, before):
             reason = scheduler.comparer.why(plan, reach, name, target)
-            return reason or _on_partners(plan, reach, sides, index, scheduler)
+            return reason or (_on_partners(plan, reach, sides, index, scheduler) if index else None)
     return NOTHING_KNOWN
 
 
@@ -67,18 +83,23 @@ def _on_partners(
 ) -> str | None:
     """`reach` has what both sides of a move ran, but each backend imports Keras in its own way."""
     for name in sorted(partners(plan, sides[1])):
-        its = Reach(index.startup(name), reach.own)
+        if name not in index.startups:
+            return NOTHING_KNOWN
+        its = Reach(index.startups[name], reach.own)
         for partner in (moving.at(routes.Place(name), side) for side in sides):
-            if reason := scheduler.comparer.why(plan, its, comparer.pinned().name, partner):
+            if reason := scheduler.comparer.why(plan, its, index.recorded_on, partner):
                 return f"on {name}, which it moves a model to or from: {reason}"
     return None
 
 
-def _recorded(plan: Plan, target: Target, index: Index) -> Iterator[tuple[str, Reach]]:
-    if target.records_reach and (listed := index.reach(target.backend, store.digest(plan))):
-        yield comparer.pinned().name, listed
+def _recorded(
+    plan: Plan, digest: str, target: Target, indexes: list[Index]
+) -> Iterator[tuple[str, Reach, Index | None]]:
+    for index in indexes if target.records_reach else ():
+        if listed := index.reach(target.backend, digest):
+            yield index.recorded_on, listed, index
     if moves.modes_of(plan):  # The cache holds each half apart.
         return
     for name, observation in cache.on_any_source(target, plan):
         if reach := comparer.reach_of(observation):
-            yield name, reach
+            yield name, reach, None

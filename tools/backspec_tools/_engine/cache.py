@@ -42,7 +42,7 @@ def recall(target: Target, plan: Plan) -> Observation | None:
 
 
 def on_any_source(target: Target, plan: Plan) -> Iterator[tuple[str, Observation]]:
-    """On each Keras of the target's version, with its name. The target's own comes first."""
+    """On each Keras that ran on its toolchain, with the name. The target's own comes first."""
     if not target.records_reach or not (folder := _folder(target)):
         return
     digest, own = _digest(plan), comparer.keras_of(target).name
@@ -145,21 +145,21 @@ def _folder(target: Target, survey: str = "") -> Path | None:
         gpus = sorted({(gpu.name, gpu.driver) for gpu in target.gpus()})
     except (ProvisionError, Unavailable):
         return None
-    settings = target.backend, target.compiler, comparer.keras_of(target).version
-    machine = _machine(bool(survey) or backends.named(target.backend).offers_compilers)
+    settings = target.backend, target.compiler, survey and comparer.keras_of(target).version
+    here = machine(bool(survey) or backends.named(target.backend).offers_compilers)
     name = target.toolchain
     if target.python:
         place = sources.digest([], os.path.abspath(target.python), target.device)[:8]
         name = f"own-{target.backend}-{place}"
     folder = sources.cache_folder(
-        f"observations/{name}", "observe", toolchain, gpus, settings, machine
+        f"observations/{name}", "observe", toolchain, gpus, settings, here
     )
     for old in _newest_first(folder.parent, f"{name}-*")[_SURVEYS_KEPT:] if survey else ():
         shutil.rmtree(old, ignore_errors=True)
     return folder
 
 
-def _machine(needs_compiler: bool) -> list[object]:
+def machine(needs_compiler: bool) -> list[object]:
     """What an observer takes from the machine: some settings, the kind of processor and, for
     torch, a C++ compiler. Machines that share a cache agree on it wherever they can."""
     settings = [os.environ.get(name) for name in isolation._KEPT if name not in _NO_EFFECT]

@@ -27,6 +27,7 @@ _MOST_JOBS = 8  # Each holds a framework, which takes up to a gigabyte.
 _WORTH_ANOTHER_OBSERVER = 6
 _COST_OF_A_LAYER = 4
 _TICK = 0.2  # Seconds.
+Way = Literal["run", "in passing", "recall"]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Observed:
     target: Target
     observation: Observation
     is_reused: bool = False  # It was made before this run.
+    # What it was joined from: the spec's own cases, the laws' and each moving mode.
+    parts: tuple[Observation, ...] = ()
+
+
+class _NotCached(Exception):
+    pass
 
 
 class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
@@ -60,44 +67,52 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
     def __exit__(self, *ending: object) -> None:
         self._pool.close()
 
-    def observe(self, plan: Plan, target: Target) -> Observation:
-        return self._obtain(0, plan, target).observation
+    def stop(self) -> None:
+        """What is under way, and all that is asked for later, ends as `not-run`."""
+        self._pool.interrupt()
 
-    def _obtain(self, index: int, plan: Plan, target: Target) -> Observed:
-        own, _ = apart(plan)
-        mixed = moving.with_needs(plan, target, self._named_backends)
-        halves = [self._obtain_half(index, one, mixed, mixed != target) for one in parts(plan)]
-        found = dataclasses.replace(halves[0], target=target)
-        can_move = found.observation.versions and moves.modes_of(own)
-        if not (can_move or halves[1:]):
-            return found
+    def observe(self, plan: Plan, target: Target, in_passing: bool = False) -> Observation:
+        """`in_passing`: the observer may be ended to make room for another."""
+        return self._obtain(0, plan, target, "in passing" if in_passing else "run").observation
+
+    def cached(self, plan: Plan, target: Target) -> Observation | None:
+        """As `observe`, if no case needs to run for it."""
+        with contextlib.suppress(_NotCached):
+            return self._obtain(0, plan, target, "recall").observation
+        return None
+
+    def _obtain(self, index: int, plan: Plan, target: Target, way: Way = "run") -> Observed:
+        own, halves = apart(plan)[0], []
 
         def run(half: Plan, side: Target) -> Observation:
-            halves.append(self._obtain_half(index, half, side, is_partner=side != target))
+            is_partner = side != target and way == "run"
+            halves.append(self._obtain_half(half, side, "in passing" if is_partner else way))
             return halves[-1].observation
 
-        seen = [half.observation for half in halves]
-        seen += moving.observe(own, target, run, self._named_backends) if can_move else []
+        mixed = moving.with_needs(plan, target, self._named_backends)
+        seen = [run(one, mixed) for one in parts(plan)]
+        if seen[0].versions and moves.modes_of(own):
+            seen += moving.observe(own, target, run, self._named_backends)
         outcomes = {(x.case, x.mode): x for one in seen for x in one.outcomes}
         runs = ((case.name, mode) for case in plan.cases for mode in case.modes)
         in_order = tuple(outcomes[one] for one in runs if one in outcomes)
-        whole = dataclasses.replace(found.observation, outcomes=in_order)
-        return Observed(index, target, whole, all(half.is_reused for half in halves))
+        whole = dataclasses.replace(seen[0], outcomes=in_order) if seen[1:] else seen[0]
+        return Observed(index, target, whole, all(x.is_reused for x in halves), tuple(seen))
 
-    def _obtain_half(
-        self, index: int, plan: Plan, target: Target, is_partner: bool = False
-    ) -> Observed:
+    def _obtain_half(self, plan: Plan, target: Target, way: Way) -> Observed:
         """What one observer does with a plan."""
         earlier = self.recall(plan, target) if self._caching == "on" else None
+        if earlier is None and way == "recall":
+            raise _NotCached
         surveyed = self._with_survey(target)
-        observation = earlier or self._pool.observe(surveyed, plan, is_partner)
+        observation = earlier or self._pool.observe(surveyed, plan, way == "in passing")
         if earlier is None and self._caching != "off":
             cache.remember(surveyed, plan, observation)
         if target.keras and target.keras.checkout and observation.versions:
             # Its version is that of the next release, which would mislead on its own.
             origin = {"keras-from": str(target.keras.checkout)}
             observation = dataclasses.replace(observation, versions=observation.versions | origin)
-        return Observed(index, target, observation, earlier is not None)
+        return Observed(0, target, observation, earlier is not None)
 
     def recall(self, plan: Plan, target: Target) -> Observation | None:
         """Also one that was made on other source, if no difference from that can reach it."""
@@ -110,7 +125,10 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
             return same
         for name, found in cache.on_any_source(target, plan):
             reach = comparer.reach_of(found)
-            if reach and not self.comparer.why(plan, reach, name, target):
+            is_same = found.versions.get("keras") == target.keras.version
+            if reach and (is_same or not _is_broken(found)):  # Its message may name the version.
+                if self.comparer.why(plan, reach, name, target):
+                    continue
                 cache.note_use(target, plan, name)
                 return _as_of(target, found)
         return None
@@ -173,7 +191,7 @@ class Scheduler(contextlib.AbstractContextManager["Scheduler"]):
         finally:
             if work.owed:
                 work.cancel()
-                self._pool.interrupt()
+                self.stop()
             for thread in filter(threading.Thread.is_alive, threads):
                 thread.join()
 
@@ -231,8 +249,13 @@ class _Work:
 
 
 def _as_of(target: Target, reused: Observation) -> Observation:
-    now = {"keras-archive": target.keras.digest} if target.keras else {}
+    keras = target.keras
+    now = {"keras": keras.version, "keras-archive": keras.digest} if keras else {}
     return dataclasses.replace(reused, versions=reused.versions | now)
+
+
+def _is_broken(observation: Observation) -> bool:
+    return any(part.ending == "broken" for one in observation.outcomes for part in one.parts)
 
 
 def effort(plan: Plan) -> int:

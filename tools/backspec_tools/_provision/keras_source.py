@@ -92,22 +92,26 @@ def choose(choice: str, base: Path = Path()) -> KerasSource:
     """A checkout is read here and now, so that a later edit cannot change a run under way."""
     if _RELEASE.fullmatch(choice):
         version = f"{choice}.0" if re.fullmatch(r"\d+\.\d+", choice) else choice
-        return KerasSource(version, _era(version, choice))
+        return KerasSource(version, era_of(version, choice))
     package = _package_of(base / choice) if choice else None
     if package is None:
         cause = "neither a release, such as 3.5.0, nor a folder that holds Keras's source"
         raise BadChoice(f"'{choice}' is {cause}")
     try:
         version = _version_of(package)
-        return KerasSource(version, _era(version, choice), package.parent, _snapshot(package))
+        return KerasSource(version, era_of(version, choice), package.parent, _snapshot(package))
     except OSError as error:
         raise ProvisionError(f"cannot read {error.filename}: {error.strerror}") from None
 
 
+def commit_of(checkout: Path, revision: str) -> str:
+    verify = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+    return git(checkout, revision, *verify).decode().strip()
+
+
 def at_revision(checkout: Path, revision: str) -> KerasSource:
     """As it was committed. The work tree is left alone."""
-    verify = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
-    commit = git(checkout, revision, *verify).decode().strip()
+    commit = commit_of(checkout, revision)
     content = git(checkout, revision, "archive", "--format=zip", "-0", commit, "keras")
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(content)) as files:
         files.extractall(folder)
@@ -172,7 +176,7 @@ def numbers(version: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", version)[:3]))
 
 
-def _era(version: str, choice: str) -> str:
+def era_of(version: str, choice: str) -> str:
     if numbers(version)[0] != 3:
         raise BadChoice(f"'{choice}' is Keras {version}, and backspec is for Keras 3")
     eras = json.loads(RELEASES.read_text())["eras"]

@@ -121,8 +121,9 @@ def _chain(node: ast.AST, roots: dict[str, _Chain]) -> _Chain:
 
 @functools.cache
 def words_of_the_observer() -> frozenset[str]:
-    """It calls Keras too, as in `keras.StatelessScope`."""
-    attributes = (one[1:] for one in _mentioned_by_the_observer() if one[0] == ".")
+    """It calls Keras too, as in `keras.StatelessScope`. It only reports the version, and whoever
+    reuses an observation puts the new one in."""
+    attributes = {x[1:] for x in _mentioned_by_the_observer() if x[0] == "."} - {mentions.VERSION}
     return frozenset(map(mentions.word, (*attributes, *KERAS_MODULES))) | asked_of_a_backend()
 
 

@@ -63,6 +63,15 @@ class Changes:
     def needs_import(self) -> bool:
         return bool(self._statements or self._docstrings)
 
+    @functools.cached_property
+    def definitions(self) -> set[tuple[str, str]]:
+        """The file and the name of each function, class or constant that was itself edited."""
+        bodies = (unit.partition(":") for unit in self._bodies)
+        found = {(file, name.partition(".")[0]) for file, _, name in bodies}
+        for file, own in self._statements.items():
+            found |= {(file, name) for one in own for name in one.binds}
+        return found
+
     def why(
         self, reach: Reach, caller: Caller, import_new: Callable[[], frozenset[str] | None]
     ) -> str | None:

@@ -52,8 +52,8 @@ class Comparer(Generic[_Target]):
         source = keras_of(target)
         if recorded_on == source.name:
             return None
-        if recorded_on.partition("+")[0] != source.version:
-            return f"Keras is {source.version} now, and a spec's verdict may depend on the version"
+        if _era(recorded_on.partition("+")[0]) != _era(source.version):
+            return f"Keras is {source.version} now, which runs on other toolchains"
         try:
             with self._lock:
                 key = recorded_on, source.name
@@ -85,6 +85,11 @@ class Comparer(Generic[_Target]):
             reach = reach_of(self._import_keras(target))
             self._startups[target] = reach.startup if reach else None
         return self._startups[target]
+
+
+@functools.cache
+def _era(version: str) -> str:
+    return keras_source.era_of(version, version)
 
 
 def _caller(plan: Plan, reach: Reach, target: _HasKeras) -> Caller:

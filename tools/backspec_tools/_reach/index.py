@@ -1,4 +1,4 @@
-"""The reach of the catalogue's plans on the pinned Keras, which a fresh clone starts from."""
+"""The reaches of many plans on one Keras. A fresh clone starts from those on the pinned one."""
 
 from __future__ import annotations
 
@@ -30,32 +30,34 @@ _DIGITS = 16  # Of a plan's digest.
 
 
 class Index:
-    def __init__(self, even_if_stale: bool = False) -> None:
-        """A stale index proves nothing, and is still a good guess at what a plan runs."""
-        is_usable = even_if_stale or not is_void()
-        if not is_usable:
-            _say_it_is_void()
-        found = _stored() if is_usable else {}
-        self._units: list[str] = found.get("units", [])
-        self._backends: dict[str, dict[str, list[int]]] = found.get("backends", {})
+    def __init__(self, document: dict[str, Any], recorded_on: str) -> None:
+        """`recorded_on` is the name of a KerasSource."""
+        self.recorded_on = recorded_on
+        units = self._units = document.get("units", [])
+        self._backends: dict[str, dict[str, list[int]]] = document.get("backends", {})
+        # What the import of Keras runs, by backend.
+        self.startups = {x: frozenset(units[n] for n in y[""]) for x, y in self._backends.items()}
 
     def reach(self, backend: str, plan: str) -> Reach | None:
-        own = self._backends.get(backend, {})
-        if plan[:_DIGITS] not in own:
+        if (own := self._backends.get(backend, {}).get(plan[:_DIGITS])) is None:
             return None
-        return Reach(*(frozenset(self._units[n] for n in own[x]) for x in ("", plan[:_DIGITS])))
+        return Reach(self.startups[backend], frozenset(self._units[n] for n in own))
 
-    def startup(self, backend: str) -> frozenset[str]:
-        return frozenset(self._units[n] for n in self._backends[backend][""])
+
+def shipped(even_if_stale: bool = False) -> Index:
+    """A stale index proves nothing, and is still a good guess at what a plan runs."""
+    is_usable = even_if_stale or not is_void()
+    if not is_usable:
+        _say_it_is_void()
+    return Index(_stored() if is_usable else {}, comparer.pinned().name)
 
 
 def dumps(observations: Iterable[Observation]) -> bytes:
-    """Of those that today's observer made on the pinned Keras. A plan's moving modes come after
+    """Of those that today's observer made on one Keras. A plan's moving modes come after
     its others, and add what both of their sides ran."""
     found: dict[str, dict[str, frozenset[str]]] = {}
     for one in observations:
-        reach = comparer.reach_of(one)
-        if reach and "keras-archive" not in one.versions:
+        if reach := comparer.reach_of(one):
             own = found.setdefault(one.backend, {"": reach.startup})
             earlier = own.get(one.plan[:_DIGITS], frozenset())
             own[one.plan[:_DIGITS]] = earlier | reach.own | (reach.startup - own[""])
@@ -65,13 +67,13 @@ def dumps(observations: Iterable[Observation]) -> bytes:
         backend: {plan: sorted(numbers[unit] for unit in some) for plan, some in own.items()}
         for backend, own in found.items()
     }
-    document = {"recorded with": _recorder(), "units": units, "backends": backends}
+    document = {"recorded with": recorder(), "units": units, "backends": backends}
     return lzma.compress(json.dumps(document, sort_keys=True, separators=(",", ":")).encode())
 
 
 def is_void() -> bool:
     """Another observer may call other functions than the one that recorded it."""
-    return _stored().get("recorded with") != _recorder()
+    return _stored().get("recorded with") != recorder()
 
 
 def _stored() -> dict[str, Any]:
@@ -87,7 +89,7 @@ def _say_it_is_void() -> None:
 
 
 @functools.cache
-def _recorder() -> str:
+def recorder() -> str:
     """A digest of all but the plan that decides what runs in the pinned Keras."""
     code = [
         (file.relative_to(sources.PACKAGE).as_posix(), meaning(file.read_bytes()))

@@ -11,12 +11,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 ANY_ATTRIBUTE = ".?"  # The code computes an attribute's name.
+VERSION = "__version__"
+_OTHER_PACKAGES = ("h5py", "jax", "jaxlib", "np", "numpy", "scipy", "tensorflow", "tf", "torch")
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
 def word(name: str) -> str:
     """Keras finds the class `GlorotUniform` by the string `glorot_uniform`."""
-    return "'" + name.lower().replace("_", "")
+    return "'" + (name if name == VERSION else name.lower().replace("_", ""))
 
 
 def in_text(text: str) -> set[str]:
@@ -59,6 +61,12 @@ def _of(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.Name(name):
             yield name
+        case ast.Attribute(ast.Name(package), "__version__") if package in _OTHER_PACKAGES:
+            return
+        case ast.Constant("__version__"):  # By this, Keras tries whether a library has loaded.
+            return
+        case ast.Call(ast.Name("getattr"), [_, ast.Constant("__version__"), *_]):
+            yield f".{VERSION}"
         case ast.Attribute(owner, name):
             yield from (f".{name}", f"{last_name(owner)}.{name}")
         case ast.Constant(str(text)) if " " not in text:  # With spaces, it is a message.

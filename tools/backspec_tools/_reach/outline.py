@@ -231,7 +231,7 @@ def _statement(
 
 def _are_special(names: Sequence[str], scope: _Scope) -> bool:
     """Python itself reads a module's `__all__`, `__getattr__` and `__path__`."""
-    return not scope.classes and any(name.startswith("__") for name in names)
+    return not scope.classes and any(x.startswith("__") and x != mentions.VERSION for x in names)
 
 
 def _calls_are_harmless(parts: Sequence[ast.AST]) -> bool:

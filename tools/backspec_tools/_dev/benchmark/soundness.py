@@ -25,14 +25,14 @@ from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._dev.benchmark.timings import SPECS, latest_commits
 from backspec_tools._engine.affected import affected
 from backspec_tools._engine.run import Listener, compile_specs
-from backspec_tools._engine.scheduler import Observed, Scheduler
+from backspec_tools._engine.scheduler import Observed, Scheduler, Way
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.keras_source import KerasSource
 from backspec_tools._reach import callers, comparer, trees
 from backspec_tools._reach.changes import Changes
-from backspec_tools._reach.index import Index
+from backspec_tools._reach.index import shipped
 
 _Change = tuple[str, str, KerasSource | None, KerasSource]  # Its kind, place, base and result.
 _CASES = 2  # Of each spec. Few cases run little code, which leaves more for an edit to miss.
@@ -61,13 +61,13 @@ def of_commits(specs: Sequence[Spec], backend: str, clone: Path, count: int) -> 
 
 def of_functions(specs: Sequence[Spec], backends: Sequence[str] = SHIPPED) -> Iterator[str]:
     """Each function that the index calls unreached exits the process."""
-    index = Index()
+    index = shipped()
     reaches = [
         index.reach(name, x) for spec in specs for x in spec.part_digests for name in backends
     ]
     if not specs or None in reaches:
         raise Failed("the index lacks these specs; run tools/generate --reach")
-    reached = frozenset().union(*map(index.startup, SHIPPED), *(x.own for x in reaches if x))
+    reached = frozenset().union(*index.startups.values(), *(x.own for x in reaches if x))
     exits = edits.exits(reached)
     with editor.edited(exits) as keras, Scheduler(caching="off", keep_observers=True) as scheduler:
         targets = [Target(backend, "cpu", keras=keras) for backend in backends]
@@ -162,9 +162,9 @@ def _compare(specs: Sequence[Spec], backend: str, changes: Iterable[_Change]) ->
         target, own = Target(backend, "cpu", keras=changed), counts[kind]
         own["edits"] += 1
         has_effect = False
-        with Scheduler(caching="off") as scheduler:
+        with Scheduler(caching="off") as scheduler, Scheduler() as reusing:
             for spec, earlier in zip(specs, before, strict=True):
-                reused = scheduler.recall(spec.plan, target)
+                reused = reusing.cached(spec.plan, target)
                 full = _verdicts(spec, scheduler.observe(spec.plan, target))
                 has_effect |= full != _verdicts(spec, earlier)
                 own["spared" if reused else "run"] += 1
@@ -208,10 +208,8 @@ class _Noting(Scheduler):
         self.observe(plan, target)
         return self._halves
 
-    def _obtain_half(
-        self, index: int, plan: Plan, target: Target, is_partner: bool = False
-    ) -> Observed:
-        found = super()._obtain_half(index, plan, target, is_partner)
+    def _obtain_half(self, plan: Plan, target: Target, way: Way) -> Observed:
+        found = super()._obtain_half(plan, target, way)
         if target.records_reach and not target.keras:
             self._halves.append((plan, found.observation))
         return found

@@ -15,7 +15,7 @@ from backspec._records.modes import MODES
 from backspec._records.plan import CasePlan
 from backspec_tools._dev.replay.history import Change
 from backspec_tools._engine.specs import Spec
-from backspec_tools._reach.index import Index
+from backspec_tools._reach.index import shipped
 
 # What it is worth to run a changed function, any method of its class, or anything in its file.
 # The specs that do so share that worth, so code that few of them run counts for most.
@@ -46,7 +46,7 @@ class Chooser:
         self._rarity = {word: math.log(len(self._candidates) / n) for word, n in uses.items()}
         self._runners: dict[str, set[str]] = collections.defaultdict(set)  # Specs' paths, by unit.
         self._indexed: set[str] = set()
-        index = Index(even_if_stale=True)
+        index = shipped(even_if_stale=True)
         for spec in specs:
             if len({name for case in spec.plan.cases for name in case.symbols}) > _MOST_SYMBOLS:
                 continue
