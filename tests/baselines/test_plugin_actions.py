@@ -35,9 +35,9 @@ def suite(tmp_path, monkeypatch):
 
 
 def planned(suite, kind, name="s._compiled"):
-    plan, contract = (suite.root / f"{name}.{part}.npz" for part in ("plan", "contract"))
-    assert compiling._compile([kind, str(suite.file), str(plan), str(contract)]) == (0, "")
-    return store.load(Plan, plan)
+    files = [suite.root / f"{name}.{part}.npz" for part in ("plan", "laws", "contract")]
+    assert compiling._compile([kind, str(suite.file), *map(str, files)]) == (0, "")
+    return store.load(Plan, files[0])
 
 
 def findings(suite, observation):

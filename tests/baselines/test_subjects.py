@@ -14,9 +14,11 @@ NUMPY = ("--backend", "numpy")
 
 def test_a_bug_stands_for_its_cases_in_every_spec(tmp_path):
     run = backspec(tmp_path, "run", BUG, *NUMPY)
-    assert (run.status, {row["status"] for row in run.rows()}) == (0, {"known"})
-    assert {"get", "hard_silu"} <= {row["spec"] for row in run.rows()}
-    assert all(BUG in row["bugs"] for row in run.rows())
+    # A law that holds a mode against the eager run brings that run along.
+    rows = [row for row in run.rows() if (row["mode"], "@" in row["case"]) != ("eager", True)]
+    assert (run.status, {row["status"] for row in rows}) == (0, {"known"})
+    assert {"get", "hard_silu"} <= {row["spec"] for row in rows}
+    assert all(BUG in row["bugs"] for row in rows)
 
 
 def test_a_symbol_stands_for_the_cases_that_call_it(tmp_path):

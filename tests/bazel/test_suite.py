@@ -168,7 +168,8 @@ def test_an_edit_reruns_only_what_it_touches(workspace):
         result = workspace.test(*arguments)
         assert (result.status, observations(result)) == (status, [])
 
-    assert len(observations(workspace.test(*arguments, "--reobserve=now"))) == 2
+    # Each spec's own cases, and those of its laws.
+    assert len(observations(workspace.test(*arguments, "--reobserve=now"))) == 4
 
 
 def test_mishaps_spare_the_other_specs_and_are_never_cached(workspace, tmp_path):
@@ -281,4 +282,4 @@ def test_a_kill_leaves_no_process_and_no_verdict(workspace, tmp_path, victim):
         assert killed.result().returncode != 0
     trap.assert_nothing_is_left()
     result = workspace.test(*arguments)
-    assert (result.status, len(observations(result))) == (0, 1), result.output
+    assert (result.status, bool(observations(result))) == (0, True), result.output

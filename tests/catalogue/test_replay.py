@@ -37,7 +37,7 @@ def commit(clone, subject, files):
 
 @pytest.fixture
 def clone(tmp_path):
-    """Two fixes to ops, of which only the first changes what `abs` gives, and one to utils."""
+    """Two fixes to ops, of which only the first changes what `abs` gives, and one with no specs."""
     folder, source, test = tmp_path / "clone", "src/ops/numpy.py", "src/ops/numpy_test.py"
     version = {"__init__.py": '__version__ = "3.16.0"'}
     commit(folder, "Start", {**version, source: "def abs(x): return -x"})
@@ -45,7 +45,7 @@ def clone(tmp_path):
     commit(folder, "Validate abs", {source: "def abs(x): return +x", test: "2"})
     commit(folder, "Fix with no test", {source: "def abs(y): return +y"})
     commit(folder, "Add an op", {source: "def sign(x): return x", test: "3"})
-    commit(folder, "Fix loading", {"src/utils/a.py": "1", "src/utils/a_test.py": "1"})
+    commit(folder, "Fix loading", {"src/legacy/a.py": "1", "src/legacy/a_test.py": "1"})
     write(tmp_path / "specs/abs.yaml", ABS)
     return folder
 
@@ -192,7 +192,7 @@ def test_a_case_that_reaches_its_family_through_its_own_python_is_chosen():
 
 
 def test_a_sample_gets_an_interval():
-    fixes = [Fix(str(n), "ops" if n < 20 else "utils", "", ()) for n in range(40)]
+    fixes = [Fix(str(n), "ops" if n < 20 else "legacy", "", ()) for n in range(40)]
     tried = {fix: "seen" if n < 5 else "not run" for n, fix in enumerate(fixes[:10])}
     assert list(figures.report(fixes, tried))[-2:] == [
         "seen in covered families: 50% (95% interval 24% to 76%), from 5 of 10 tried",

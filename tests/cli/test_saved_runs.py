@@ -22,6 +22,7 @@ def save(folder, machine, device, **outcomes):
     saved = Saved()
     for name, outcome in outcomes.items():
         rest = f"call: {CALLS[name]}\nexpect: {{values: [1, 3]}}"
+        rest += "\nlaws: {all: Each spec has one outcome here.}"
         spec = Spec(*compile_spec(write_spec(folder / machine / "specs/ops", name, rest)))
         saved.add_specs([spec])
         saved.add(spec, observed(outcome, backend="torch", device=device))

@@ -154,7 +154,7 @@ def test_lint_takes_an_expectation_file_for_what_it_is(tmp_path):
     entry = "format: 1\nknown: [{spec: %s, case: %s, fails: values, because: b}]"
     for spec, case, status, words in (
         ("sort_nan_last", "default", 0, "a good expectation file"),
-        ("sort_nan_last", "nope", 2, "known.yaml:2: unknown case 'nope'"),
+        ("sort_nan_last", "nope", 0, "warning: known.yaml:2: unknown case 'nope'"),
         ("sort_nan_lost", "default", 0, "warning: known.yaml:2: no spec"),
     ):
         write(tmp_path / "known.yaml", entry % (spec, case))

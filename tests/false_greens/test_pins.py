@@ -96,7 +96,8 @@ def test_a_second_fault_in_30_drawn_cases_with_a_known_entry_is_red():
         # The planted fault makes a dense tensor, and some backends would not run the others.
         dense = {x.name for x in spec.plan.cases if not any(y.storage for y in x.inputs.values())}
         for case in (x for x in spec.contract.cases if x.known and x.name in dense):
-            if "eager" not in case.modes:
+            # The fault changes a value, of which a law about dtypes or shapes says nothing.
+            if "eager" not in case.modes or (case.law and "values" not in case.compare):
                 continue
             for backend in ("jax", "tensorflow", "torch", "numpy"):
                 whens = (bug.when for bug in causes.current(case))

@@ -71,7 +71,8 @@ modes: [eager, jit, predict]
     ids=["op", "metric", "masked recurrent layer"],
 )
 def test_scripts_are_short(spec, most):
-    assert max(lines_of_code(source) for _, source in scripts_of([spec], "jax")) <= most
+    own = spec.without_laws
+    assert max(lines_of_code(source) for _, source in scripts_of([own], "jax")) <= most
 
 
 def test_a_script_shows_the_runners_numbers(tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 from backspec._judge.text import printable
 from backspec._records.contract import file_of
 from backspec._spec import expectation_file, pins
-from backspec._spec.errors import SpecError
+from backspec._spec.errors import SpecError, unknown
 from backspec._spec.expectation_file import Expectations
 from backspec_tools._catalogue import coverage
 from backspec_tools._cli.display import Display
@@ -50,6 +50,10 @@ def _lint_expectations(
         if not found:
             warnings[f"{one.place}: no spec here or in the catalogue is {one.entry.spec}"] = None
     for spec in compile_specs(list(named), Listener())[0] if named else []:
+        counted = listed.checked(spec.contract)
+        for one in (one for one in listed.about(spec.contract) if one not in counted):
+            cause = unknown("case", one.entry.case or "", [x.name for x in spec.contract.cases])
+            warnings[f"{one.place}: {cause}; this entry is ignored"] = None
         for case in spec.expecting(listed).cases:
             unpinned = (bug for bug in pins.unpinned(case) if file_of(bug.source) == str(file))
             warnings |= {

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+from typing import TYPE_CHECKING
 
 from backspec._observe.adapters import DEFAULT_COMPILER
 from backspec._observe.process import hardware
 from backspec._records import routes
 from backspec_tools._engine.errors import Unavailable
-from backspec_tools._engine.survey import Recording, Survey
 from backspec_tools._provision import environments, keras_source
 from backspec_tools._provision.cache import ProvisionError
 from backspec_tools._provision.keras_source import KerasSource
+
+if TYPE_CHECKING:  # It needs NumPy, and a pack makes targets before it has supplied that.
+    from backspec_tools._engine.survey import Recording, Survey
 
 
 @dataclasses.dataclass(frozen=True)
