@@ -14,8 +14,8 @@ NUMPY = ("--backend", "numpy")
 
 def test_a_bug_stands_for_its_cases_in_every_spec(tmp_path):
     run = backspec(tmp_path, "run", BUG, *NUMPY)
-    # A law that holds a mode against the eager run brings that run along.
-    rows = [row for row in run.rows() if (row["mode"], "@" in row["case"]) != ("eager", True)]
+    # The law about dtypes shows it on other backends, in cases that pass here.
+    rows = [row for row in run.rows() if "@dtypes" not in row["case"]]
     assert (run.status, {row["status"] for row in rows}) == (0, {"known"})
     assert {"get", "hard_silu"} <= {row["spec"] for row in rows}
     assert all(BUG in row["bugs"] for row in rows)

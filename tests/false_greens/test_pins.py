@@ -90,14 +90,19 @@ def second_fault(call, place, owners):
 """
 
 
+def leaves_a_value_open(case):
+    """The fault changes any one value, so it may hit padding, or one of a random draw."""
+    is_about_values = not case.law or "values" in case.compare
+    return case.draws or case.expect.every.only_unmasked or not is_about_values
+
+
 def test_a_second_fault_in_30_drawn_cases_with_a_known_entry_is_red():
     generator, drawn = random.Random(13), []
     for spec in compile_specs([ROOT / "specs"], Listener())[0]:
         # The planted fault makes a dense tensor, and some backends would not run the others.
         dense = {x.name for x in spec.plan.cases if not any(y.storage for y in x.inputs.values())}
         for case in (x for x in spec.contract.cases if x.known and x.name in dense):
-            # The fault changes a value, of which a law about dtypes or shapes says nothing.
-            if "eager" not in case.modes or (case.law and "values" not in case.compare):
+            if "eager" not in case.modes or leaves_a_value_open(case):
                 continue
             for backend in ("jax", "tensorflow", "torch", "numpy"):
                 whens = (bug.when for bug in causes.current(case))
