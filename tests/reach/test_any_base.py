@@ -214,3 +214,14 @@ def test_a_move_that_was_left_out_leaves_no_reach(folder):
         index = base_file.BaseFile(folder / "base.zip", folder / "k").index
         found.append(bool(index.reach("numpy", spec.digest)))
     assert found == [True, False]
+
+
+def test_the_base_runs_for_a_case_that_only_compares(folder):
+    """Both modes give the same new dtype, so the branch alone would pass."""
+    go_far(folder)
+    file, line = folder / "k/keras/src/ops/numpy.py", "\ndef rad2deg(x):\n"
+    cast = "__import__('keras').ops.cast(x, 'float16')"
+    fault = f"    if str(getattr(x, 'dtype', '')) == 'uint8': x = {cast}\n"
+    file.write_text(file.read_text().replace(line, line + fault))
+    done = run(folder, "changes", *HEAD, paths=[ROOT / "specs/ops/rad2deg.yaml"])
+    assert (done.returncode, "dtype=uint8" in done.stdout) == (1, True)

@@ -130,7 +130,10 @@ class Branch:
 
 def _is_as_it_should_be(verdict: Verdict) -> bool:
     """It passes, as a baseline says that it did. With a known bug it would not do: the base may
-    have fixed that, and the branch brought it back."""
-    if verdict.status == "unsupported":
+    have fixed that, and the branch brought it back. Nor where the case has no truth of its own,
+    and only holds backends or modes against each other."""
+    if verdict.outcome.ending == "unsupported":
         return True
+    if verdict.case.across in ("backends", "modes"):
+        return False
     return verdict.status == "pass" and not verdict.bugs and verdict.baseline is not None
