@@ -88,7 +88,8 @@ def test_a_bug_that_the_base_had_fixed_may_not_come_back(folder):
 
 
 def test_a_new_version_reaches_only_what_reads_it(folder):
-    reads = "title: t\nmodes: eager\nexpect: {values: 6}\ncall: "
+    own = int.from_bytes(os.urandom(3))  # So that no earlier run's observation fits.
+    reads = f"title: t\nmodes: eager\nexpect: {{values: 6}}\ncall: {own} * 0 + "
     write(folder / "s/reads.yaml", reads + "ops.array(len(keras.version()))\n")
     write(folder / "s/names.py", "import keras\ndef size(): return len(keras.__version__)\n")
     write(folder / "s/names.yaml", reads + "ops.array(size())\npython: names.py\n")
