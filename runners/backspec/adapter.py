@@ -124,6 +124,10 @@ class Adapter:
     def _prepare(self) -> None:
         """Does, once and before any fork, what every spec would otherwise pay for."""
 
+    def _reseeding(self) -> contextlib.AbstractContextManager[object]:
+        """Surrounds the seeding with which each run starts."""
+        return contextlib.nullcontext()
+
     def _versions(self) -> dict[str, str]:
         versions = {name: str(sys.modules[name].__version__) for name in ("keras", "numpy")}
         plugin = f"keras-{self.name}"

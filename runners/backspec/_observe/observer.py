@@ -42,6 +42,8 @@ class Observer:
         # Otherwise each fork's first collection would touch, and so copy, the whole heap.
         gc.freeze()
         gc.set_threshold(50_000)  # Compilers make many objects and little garbage.
+        if forks:
+            resources.merge_pages()
 
     def observe(self, plan: Plan, timeout: float) -> Observation:
         """Leaves out the modes that move, as each takes two observers."""

@@ -46,6 +46,8 @@ class Program:
         # In a folder with its data, where `__file__` leads to them.
         with setting_up("prepare the case"), case_files.unpacked(case.data):
             _configure(case.config)
+            with adapter._reseeding():
+                keras.utils.set_random_seed(0)
             _provide_modules(case.modules)
             self.own_objects = _load_companion(case.python) if case.python else {}
             self._names = _load_calls(case, self.own_objects)
@@ -234,7 +236,6 @@ def _configure(config: dict[str, str]) -> None:
     keras.config.set_image_data_format(config.get("image_data_format", "channels_last"))
     keras.config.set_floatx(config.get("floatx", "float32"))
     keras.mixed_precision.set_global_policy(config.get("dtype_policy", keras.config.floatx()))
-    keras.utils.set_random_seed(0)
 
 
 def _provide_modules(sources: dict[str, str]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 import zlib
 from dataclasses import dataclass
 
@@ -32,10 +33,22 @@ class Reach:
     own: frozenset[str]
 
     def packed(self) -> str:
-        text = "\0".join("\n".join(sorted(units)) for units in (self.startup, self.own))
-        return base64.b64encode(zlib.compress(text.encode())).decode()
+        start, compressor = _compressed(self.startup)
+        compressor = compressor.copy()
+        rest = compressor.compress(b"\0" + _lines(self.own)) + compressor.flush()
+        return base64.b64encode(start + rest).decode()
 
     @classmethod
     def unpacked(cls, packed: str) -> Reach:
         parts = zlib.decompress(base64.b64decode(packed)).decode().split("\0")
         return cls(*(frozenset(part.splitlines()) for part in parts))
+
+
+@functools.lru_cache(maxsize=1)  # An observer has one startup, which is most of each reach.
+def _compressed(startup: frozenset[str]) -> tuple[bytes, zlib._Compress]:
+    compressor = zlib.compressobj()
+    return compressor.compress(_lines(startup)) + compressor.flush(zlib.Z_SYNC_FLUSH), compressor
+
+
+def _lines(units: frozenset[str]) -> bytes:
+    return "\n".join(sorted(units)).encode()

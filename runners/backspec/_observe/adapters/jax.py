@@ -13,6 +13,12 @@ from typing import Any
 
 _DEVICES = {"gpu": "cuda", "mps": "metal"}
 _TRIAL_SECONDS = 60
+# Otherwise each fork would import these for its first computation.
+_IMPORTED_LATE = (
+    "jaxlib.mlir.dialects.builtin",
+    "jaxlib.mlir.dialects.mhlo",
+    "jax.experimental.multihost_utils",
+)
 os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
 if os.environ["BACKSPEC_DEVICE"] == "cpu":
     os.environ["PJRT_NPROC"] = "1"  # Else each of XLA's pools has a thread for each core.
@@ -31,6 +37,9 @@ class JaxAdapter(Adapter):
     libraries = ("jaxlib",)
 
     def _prepare(self) -> None:
+        for module in _IMPORTED_LATE:
+            with contextlib.suppress(ImportError):
+                importlib.import_module(module)
         if self.device != "metal":
             compiled_code.use()
         if self.device == "cpu" and sys.platform == "linux":

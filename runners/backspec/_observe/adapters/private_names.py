@@ -17,7 +17,11 @@ _OF_FRAMEWORKS = {
         "jax.core:Tracer",
         "jax.experimental.sparse:JAXSparse",
     ),
-    "tensorflow": ("tensorflow:__internal__.get_enclosing_xla_context",),
+    "tensorflow": (
+        "tensorflow:__internal__.get_enclosing_xla_context",
+        "tensorflow.python.framework.random_seed:get_seed",
+        "tensorflow.python.pywrap_tfe:TFE_ContextClearCaches",
+    ),
     "torch": (
         "torch._dynamo:config.cache_size_limit",
         "torch._dynamo:eval_frame.skip_code",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import os
 import re
 import sys
@@ -18,6 +19,8 @@ os.environ.update(
 
 import numpy as np
 import tensorflow as tf
+from tensorflow.python import _pywrap_tfe, pywrap_tfe
+from tensorflow.python.framework import kernels, random_seed
 
 from backspec._observe.process import recorder
 from backspec.adapter import Adapter, Function
@@ -25,14 +28,41 @@ from backspec.adapter import Adapter, Function
 _NO_KERNEL = re.compile(r"(Cannot assign a device|Could not satisfy (explicit )?device spec).*")
 # A graph's error names the op on a line of its own, and an eager one at its end.
 _OP = re.compile(r"^Op: (\w+)$|Supported device types .*\[Op:([A-Z]\w*)\]", re.MULTILINE)
+_REGISTER_XLA_KERNELS = "_ZN10tensorflow13XlaOpRegistry26RegisterCompilationKernelsEv"
 _GPU = "/device:GPU:0"
 # A GPU's kernels leave these in the host's memory by design: int32, and what compares int32.
 _KEPT_ON_HOST = (tf.int32, tf.bool)
 
 
 class TensorFlowAdapter(Adapter):
+    _has_drawn = False  # Whether an op that keeps a random state was made since the last seeding.
+
     def _prepare(self) -> None:
         recorder.follow_autograph()
+        real = random_seed.get_seed
+
+        def noting(op_seed: Any) -> Any:
+            self._has_drawn = True
+            return real(op_seed)
+
+        random_seed.get_seed = noting
+        # Each fork's first op would fill these two tables of kernels. Neither starts a thread.
+        if self.device == "cpu":
+            kernels.get_registered_kernels_for_op("AddV2")
+            with contextlib.suppress(AttributeError):
+                ctypes.CDLL(_pywrap_tfe.__file__)[_REGISTER_XLA_KERNELS]()
+
+    @contextlib.contextmanager
+    def _reseeding(self) -> Iterator[None]:
+        """TensorFlow resets its random ops by dropping every kernel that it has made. Making them
+        again is most of an eager run's time, so they stay unless there is such an op."""
+        real = pywrap_tfe.TFE_ContextClearCaches
+        if not self._has_drawn:
+            pywrap_tfe.TFE_ContextClearCaches = lambda context: None
+        try:
+            yield
+        finally:
+            pywrap_tfe.TFE_ContextClearCaches, self._has_drawn = real, False
 
     def _can_store(self, storage: str) -> bool:
         return True  # Keras declares ragged tensors only from 3.9 on.

@@ -7,6 +7,7 @@ import functools
 import importlib
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -61,6 +62,15 @@ class TorchAdapter(Adapter):
         for module in _IMPORTED_LATE:
             with contextlib.suppress(ImportError):
                 importlib.import_module(module)
+
+    @contextlib.contextmanager
+    def _reseeding(self) -> Iterator[None]:
+        """For each kind of device that is not open, torch would format the whole stack."""
+        sys.tracebacklimit = 0
+        try:
+            yield
+        finally:
+            del sys.tracebacklimit
 
     def can_fork(self) -> bool:
         return True

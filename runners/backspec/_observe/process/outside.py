@@ -28,7 +28,8 @@ _MACHINE = (
 class Files:
     def __init__(self, ours: Iterable[Path]) -> None:
         """Make it in the spec's new folder, before the spec runs."""
-        self._modules, self._seen = set(sys.modules), set[str]()
+        self._seen = set[str]()
+        _modules_since_last_call()
         self._start = os.stat(".").st_ctime_ns  # By the clock of the files.
         libraries = os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep)
         package = Path(os.path.abspath(__file__)).parents[2]
@@ -41,7 +42,7 @@ class Files:
 
     def new(self, case: CasePlan, opened: Iterable[str]) -> dict[str, str]:
         """The fingerprint of each that is new since the last call."""
-        paths = {*map(os.path.abspath, (*opened, *self._imported(), *_named(case)))} - self._seen
+        paths = {*map(os.path.abspath, (*opened, *_imported(), *_named(case)))} - self._seen
         self._seen |= paths
         return {x: fingerprint(x, self._start) for x in sorted(paths) if not self._is_inside(x)}
 
@@ -49,12 +50,19 @@ class Files:
         forms = (resolve(path) for resolve in (os.path.abspath, os.path.realpath))
         return any(os.path.join(form, "").startswith(self._inside) for form in forms)
 
-    def _imported(self) -> Iterator[str]:
-        """Python opens only the bytecode of a module that has some."""
-        for name in sys.modules.keys() - self._modules:
-            self._modules.add(name)
-            with contextlib.suppress(AttributeError, KeyError, TypeError):
-                yield os.fspath(vars(sys.modules[name])["__file__"])
+
+def _imported() -> Iterator[str]:
+    """Python opens only the bytecode of a module that has some."""
+    for name in _modules_since_last_call():
+        with contextlib.suppress(AttributeError, KeyError, TypeError):
+            yield os.fspath(vars(sys.modules[name])["__file__"])
+
+
+def _modules_since_last_call() -> list[str]:
+    """This module marks the place. To touch every name, a fork would copy thousands of pages."""
+    new = list(itertools.takewhile(__name__.__ne__, reversed(sys.modules)))
+    sys.modules[__name__] = sys.modules.pop(__name__)
+    return new
 
 
 def fingerprint(path: str, unchanged_since: float = float("inf")) -> str:
@@ -86,7 +94,7 @@ def is_unchanged(path: str, then: str) -> bool:
 def _named(case: CasePlan) -> Iterator[str]:
     """No audit event tells what h5py or a program opens, or what is only tested for existence."""
     for text in case.strings:
-        first = text.split("/")[1] if text.startswith("/") else ""
+        first = os.path.normpath(text).split("/")[1] if text.startswith("/") else ""
         if first and os.path.isdir(f"/{first}"):
             # It may be the start of a name that the spec completes.
             yield from (

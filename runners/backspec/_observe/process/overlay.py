@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
+import importlib.util
 import io
 import sys
 import zipfile
@@ -17,6 +19,23 @@ def unpack(archive: Path, home: Path) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as files:
         files.extractall(home / _FOLDER)
     (home / _FOLDER / _DIGEST).write_text(hashlib.sha256(content).hexdigest()[:16])
+    _borrow_bytecode(home / _FOLDER / "keras")
+
+
+def _borrow_bytecode(package: Path) -> None:
+    """Most files are as in the environment's own Keras, and compiling would double the import.
+    Python corrects the file's name in bytecode that it loads."""
+    found = importlib.util.find_spec("keras")
+    if not (found and found.origin):
+        return
+    for file in package.rglob("*.py"):
+        own = Path(found.origin).parent / file.relative_to(package)
+        with contextlib.suppress(OSError):
+            bytecode = Path(importlib.util.cache_from_source(own)).read_bytes()
+            if bytecode[8:16] == importlib.util.source_hash(file.read_bytes()):
+                copy = Path(importlib.util.cache_from_source(file))
+                copy.parent.mkdir(exist_ok=True)
+                copy.write_bytes(bytecode)
 
 
 def prefer(home: Path) -> None:

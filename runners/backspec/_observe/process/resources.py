@@ -1,4 +1,4 @@
-"""Tells a machine that has run out of something from a backend that is wrong."""
+"""A process's memory, and whether an error means that the machine has run out of something."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ _SHORTAGE = re.compile(
 )
 _MOST_CAUSES = 20
 _FULL_DISK = 1 << 16  # Bytes.
+_OWN_MEMORY = rb"^(\w+)-(\w+) rw-p \w+ \S+ 0 +(?:\[heap\])?$"
+_MADV_COLLAPSE = 25
 
 
 def shortage(error: BaseException) -> str:
@@ -80,3 +82,10 @@ def prefer_for_oom_kill() -> None:
     """If the system runs out of memory all the same, it ends this process before any other."""
     with contextlib.suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
+
+
+def merge_pages() -> None:
+    """Asks Linux for huge pages, as a fork copies an entry for each page and its exit frees it."""
+    for area in re.finditer(_OWN_MEMORY, Path("/proc/self/maps").read_bytes(), re.MULTILINE):
+        start, end = (int(address, 16) for address in area.groups())
+        ctypes.CDLL(None).madvise(*map(ctypes.c_size_t, (start, end - start)), _MADV_COLLAPSE)
