@@ -3,7 +3,8 @@
 import pytest
 
 from backspec_tools._engine.choice import Choice
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from support import write
 
