@@ -6,7 +6,8 @@ from backspec._records.observation import Outcome
 from backspec._spec.compiler import compile_spec
 from backspec_tools._engine import pool
 from backspec_tools._engine.choice import Choice
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from small_catalogue import Catalogue

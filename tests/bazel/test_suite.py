@@ -4,11 +4,14 @@ import json
 import os
 import re
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
 
+from backspec._spec import quick
+from backspec._spec.compiler import compile_spec
 from bazel_workspace import Workspace
 from support import HOSTILE, MISSING_DEVICE, backspec, break_abs, keras_checkout, write
 from traps import Trap
@@ -283,3 +286,28 @@ def test_a_kill_leaves_no_process_and_no_verdict(workspace, tmp_path, victim):
     trap.assert_nothing_is_left()
     result = workspace.test(*arguments)
     assert (result.status, bool(observations(result))) == (0, True), result.output
+
+
+@pytest.mark.parametrize("flags", [(), ("--//tools/build_defs:batches",)], ids=["alone", "batched"])
+def test_the_quick_tier_skips_the_other_cases_and_keeps_a_whole_runs_outputs(workspace, flags):
+    package = workspace.package("quick")
+    write_spec(package, "new", GOOD)
+    cases = "cases: {right: {reference: x}, wrong: {reference: x + 1}}"
+    write_spec(package, "old", f"call: ops.abs(x)\n{cases}")
+    line = quick.line(compile_spec(package / "old.yaml")[1], "old", {"numpy": [("right", "eager")]})
+    tier = write(workspace.root / "third_party/keras/quick.txt", f"{quick.HEADER}\n{line}\n")
+    command = "//quick/...", "--config=numpy", *flags
+    whole = {"new_numpy_cpu": "PASSED", "old_numpy_cpu": "FAILED"}
+    assert workspace.test(*command).tests == whole
+    result = workspace.test(*command, "--config=quick")
+    assert (result.status, "not the whole verdict" in result.output) == (0, True)
+    assert "not the whole verdict" in workspace.test(*command, "--config=quick").output
+    log = (workspace.root / "bazel-testlogs/quick/old_numpy_cpu/test.log").read_text()
+    assert ("OK ] test_right_eager" in log, "not in the quick tier" in log) == (True, True)
+    for more, status in (([], 3), (["--quick"], 0)) if not flags else ():
+        arguments = [workspace.root / "tools/backspec", "run", "--from=bazel-bin", *more]
+        assert subprocess.run(arguments, cwd=workspace.root).returncode == status
+    again = workspace.test(*command)
+    assert (again.tests, observations(again)) == (whole, [])
+    write(tier, f"{quick.HEADER}\n")
+    assert workspace.test(*command, "--config=quick").tests == whole

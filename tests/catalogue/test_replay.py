@@ -8,8 +8,8 @@ from backspec._records.observation import Outcome
 from backspec_tools._dev.replay import command, effort, families, figures, history, trial
 from backspec_tools._dev.replay.candidates import Chooser
 from backspec_tools._dev.replay.history import Change, Fix
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.pool import Pool
-from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._engine.specs import Spec
 from support import ROOT, observed, output, raised, returned, write
 
@@ -99,7 +99,7 @@ def test_it_resumes_and_refuses_results_of_other_specs(clone, tmp_path, observat
 
 
 def test_a_keras_that_cannot_be_imported_is_not_run(clone, tmp_path, monkeypatch):
-    monkeypatch.setattr(effort, "backends", lambda change: ["numpy"])
+    monkeypatch.setattr(effort, "backends", lambda *given: ["numpy"])
     assert replay(clone, "HEAD~5..HEAD~4", "--output", tmp_path / "out.json") == 0
     assert results(tmp_path / "out.json") == ["not run"]
 

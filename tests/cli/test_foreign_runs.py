@@ -23,7 +23,8 @@ from backspec_tools._engine import (
     saved_models,
     specs,
 )
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.saved import Saved
 from support import backspec, call_running, observed, output, raised, returned, write
 from wrong_specs import write_spec

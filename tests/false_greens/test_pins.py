@@ -11,7 +11,7 @@ from backspec._judge.verdicts import judge
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
 from backspec_tools._catalogue import causes
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
 from support import ROOT, backspec, write

@@ -7,7 +7,8 @@ import pytest
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._engine.choice import Choice
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from repro_scripts import disagreements, scripts_of
 from support import write

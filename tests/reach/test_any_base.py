@@ -4,12 +4,14 @@ import dataclasses
 import os
 import re
 import subprocess
+from unittest import mock
 
 import pytest
 
 from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.observation import Outcome
+from backspec_tools._dev.benchmark.meter import empty_cache
 from backspec_tools._engine import base_file, cache, moving
 from backspec_tools._engine.saved_file import SavedFile
 from backspec_tools._engine.scheduler import Scheduler
@@ -18,7 +20,7 @@ from backspec_tools._engine.targets import Target
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.cache import cache_root
 from checkouts import SPEC, git, negate, run
-from support import ROOT, call_running, write
+from support import ROOT, call_running, keras_checkout, write
 
 HEAD = "--base", "HEAD"
 
@@ -226,3 +228,26 @@ def test_the_base_runs_for_a_case_that_only_compares(folder):
     file.write_text(file.read_text().replace(line, line + fault))
     done = run(folder, "changes", *HEAD, paths=[ROOT / "specs/ops/rad2deg.yaml"])
     assert (done.returncode, "dtype=uint8" in done.stdout) == (1, True)
+
+
+def test_a_base_file_spares_compiling_only_the_specs_that_it_has_as_they_are(folder, shared):
+    negate(folder, "cumsum")
+    known = base_file.BaseFile(shared, folder / "k")
+    assert known.plan_of(folder / "s/abs.yaml").cases[0].call == "ops.abs(x)"
+    write(folder / "s/abs.yaml", SPEC % ("cumsum", "cumsum"))
+    assert known.plan_of(folder / "s/abs.yaml") is None
+    with empty_cache() as settings, mock.patch.dict(os.environ, settings):
+        done = run(folder, "changes", "--base-file", shared)
+        assert len(list(cache_root().glob("specs/compiled-*/*"))) == 2
+    assert "2 of 3 specs can be reached: 2 broke" in done.stdout
+
+
+def test_the_stored_sample_of_a_base_file_opens(folder):
+    """Its commit is the release, made at a fixed time."""
+    keras_checkout(folder / "sample")
+    dates = dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), "2027-01-01T00:00:00Z")
+    with mock.patch.dict(os.environ, dates):
+        for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "The release"]):
+            git(folder / "sample", *command)
+    found = base_file.BaseFile(ROOT / "tests/samples/format_1_base/run.zip", folder / "sample")
+    assert found.keras.version == "3.16.0"

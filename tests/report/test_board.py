@@ -14,7 +14,6 @@ from backspec._spec.compiler import compile_spec
 from backspec_tools._engine.saved import Saved
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report import board
-from backspec_tools._report.details import Flags
 from backspec_tools._report.page import Page
 from backspec_tools._score import shares
 from small_catalogue import Catalogue
@@ -74,7 +73,7 @@ def made(tmp_path_factory):
         suite.update(run_of("jax", "shapes unseen right unseen", keras="3.15.1"))
         suite.update(run_of("madeup", "misses misses lacks lacks"))
         given = [Spec(*compile_spec(suite.file))]
-        (folder / "board.html").write_bytes(Page([], Flags()).html([], [], board.data(given)))
+        (folder / "board.html").write_bytes(Page([], []).html([], [], board.data(given)))
         scores = {
             table.target.name: shares.Share.of(
                 one for run, one in shares.from_baseline(table, given) if run.is_scored

@@ -12,7 +12,7 @@ from backspec_tools._catalogue import known_bugs
 from backspec_tools._cli import arguments
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report.details import Details, Flags
-from backspec_tools._report.page import Page
+from backspec_tools._report.page import Page, Section
 from support import observed, output, raised, returned
 
 X = "title: t\ninputs: {x: [1, 2]}\n"
@@ -31,8 +31,7 @@ class Report:
     def __init__(self, made, **outcomes):
         spec = Spec(*made)
         sides = [list(judge(spec.contract, observed(x, backend=k))) for k, x in outcomes.items()]
-        page = Page([f"{name}/cpu" for name in outcomes], Flags())
-        page.add(0, spec, sides)
+        page = Page([f"{name}/cpu" for name in outcomes], [Section(spec, sides, Flags())])
         self.index = json.loads(re.search(rb'id="index">(.*?)</script', page.html([], []))[1])
         whole = Details(spec, sides, Flags()).whole()
         self.run, self.grids = whole["cases"][0]["runs"][0], whole["grids"]

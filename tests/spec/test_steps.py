@@ -8,7 +8,8 @@ from backspec._judge.verdicts import judge
 from backspec._records.observation import Outcome
 from backspec._spec.errors import SpecError
 from backspec_tools._engine.choice import Choice
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from repro_scripts import disagreements, scripts_of
 from support import observed, output, raised, returned

@@ -19,7 +19,7 @@ from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
 from backspec_tools._engine.choice import Choice
 from backspec_tools._engine.errors import Unavailable, UsageError
-from backspec_tools._engine.run import Request
+from backspec_tools._engine.request import Request
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target

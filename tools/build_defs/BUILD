@@ -33,6 +33,9 @@ switch(name = "batches")
 # A fix, or a failure that has moved on to its next error, is then not red.
 switch(name = "regressions_only")
 
+# Observes only the quick tier, and skips the other cases.
+switch(name = "quick")
+
 # Each turns on a device or a plugin backend, whose tests are otherwise skipped.
 [switch(name = flag) for flag in FLAGS]
 

@@ -20,7 +20,7 @@ from backspec._judge import junit, messages, text
 from backspec._judge.diff import diff
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import Joined, judge
-from backspec._records import backends, store
+from backspec._records import store
 from backspec._records.contract import Contract
 from backspec._records.observation import Observation, Outcome
 
@@ -74,17 +74,17 @@ def _by_target(observations: list[Observation]) -> list[Observation]:
 
 
 def _with_left_out(contract: Contract, observation: Observation) -> Observation:
-    """What a plugin's plan lacks is skipped in so many words, where it would be red."""
-    if observation.device != "cpu" or not backends.named(observation.backend).is_plugin:
+    """What a plugin's or the quick tier's plan lacks is skipped, where it would be red."""
+    if not (left_out := contract.left_out_for(observation.backend, observation.device)):
         return observation
     runs = observation.runs if isinstance(observation, Joined) else (observation,)
     command = f"tools/backspec run {shlex.quote(contract.path)} --backend {observation.backend}"
     outcomes = tuple(
         Outcome(*run, "unsupported", f"not run, as {why}; `{command}` runs it")
-        for run, why in contract.left_out_for(observation.backend).items()
+        for run, why in left_out.items()
     )
     skipped = replace(runs[0], outcomes=outcomes)
-    return Joined(observation.backend, "cpu", observation.versions, (), runs=(skipped, *runs))
+    return Joined(skipped.backend, skipped.device, observation.versions, (), runs=(skipped, *runs))
 
 
 def _own_share(found: Iterator[_Finding], kind: str, moving: list[str]) -> Iterator[_Finding]:

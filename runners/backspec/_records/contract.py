@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from backspec._records.backends import SHIPPED
 from backspec._records.modes import MODES
 from backspec._records.plan import Plan, Shape
 from backspec._records.store import OPTIONAL
@@ -36,6 +37,11 @@ def law_of(case: str) -> str:
 
 def origin_of(case: str) -> str:
     return found[1] if (found := _OF_A_LAW.fullmatch(case)) else case
+
+
+def quick_tier_of(backend: str) -> str:
+    """A plugin takes torch's, which is wide and has every mode."""
+    return backend if backend in SHIPPED else "torch"
 
 
 def apart(plan: Plan) -> tuple[Plan, Plan]:
@@ -365,12 +371,20 @@ class Contract:
     baselines: tuple[Baseline, ...] = field(default=(), metadata=OPTIONAL)
     # Whether a fix, or a failure that has moved on, is listed and not red.
     regressions_only: bool = field(default=False, metadata=OPTIONAL)
+    # Only under `--config=quick`: the cases and modes that it leaves out, by backend.
+    not_quick: dict[str, tuple[tuple[str, ...], ...]] = field(
+        default_factory=dict, metadata=OPTIONAL
+    )
 
-    def left_out_for(self, plugin: str) -> dict[tuple[str, str], str]:
-        """The cases and modes that Bazel does not observe on a plugin's CPU, each with the reason.
+    def left_out_for(self, backend: str, device: str = "cpu") -> dict[tuple[str, str], str]:
+        """The cases and modes that Bazel does not observe, each with the reason."""
+        runs = self.not_quick.get(quick_tier_of(backend), ())
+        found = {(run[0], run[1]): "it is not in the quick tier" for run in runs}
+        is_on_a_plugin = backend not in SHIPPED and device == "cpu"
+        return found | self._left_out_for_plugin(backend) if is_on_a_plugin else found
 
-        It never keeps a crash or a timeout, so the test could not be green with one.
-        """
+    def _left_out_for_plugin(self, plugin: str) -> dict[tuple[str, str], str]:
+        """Bazel never keeps a crash or a timeout, so the test could not be green with one."""
         own = (x for x in self.baselines if (x.backend, x.device) == (plugin, "cpu"))
         if not (baseline := max(own, key=lambda one: one.numbers, default=None)):
             return {}

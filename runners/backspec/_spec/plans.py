@@ -194,9 +194,9 @@ def _refuse_unfit_storage(plan: CasePlan, place: Place) -> None:
                 raise place.error(f"in `{mode.name}`, {name} is a SciPy matrix and needs two axes")
 
 
-def for_plugin(plan: Plan, contract: Contract, plugin: str) -> Plan:
+def for_backend(plan: Plan, contract: Contract, backend: str) -> Plan:
     """What Bazel observes on its CPU."""
-    left_out = contract.left_out_for(plugin)
+    left_out = contract.left_out_for(backend)
     cases = (
         dataclasses.replace(x, modes=tuple(m for m in x.modes if (x.name, m) not in left_out))
         for x in plan.cases

@@ -14,7 +14,7 @@ from backspec._spec import symbols
 from backspec._spec.errors import SpecError, unknown
 from backspec_tools._catalogue import causes, uses
 from backspec_tools._engine import specs
-from backspec_tools._engine.run import compile_all
+from backspec_tools._engine.compiling import compile_all
 from backspec_tools._engine.specs import Spec
 
 

@@ -28,8 +28,8 @@ from backspec_tools._check.known_bugs import Watch
 from backspec_tools._check.source import BadSubject, Source
 from backspec_tools._check.trials import FIT, LEFT_OUT, PLAIN, TRAINING_MODES, Trial, Trials
 from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.compiling import Listener
 from backspec_tools._engine.errors import Unavailable
-from backspec_tools._engine.run import Listener
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.targets import Target
 

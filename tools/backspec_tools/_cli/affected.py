@@ -16,8 +16,8 @@ from backspec_tools._cli.checkout import Checkout
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import affected as selection
+from backspec_tools._engine.compiling import compile_specs
 from backspec_tools._engine.errors import UsageError
-from backspec_tools._engine.run import compile_specs
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 

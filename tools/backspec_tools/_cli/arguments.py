@@ -14,6 +14,7 @@ _STATUSES = (
 )
 _WRITING = "0 it is written, 2 bad spec or usage, 3 environment or device unavailable"
 _EXAMPLE = "specs/bugs/sort_nan_last.yaml"
+_QUICK = "run only the quick tier, which is not the whole verdict"
 _BACKENDS = "jax, tensorflow, torch, numpy or a plugin's name"
 
 _Command = Callable[..., Parser]  # Takes a name, a summary, an example and the exit statuses.
@@ -32,7 +33,7 @@ def parser() -> Parser:
         mode=None, law=None, sources=None, before=None, expectations=None, json=None, save=None
     )
     switches = ("update", "reobserve", "read_files", "regressions_only", "inductor", "no_laws")
-    whole.set_defaults(**dict.fromkeys(switches, False))
+    whole.set_defaults(**dict.fromkeys(switches, False), quick=False)
     subparsers = whole.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str, example: str, statuses: str = _STATUSES) -> Parser:
@@ -86,6 +87,7 @@ def _running(command: _Command) -> None:
         meaning = "be red only where something that held no longer does, and list the rest"
         one.switch("--regressions-only", meaning)
     fallbacks.switch("--verbose", "give the first failure of each spec")
+    run.switch("--quick", _QUICK)
     run.switch("--update", "add new failures to the --expectations file, and prune those now gone")
     diff.switch("--modes", "compare each backend's modes with each other")
     diff.repeated("--before", "SOURCE", "an earlier saved run or bazel-bin to compare", type=Path)
@@ -160,6 +162,7 @@ def _branching(command: _Command) -> None:
     add = affected.add_mutually_exclusive_group().add_argument
     add("--why", action="store_true", help="give the reason on each backend")
     add("--labels", action="store_true", help="print Bazel's tests in place of paths")
+    changes.switch("--quick", _QUICK)
     changes.option("--minutes", "N", "end by then", type=_up_to(1440, "minutes"))
     changes.switch(
         "--run-base", "run the base even where the branch passes, to see all that changed"

@@ -18,10 +18,10 @@ from backspec_tools._cli import requests
 from backspec_tools._cli.checkout import Checkout
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
-from backspec_tools._engine import base_file, moving, results, specs
+from backspec_tools._engine import base_file, compile_cache, moving, results, specs
 from backspec_tools._engine.branch import Branch, Finding
+from backspec_tools._engine.compiling import compile_specs
 from backspec_tools._engine.rows import ComparisonRow
-from backspec_tools._engine.run import compile_specs
 from backspec_tools._engine.scheduler import Observed, Scheduler, default_jobs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._report import markdown
@@ -39,9 +39,6 @@ class _OutOfTime(BaseException):  # So that it passes wherever Ctrl-C does.
 
 def changes(arguments: argparse.Namespace, display: Display) -> Ending:
     checkout = Checkout(arguments, display)
-    given = requests.specs(arguments) or [specs.catalogue()]
-    files = specs.find([one for one in given if isinstance(one, Path)], display.complain)
-    chosen: list[Path | Spec] = [*(one for one in given if isinstance(one, Spec)), *files]
     targets, jobs = checkout.targets, arguments.jobs or default_jobs()
     scheduler = Scheduler(
         arguments.timeout,
@@ -50,7 +47,7 @@ def changes(arguments: argparse.Namespace, display: Display) -> Ending:
         named_backends=arguments.backend or (),
     )
     branch = Branch(
-        chosen,
+        _chosen(arguments, display),
         targets,
         checkout.base,
         checkout.shared,
@@ -58,6 +55,7 @@ def changes(arguments: argparse.Namespace, display: Display) -> Ending:
         display,
         jobs,
         arguments.run_base,
+        arguments.quick,
     )
     findings: list[Finding] = []
     with scheduler, contextlib.closing(branch.findings()) as live, _within(arguments.minutes):
@@ -71,7 +69,9 @@ def changes(arguments: argparse.Namespace, display: Display) -> Ending:
 
 def base(arguments: argparse.Namespace, display: Display) -> Ending:
     checkout = Checkout(arguments, display)
-    compiled, errors = compile_specs(requests.specs(arguments), display, arguments.jobs, False)
+    chosen = _chosen(arguments, display)
+    keys = {str(x): compile_cache.plan_key(x) for x in chosen if isinstance(x, Path)}
+    compiled, errors = compile_specs(chosen, display, arguments.jobs, False)
     targets = [dataclasses.replace(one, keras=checkout.base) for one in checkout.targets]
     scheduler = Scheduler(
         arguments.timeout,
@@ -90,12 +90,18 @@ def base(arguments: argparse.Namespace, display: Display) -> Ending:
                 advance("base")
                 yield one
 
-        content = base_file.dumps(compiled, arrivals(), checkout.base, checkout.commit)
+        content = base_file.dumps(compiled, arrivals(), checkout.base, checkout.commit, keys)
     if sum(ran):
         results.write_output(arguments.output, content)
         said = f"{arguments.output}: {sum(ran)} runs of {len(compiled)} specs at {checkout.commit}"
         display.show(printable(said))
     return Ending(done=sum(ran), gaps=list(unrun), bad_input=bool(errors))
+
+
+def _chosen(arguments: argparse.Namespace, display: Display) -> list[Path | Spec]:
+    given = requests.specs(arguments) or [specs.catalogue()]
+    files = specs.find([one for one in given if isinstance(one, Path)], display.complain)
+    return [*(one for one in given if isinstance(one, Spec)), *files]
 
 
 @contextlib.contextmanager
@@ -134,6 +140,7 @@ def _summary(
     statuses += ["pass on the branch alone" if one == "same" else one for one in alone]
     reached = len({path for path, _ in branch.reached})
     tally = results.tally(f"{reached} of {branch.examined} specs can be reached", statuses)
+    quick = [specs.quick_summary(branch.parts)] if arguments.quick else []
     compared = sum(one.status in ("same", "differs") for one in found)
     ending = Ending(
         done=compared if reached else branch.examined,  # To reach none is an answer too.
@@ -143,7 +150,7 @@ def _summary(
         bad_input=bool(branch.errors),
     )
     if arguments.format == "markdown":
-        problems = [*ending.reasons, *passed_over, *branch.errors]
+        problems = [*quick, *ending.reasons, *passed_over, *branch.errors]
         display.show("\n\n".join(_markdown(tally, bugs, changed, problems)))
     else:
         for line in bugs:
@@ -151,11 +158,12 @@ def _summary(
         for one in changed:
             style = "bold red" if _is_red(one) else "bold green"
             display.show(messages.explain_comparison(one), style)
-        display.show(tally)
+        display.show("\n".join([tally, *quick]))
     for note in passed_over:
         display.complain(f"backspec: {note}")
     if arguments.json:
         sections = {"comparisons": rows, "incomplete": ending.reasons, "errors": branch.errors}
+        sections |= {"quick": quick} if quick else {}
         results.write(arguments.json, sections)  # type: ignore[arg-type]
     return ending
 

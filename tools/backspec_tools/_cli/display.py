@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from backspec._judge.text import printable
-from backspec_tools._engine.run import Listener
+from backspec_tools._engine.compiling import Listener
 
 
 class Display(Listener):

@@ -16,7 +16,8 @@ from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import Unavailable
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.request import Request
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments

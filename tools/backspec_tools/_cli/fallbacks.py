@@ -14,8 +14,9 @@ from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.fallbacks import Findings
+from backspec_tools._engine.request import Request
 from backspec_tools._engine.results import Results
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.saved import Saved
 
 

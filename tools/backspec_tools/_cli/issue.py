@@ -20,8 +20,8 @@ from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.compiling import compile_all
 from backspec_tools._engine.errors import Unavailable, UsageError
-from backspec_tools._engine.run import compile_all
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target

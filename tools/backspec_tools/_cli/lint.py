@@ -14,7 +14,7 @@ from backspec_tools._catalogue import coverage
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.compiling import Listener, compile_specs
 
 
 def lint(arguments: argparse.Namespace, display: Display) -> Ending:

@@ -9,8 +9,8 @@ from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.choice import check_names, chosen_keras
+from backspec_tools._engine.compiling import compile_specs
 from backspec_tools._engine.errors import UsageError
-from backspec_tools._engine.run import compile_specs
 from backspec_tools._pack import writing
 from backspec_tools._provision import keras_source
 from backspec_tools._provision.platforms import PLATFORMS

@@ -17,8 +17,9 @@ from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import file_lock, pin_blocks
+from backspec_tools._engine.compiling import compile_specs
 from backspec_tools._engine.results import Results
-from backspec_tools._engine.run import Run, compile_specs
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 
 

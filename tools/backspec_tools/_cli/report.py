@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import functools
 import shlex
 from pathlib import Path
 
@@ -13,11 +14,12 @@ from backspec_tools._cli import requests, run
 from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results, specs
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.errors import UsageError
-from backspec_tools._engine.run import Listener, Run, compile_specs
+from backspec_tools._engine.run import Run
 from backspec_tools._report import board
 from backspec_tools._report.details import Flags
-from backspec_tools._report.page import Page
+from backspec_tools._report.page import Page, Section
 
 # They choose or change a run.
 _OF_A_RUN = (
@@ -34,18 +36,18 @@ def report(arguments: argparse.Namespace, display: Display) -> Ending:
         return _scoreboard(arguments, display)
     request = requests.request(arguments)
     started = Run(request, display)
-    page = Page(started.labels, Flags(run=request.flags, repro=shlex.join(request.choice.flags)))
-    found = started.results(on_spec=lambda n, verdicts: page.add(n, started.specs[n], verdicts))
+    flags = Flags(run=request.flags, repro=shlex.join(request.choice.flags))
+    found, sections = started.results_and(functools.partial(Section, flags=flags))
     ending = run.ending_of(found, display)
     # With one job, as a process that has started threads must not fork.
     listed = compile_specs(files, Listener(), 1)[0] if (files := _in_catalogue(started)) else []
-    html = page.html(found.errors, ending.reasons, board.data(listed))
+    html = Page(started.labels, sections).html(found.errors, ending.reasons, board.data(listed))
     results.write_output(arguments.output, html)
     display.show(
         "\n".join([*found.tallies(started.labels), printable(f"wrote {arguments.output}")])
     )
     run.finish(arguments.json, display, found)
-    return dataclasses.replace(ending, red=ending.red or page.diff_is_red)
+    return dataclasses.replace(ending, red=ending.red or any(x.diff_is_red for x in sections))
 
 
 def _in_catalogue(started: Run) -> list[Path]:
@@ -67,7 +69,7 @@ def _scoreboard(arguments: argparse.Namespace, display: Display) -> Ending:
         raise UsageError(f"{path} is not in the catalogue, so no baseline has it")
     if not (shown := board.data(good)):
         return Ending(done=0, if_none="there is no baseline", bad_input=bool(errors))
-    results.write_output(arguments.output, Page([], Flags()).html(errors, [], shown))
+    results.write_output(arguments.output, Page([], []).html(errors, [], shown))
     counts = f"{len(shown['columns'])} baselines, {len(good)} spec{'s' * bool(good[1:])}"
     display.show(printable(f"{counts}\nwrote {arguments.output}"))
     return Ending(done=len(good), bad_input=bool(errors))

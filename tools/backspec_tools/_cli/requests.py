@@ -7,7 +7,7 @@ from pathlib import Path
 
 from backspec_tools._catalogue import subjects
 from backspec_tools._engine.choice import Choice
-from backspec_tools._engine.run import Request
+from backspec_tools._engine.request import Request
 from backspec_tools._engine.specs import Spec, find
 
 
@@ -39,6 +39,7 @@ def request(arguments: argparse.Namespace, whole: bool = False) -> Request:
         modes=arguments.mode or [],
         laws=arguments.law or [],
         without_laws=arguments.no_laws,
+        quick=arguments.quick,
         sources=arguments.sources or [],
         expectations=arguments.expectations,
         update=arguments.update,

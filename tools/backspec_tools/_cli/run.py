@@ -7,6 +7,7 @@ from pathlib import Path
 
 from backspec._judge import messages
 from backspec._judge.diff import Comparison
+from backspec._judge.text import printable
 from backspec._judge.verdict import Verdict
 from backspec_tools._cli import requests
 from backspec_tools._cli.display import Display
@@ -72,8 +73,11 @@ def ending_of(found: Results, display: Display) -> Ending:
 def finish(
     file: Path | None, display: Display, found: Results, always_compares: bool = False
 ) -> None:
+    for line in found.quick:
+        display.show(printable(line))
     if found.errors:
         display.complain(f"backspec: bad specs that did not run: {len(found.errors)}")
     if file:
         more = {"comparisons": found.comparisons} if found.comparisons or always_compares else {}
-        results.write(file, {"results": found.rows, **more, "errors": found.errors})
+        quick = {"quick": found.quick} if found.quick else {}
+        results.write(file, {"results": found.rows, **more, **quick, "errors": found.errors})

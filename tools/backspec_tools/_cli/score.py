@@ -21,8 +21,9 @@ from backspec_tools._cli.run import finish
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import results
 from backspec_tools._engine.errors import UsageError, check_writable
+from backspec_tools._engine.request import Request
 from backspec_tools._engine.results import Results
-from backspec_tools._engine.run import Request, Run
+from backspec_tools._engine.run import Run
 from backspec_tools._report import score_text
 from backspec_tools._score import shares
 from backspec_tools._score.card import Card, Row

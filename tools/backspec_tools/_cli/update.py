@@ -22,8 +22,9 @@ from backspec_tools._cli.display import Display
 from backspec_tools._cli.status import Ending
 from backspec_tools._engine import baseline_files, baseline_runs, specs, triage
 from backspec_tools._engine.baseline_files import Changes, Draft
+from backspec_tools._engine.compiling import compile_specs
 from backspec_tools._engine.errors import UsageError
-from backspec_tools._engine.run import Run, compile_specs
+from backspec_tools._engine.run import Run
 from backspec_tools._engine.specs import Spec
 from backspec_tools._provision import keras_source
 

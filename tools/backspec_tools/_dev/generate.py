@@ -16,13 +16,15 @@ from backspec._records.backends import BACKENDS, DEVICES, SHIPPED
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
 from backspec._records.plan import Plan
-from backspec._spec import keras_api, model
+from backspec._spec import catalogue, keras_api, model, quick
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
 from backspec_tools._audit import findings
 from backspec_tools._audit import index as triggers
 from backspec_tools._catalogue import known_bugs
+from backspec_tools._dev.quick import choice, survey
 from backspec_tools._engine import specs
+from backspec_tools._engine.compiling import compile_all
 from backspec_tools._provision import environments, keras_source
 from backspec_tools._reach import index
 
@@ -153,16 +155,34 @@ def _observed(stem: Path) -> Iterator[Observation]:
             yield store.load(Observation, Path(f"{stem}_{name}_cpu{part}._observation.npz"))
 
 
+def _quick_tier() -> str:
+    found = compile_all(specs.find([specs.CATALOGUE]))
+    chooser = choice.Chooser(found, {name: survey.traced(found, name) for name in SHIPPED})
+    chooser.choose()
+    print(f"{len(chooser.chosen)} runs, for an estimated {chooser.seconds:.0f} CPU-seconds")
+    lines = (
+        quick.line(spec.contract, catalogue.name_of(Path(spec.contract.path)) or "", chosen)
+        for spec, chosen in zip(found, chooser.by_spec(), strict=True)
+    )
+    return "".join(f"{line}\n" for line in (quick.HEADER, *lines))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/generate", description=__doc__)
     meaning = "only the index of what each spec runs in Keras, which takes a whole run"
     parser.add_argument("--reach", action="store_true", help=meaning)
+    meaning = "only the quick tier, which first runs every uncompiled case that it has not seen"
+    parser.add_argument("--quick", action="store_true", help=meaning)
+    arguments = parser.parse_args()
+    asked: dict[Path, Callable[[], str | bytes]] = {}
+    asked |= {index.FILE: _reach_index} if arguments.reach else {}
+    asked |= {quick.FILE: _quick_tier} if arguments.quick else {}
     texts = {**GENERATED, ROOT / "docs" / "known-bugs.md": _known_bugs}
-    for path, make in ({index.FILE: _reach_index} if parser.parse_args().reach else texts).items():
+    for path, make in (asked or texts).items():
         try:
             content = make()
             store.write_atomically(path, content.encode() if isinstance(content, str) else content)
-        except SpecError as error:
+        except (SpecError, OSError) as error:
             print(error, file=sys.stderr)
             return 2
         print(f"wrote {path.relative_to(ROOT)}")

@@ -1,8 +1,9 @@
 """A base's file: a saved run of one commit of Keras, with an index of its reaches.
 
 The reaches hold on any machine, as the shipped index does. Rounding depends on the processor, so
-the observations serve only a machine that would have made the same. No spec of the file is opened:
-an observation is found by the bytes of the user's own plan, and judged by the user's own contract.
+the observations serve only a machine that would have made the same. Nothing of the file runs, and
+none of its contracts is opened: an observation is found by the bytes of the user's own plan, and
+judged by the user's own contract. Its plans only say which specs need not be compiled.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ import dataclasses
 import json
 import lzma
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -20,15 +21,17 @@ import pydantic
 
 from backspec._records import store
 from backspec._records.observation import Observation
+from backspec._records.plan import Plan
+from backspec._spec import data_files
 from backspec._spec.errors import SpecError
-from backspec_tools._engine import cache, moving, saved_file
+from backspec_tools._engine import cache, compile_cache, moving, saved_file
 from backspec_tools._engine.saved_file import SavedFile, StoredSpec
 from backspec_tools._engine.scheduler import Observed
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 from backspec_tools._provision import environments, keras_source, sources
 from backspec_tools._provision.keras_source import KerasSource
-from backspec_tools._reach import index, trees
+from backspec_tools._reach import callers, index, trees
 
 
 class _Reaches(pydantic.BaseModel):
@@ -47,8 +50,13 @@ class _Reaches(pydantic.BaseModel):
 
 
 def dumps(
-    specs: Sequence[Spec], arrivals: Iterable[Observed], keras: KerasSource, commit: str
+    specs: Sequence[Spec],
+    arrivals: Iterable[Observed],
+    keras: KerasSource,
+    commit: str,
+    keys: Mapping[str, str] | None = None,
 ) -> bytes:
+    """`keys` has each spec's `plan_key` by its path, from before it was compiled."""
     stored = [StoredSpec(store.dumps(x.plan), store.dumps(x.contract)) for x in specs]
     file = SavedFile(stored, [], {})
 
@@ -56,7 +64,10 @@ def dumps(
         for one in arrivals:
             where = one.target.backend, one.target.device
             file.targets += [where] * (where not in file.targets)
-            bare = dataclasses.replace(one.observation, reach="", plan=specs[one.index].digest)
+            # The file is for others, who need not learn where the checkout lay.
+            versions = one.observation.versions | {"keras-from": commit[:10]}
+            digest = specs[one.index].digest
+            bare = dataclasses.replace(one.observation, versions=versions, reach="", plan=digest)
             file.observations[stored[one.index], where] = store.dumps(bare)
             # What a case `needs` may have been missing here, and then it ran nothing.
             if _is_complete(bare) and not any(x.needs for x in specs[one.index].plan.cases):
@@ -65,7 +76,15 @@ def dumps(
     reaches = base64.b64encode(index.dumps(parts())).decode()
     file.targets.sort()
     file.origin = {"commit": commit, "keras": keras.name, "machine": _machine(), "reaches": reaches}
+    file.origin["plans"] = ",".join(_key(spec, keys or {}) for spec in specs)
     return file.dumps()
+
+
+def _key(spec: Spec, keys: Mapping[str, str]) -> str:
+    key, cases = keys.get(spec.contract.path, ""), spec.plan.cases
+    has_data = any(one.data for case in cases for one in (case, case.writing) if one)
+    is_unchanged = key == compile_cache.plan_key(Path(spec.contract.path))
+    return key if is_unchanged and not (has_data or spec.is_narrowed) else ""
 
 
 class BaseFile:
@@ -85,15 +104,30 @@ class BaseFile:
         self.index: index.Index | None = None
         self.shortcoming = ""
         self._observations: dict[tuple[bytes, str], bytes] = {}
+        self._plans: dict[str, bytes] = {}
         if reaches.recorder != index.recorder():
             self.shortcoming = f"{path} is from another release of backspec, and is not used"
             return
         self.index = index.Index(vars(reaches), self.keras.name)
+        keys = str(file.origin.get("plans", "")).split(",")
+        self._plans = {key: one.plan for key, one in zip(keys, file.specs, strict=False) if key}
         if file.origin.get("machine") != _machine():
             self.shortcoming = f"{path} is from another kind of machine, so only its reaches count"
             return
         own = file.observations.items()
         self._observations = {(spec.plan, backend): x for (spec, (backend, _)), x in own}
+
+    def plan_of(self, file: Path) -> Plan | None:
+        """What that spec compiles to, if the base had the very same."""
+        if not (content := self._plans.get(compile_cache.plan_key(file))):
+            return None
+        try:
+            plan = saved_file.record(Plan, content)
+            names = compile_cache.data_names(plan)
+            callers.of(plan)
+        except (store.StoreError, SyntaxError, TypeError, ValueError, AttributeError):
+            raise SpecError(f"{self._path}: its plan for {file} is damaged") from None
+        return None if data_files.find(names, file.parent) else plan
 
     def observation(self, spec: Spec, target: Target) -> Observation | None:
         is_usable = self._observations and target.keras and target.keras.name == self.keras.name

@@ -12,9 +12,10 @@ from pathlib import Path, PurePath
 from backspec._judge.diff import Comparison, diff_runs
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
+from backspec._records.contract import Contract
 from backspec_tools._engine import affected
 from backspec_tools._engine.base_file import BaseFile
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.scheduler import Scheduler, effort
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
@@ -46,10 +47,12 @@ class Branch:
     listener: Listener
     jobs: int
     always_runs_base: bool = False
+    is_quick: bool = False
     # How far `findings` has come.
     errors: list[str] = dataclasses.field(default_factory=list)
     examined: int = 0
     reached: set[tuple[str, Target]] = dataclasses.field(default_factory=set)
+    parts: list[tuple[Spec, Spec]] = dataclasses.field(default_factory=list)  # Whole, and as run.
 
     def findings(self) -> Generator[Finding]:
         """First the specs that are named after what changed, before any other is even compiled.
@@ -71,7 +74,10 @@ class Branch:
             return reason != affected.NOTHING_KNOWN or not changed.isdisjoint(ran)
 
         for some in filter(None, (namesakes, others)):
-            specs, errors = compile_specs(some, self.listener, self.jobs, warns=False)
+            rest = self._not_spared_by_the_file(some)
+            specs, errors = (
+                compile_specs(rest, self.listener, self.jobs, False) if rest else ([], [])
+            )
             self.errors += errors
             specs.sort(key=lambda spec: (effort(spec.plan), len(spec.plan.cases)))
             shared = self.shared.index if self.shared else None
@@ -82,9 +88,24 @@ class Branch:
             for pairs in filter(None, (likely, reasons.keys() - likely)):
                 yield from self._compare(specs, pairs)
 
+    def _not_spared_by_the_file(self, some: list[Path | Spec]) -> list[Path | Spec]:
+        """To compile them all would take longer than most branches' runs."""
+        shared, version = self.shared, comparer.keras_of(self.targets[0]).version
+        if not shared or version != self.base.version:  # Then the contracts count too.
+            return some
+        plans = {x: plan for x in some if isinstance(x, Path) and (plan := shared.plan_of(x))}
+        bare = [Spec(plan, Contract("", "", "", ())) for plan in plans.values()]
+        reasons = affected.affected(bare, self.targets, self.base, self.scheduler, shared.index)
+        reached = {n for n, _ in reasons}
+        spared = {file for n, file in enumerate(plans) if n not in reached}
+        return [one for one in some if isinstance(one, Spec) or one not in spared]
+
     def _compare(self, specs: list[Spec], pairs: set[tuple[int, Target]]) -> Generator[Finding]:
-        plans, waiting = [spec.plan for spec in specs], set[futures.Future[Finding]]()
-        batches = self.scheduler.batches(plans, self.targets, lambda *pair: pair in pairs)
+        keys, waiting = sorted(pairs, key=lambda pair: pair[0]), set[futures.Future[Finding]]()
+        own = [specs[n].in_quick_tier(x.backend) if self.is_quick else specs[n] for n, x in keys]
+        self.parts += zip((specs[n] for n, _ in keys), own, strict=True)
+        plans = [spec.plan for spec in own]
+        batches = self.scheduler.batches(plans, self.targets, lambda n, x: keys[n][1] == x)
         with (
             self.listener.progress({"comparing": len(pairs)}) as advance,
             futures.ThreadPoolExecutor(self.jobs) as beside,
@@ -100,9 +121,9 @@ class Branch:
             try:
                 for batch in batches:
                     for one in batch:
-                        after = list(judge(specs[one.index].contract, one.observation))
+                        after = list(judge(own[one.index].contract, one.observation))
                         waiting.add(
-                            beside.submit(self._against_base, specs[one.index], one.target, after)
+                            beside.submit(self._against_base, own[one.index], one.target, after)
                         )
                     yield from finished([one for one in waiting if one.done()])
                 yield from finished(futures.as_completed(waiting))

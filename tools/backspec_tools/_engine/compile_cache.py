@@ -54,6 +54,24 @@ def compile_one(file: Path) -> Spec:
         return Spec(*compile_spec(file))
 
 
+def plan_key(file: Path) -> str:
+    """The same on any machine, for two specs that compile to one plan. It covers no data file."""
+    with contextlib.suppress(OSError):
+        if file.is_file() and file.stat().st_size <= reader.MAX_BYTES:
+            return sources.digest(_with_python(file), _compiler())[:32]
+    return ""
+
+
+def data_names(plan: Plan) -> tuple[str, ...]:
+    """A file of such a name beside the spec would be part of the plan."""
+    cases = (one for case in plan.cases for one in (case, case.writing) if one)
+    return tuple(sorted({name for case in cases for name in data_files.names_in(case)}))
+
+
+def _with_python(file: Path) -> list[Path]:
+    return [file, *sorted(file.parent.glob("*.py"))]
+
+
 def _recall(file: Path) -> Spec | None:
     with contextlib.suppress(OSError, store.StoreError):
         found = store.load(_Compiled, _entry(file))
@@ -69,7 +87,7 @@ def _compile(file: Path) -> Spec | SpecError:
     except SpecError as error:
         return error
     cases = [one for case in spec.plan.cases for one in (case, case.writing) if one]
-    names = tuple(sorted({name for case in cases for name in data_files.names_in(case)}))
+    names = data_names(spec.plan)
     reads = any(case.data for case in cases) or expressions.file_readers(spec.contract.warnings)
     # The key covers no data file, and changes if the spec was edited meanwhile.
     if key and key == _key(file) and not reads:
@@ -83,8 +101,7 @@ def _key(file: Path) -> str | None:
     """Covers the Python files that the spec may name, and what the baselines say of it."""
     with contextlib.suppress(OSError, SpecError):
         if file.is_file() and file.stat().st_size <= reader.MAX_BYTES:
-            files = [file, *sorted(file.parent.glob("*.py"))]
-            return sources.digest(files, baselines.state_of(file))
+            return sources.digest(_with_python(file), baselines.state_of(file))
     return None
 
 
@@ -95,6 +112,11 @@ def _entry(file: Path) -> Path:
 
 @functools.cache
 def _folder() -> Path:
+    return sources.cache_folder("specs/compiled", "compile", sys.version, _compiler())
+
+
+@functools.cache
+def _compiler() -> str:
+    shared = sorted([*catalogue.RULES.glob("*.yaml"), *catalogue.LAWS.glob("*.*")])
     versions = map(importlib.metadata.version, _LIBRARIES)
-    shared = sources.digest(sorted([*catalogue.RULES.glob("*.yaml"), *catalogue.LAWS.glob("*.*")]))
-    return sources.cache_folder("specs/compiled", "compile", sys.version, shared, *versions)
+    return sources.digest([*sources.of("compile"), *shared], *versions)

@@ -34,6 +34,7 @@ class Results:
     rows: list[VerdictRow]
     errors: list[str]  # A message for each bad spec.
     comparisons: list[ComparisonRow] = dataclasses.field(default_factory=list)
+    quick: list[str] = dataclasses.field(default_factory=list)  # What each quick run left out.
 
     @property
     def red(self) -> bool:
@@ -80,6 +81,7 @@ class _File(Row):
     results: list[VerdictRow]
     errors: list[str]
     comparisons: list[ComparisonRow] = Field([])
+    quick: list[str] = Field([])
 
 
 def tally(name: str, statuses: Iterable[str]) -> str:
@@ -134,7 +136,7 @@ def read(path: Path) -> Results:
                 section, n, *_ = *error.errors()[0]["loc"], 0
                 row = f"{str(section).removesuffix('s')} {int(n) + 1}"
                 raise SpecError(f"{path}: {row} is not as `--json` writes one") from None
-            return Results(file.results, file.errors, file.comparisons)
+            return Results(file.results, file.errors, file.comparisons, file.quick)
     raise SpecError(f"{path}: these are not results as `run --json` writes them")
 
 
@@ -157,7 +159,8 @@ def merge(runs: Sequence[Results]) -> tuple[Results, int]:
             where = one.backend, one.device, tuple(one.sides)
             path = paths.get(names[one.path], one.path)
             compared[path, one.case, one.mode, where] = one.model_copy(update={"path": path})
-    return Results(_with_gaps(merged), list(errors), list(compared.values())), changed
+    quick = [line for run in runs for line in run.quick]
+    return Results(_with_gaps(merged), list(errors), list(compared.values()), quick), changed
 
 
 def _with_gaps(rows: dict[Key, VerdictRow]) -> list[VerdictRow]:

@@ -4,74 +4,35 @@ from __future__ import annotations
 
 import collections
 import contextlib
+import copy
 import dataclasses
-import shlex
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Collection, Generator, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from backspec._judge.diff import Comparison, diff_verdicts
 from backspec._judge.verdict import Verdict
 from backspec._judge.verdicts import judge
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation
-from backspec._spec.errors import SpecError
 from backspec._spec.expectation_file import Expectations
 from backspec._spec.laws import files as laws
-from backspec_tools._engine import compile_cache, moving, saved_models, slow, specs
-from backspec_tools._engine.choice import Choice, check_names
+from backspec_tools._engine import forks, moving, saved_models, slow, specs
+from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.errors import Unavailable, UsageError, check_writable
 from backspec_tools._engine.expectation_writer import update
+from backspec_tools._engine.request import Request
 from backspec_tools._engine.results import Results
 from backspec_tools._engine.rows import ComparisonRow, VerdictRow
 from backspec_tools._engine.saved import Saved
-from backspec_tools._engine.scheduler import TIMEOUT, Observed, Scheduler, default_jobs
+from backspec_tools._engine.scheduler import Observed, Scheduler, default_jobs
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
 
-
-@dataclasses.dataclass(frozen=True)
-class Request:
-    # Files, folders, names in the catalogue, or specs from memory. By default, the catalogue.
-    specs: Sequence[Path | Spec] = ()
-    choice: Choice = dataclasses.field(default_factory=Choice)
-    modes: Sequence[str] = ()
-    # Those that run if `modes` is empty. By default, all. `update` leaves the others alone.
-    usual_modes: Sequence[str] = ()
-    laws: Sequence[str] = ()  # If any are named, only their cases run.
-    without_laws: bool = False  # `update` then leaves their cases alone.
-    sources: Sequence[Path] = ()  # Saved runs to read, in place of observing.
-    expectations: Path | None = None
-    update: bool = False
-    save: Path | None = None
-    timeout: float = TIMEOUT
-    jobs: int | None = None
-    reobserve: bool = False
-    runs_timeouts: bool = False  # Those that a baseline lists. `reobserve` runs them too.
-    regressions_only: bool = False
-    reads_files: bool = False  # Those that a saved run wrote, and had no reader for.
-
-    @property
-    def flags(self) -> str:
-        """What a second command must repeat to get the same verdict."""
-        listed = ["--expectations", str(self.expectations)] if self.expectations else []
-        return shlex.join(
-            [*self.choice.flags, *listed, *["--regressions-only"] * self.regressions_only]
-        )
-
-
-class Listener:
-    """Hears how a run is going. This one says nothing."""
-
-    def show(self, message: str, style: str = "") -> None:
-        """A result."""
-
-    def complain(self, message: str) -> None:
-        """A problem."""
-
-    @contextlib.contextmanager
-    def progress(self, totals: dict[str, int]) -> Iterator[Callable[[str], None]]:
-        """Yields a function that counts one more towards the total of that name."""
-        yield lambda name: None
+_SPECS_IN_A_PART = 16
+Summary = TypeVar("Summary")
 
 
 class Run:
@@ -84,6 +45,8 @@ class Run:
             raise UsageError("--update needs --expectations FILE, and every mode")
         if request.laws and (request.update or request.without_laws):
             raise UsageError("--law cannot go with --update or --no-laws")
+        if request.quick and request.update:
+            raise UsageError("--quick cannot go with --update, which needs every case")
         check_names("law", request.laws, laws.every() if request.laws else ())
         if request.reads_files and not request.sources:
             raise UsageError("--read-files needs --from")
@@ -96,6 +59,7 @@ class Run:
         self.specs: list[Spec] = []
         self.paths: list[str] = []  # Of the specs, before any is left out for its modes.
         self.reused = 0  # How many verdicts rest on an observation from an earlier run.
+        self._moves_left_out: collections.Counter[str] = collections.Counter()  # By the reason.
 
     @property
     def labels(self) -> list[str]:
@@ -109,27 +73,89 @@ class Run:
     ) -> Results:
         """`on_verdict` hears of each verdict as it is made, and `on_spec` of a spec's index and
         its verdicts by target, once all are in. Cases with `across: backends` are then compared."""
+        found = self._judged(*self._start(), on_verdict, on_spec, on_comparison)
+        self._tell_of_moves()
+        return found
+
+    def results_and(
+        self, of_spec: Callable[[Spec, list[list[Verdict]]], Summary]
+    ) -> tuple[Results, list[Summary]]:
+        """Also what `of_spec` makes of each spec's verdicts. A saved run is judged on all cores."""
+        request, (listed, errors) = self._request, self._start()
+
+        def judged(run: Run) -> tuple[Results, list[Summary], collections.Counter[str]]:
+            made: dict[int, Summary] = {}
+            found = run._judged(
+                listed, errors, on_spec=lambda n, own: made.update({n: of_spec(run.specs[n], own)})
+            )
+            return found, [made[n] for n in sorted(made)], run._moves_left_out
+
+        jobs = min(request.jobs or default_jobs(), len(self.specs) // _SPECS_IN_A_PART)
+        only_reads = self._saved and not (request.save or request.reads_files)
+        if jobs < 2 or not only_reads or sys.platform != "linux":
+            parts = [judged(self)]
+        else:
+            starts = range(0, len(self.specs), _SPECS_IN_A_PART)
+            try:
+                with forks.mapped(lambda n: judged(self._part(n)), starts, jobs) as answers:
+                    parts = list(answers)
+            except forks.Died:
+                raise Unavailable("a process that judges specs has died") from None
+        self._moves_left_out = sum((one for _, _, one in parts), collections.Counter())
+        self._tell_of_moves()
+        rows = [row for found, _, _ in parts for row in found.rows]
+        comparisons = [row for found, _, _ in parts for row in found.comparisons]
+        return Results(rows, errors, comparisons), [one for _, own, _ in parts for one in own]
+
+    def _part(self, start: int) -> Run:
+        part = copy.copy(self)
+        part.specs, part._listener = self.specs[start : start + _SPECS_IN_A_PART], Listener()
+        part._moves_left_out = collections.Counter()
+        return part
+
+    def _tell_of_moves(self) -> None:
+        for reason, count in sorted(self._moves_left_out.items()):
+            self._listener.complain(f"backspec: {count} not checked, as {reason}")
+
+    def _start(self) -> tuple[Expectations | None, list[str]]:
         request, file = self._request, self._request.expectations
         check_writable(request.save)
         check_writable(file if request.update else None, may_be_yaml=True)
         listed = Expectations(file) if file and (file.exists() or not request.update) else None
-        errors = self._choose_specs()
+        return listed, self._choose_specs()
+
+    def _judged(
+        self,
+        listed: Expectations | None,
+        errors: list[str],
+        on_verdict: Callable[[Verdict], None] | None = None,
+        on_spec: Callable[[int, list[list[Verdict]]], None] | None = None,
+        on_comparison: Callable[[Comparison], None] = lambda comparison: None,
+    ) -> Results:
+        request, file = self._request, self._request.expectations
         saved = Saved(self.targets)
+        own = {
+            (n, target): spec.in_quick_tier(target.backend) if request.quick else spec
+            for n, spec in enumerate(self.specs)
+            for target in self.targets
+        }
         rows: dict[tuple[int, int], list[VerdictRow]] = {}
         compared: dict[int, list[ComparisonRow]] = collections.defaultdict(list)
         waiting: dict[int, dict[int, list[Verdict]]] = collections.defaultdict(dict)
-        with contextlib.closing(self._observe()) as live:
+        with contextlib.closing(self._observe(own)) as live:
             arrivals: Iterable[Observed] = live
             if request.update and file:
                 arrivals = list(live)
                 listed = self._update(file, arrivals)
             # The specs stay as they are, so that a saved run can be judged with other expectations.
-            contracts = [spec.expecting(listed) for spec in self.specs]
-            if request.regressions_only:
-                contracts = [dataclasses.replace(x, regressions_only=True) for x in contracts]
+            distinct = {id(spec): spec for spec in own.values()}
+            contracts = {key: spec.expecting(listed) for key, spec in distinct.items()}
             for arrival in arrivals:
                 index, position = arrival.index, self.targets.index(arrival.target)
-                verdicts = list(judge(contracts[index], arrival.observation))
+                contract = contracts[id(own[index, arrival.target])]
+                if request.regressions_only:
+                    contract = dataclasses.replace(contract, regressions_only=True)
+                verdicts = list(judge(contract, arrival.observation))
                 rows[index, position] = list(map(VerdictRow.of, verdicts))
                 self.reused += len(verdicts) * arrival.is_reused
                 if request.save:
@@ -152,7 +178,10 @@ class Run:
             saved.add_specs(self.specs, errors)
             saved.write(request.save)
         comparisons = [row for index in sorted(compared) for row in compared[index]]
-        return Results([row for key in sorted(rows) for row in rows[key]], errors, comparisons)
+        pairs = ((self.specs[n], part) for (n, _), part in own.items())
+        quick = [specs.quick_summary(pairs)] if request.quick else []
+        in_order = [row for key in sorted(rows) for row in rows[key]]
+        return Results(in_order, errors, comparisons, quick)
 
     def _choose_specs(self) -> list[str]:
         request, saved = self._request, self._saved
@@ -175,9 +204,8 @@ class Run:
                 raise UsageError(f"no case has the mode {' or '.join(request.modes)}")
         return errors
 
-    def _observe(self) -> Generator[Observed]:
-        request, plans = self._request, [spec.plan for spec in self.specs]
-        left_out: collections.Counter[str] = collections.Counter()
+    def _observe(self, own: dict[tuple[int, Target], Spec]) -> Generator[Observed]:
+        request, left_out = self._request, self._moves_left_out
         with (
             Scheduler(
                 request.timeout,
@@ -186,25 +214,22 @@ class Run:
                 longest_first=True,
                 named_backends=() if request.modes else request.choice.backends,
             ) as scheduler,
-            self._listener.progress(dict.fromkeys(self.labels, len(plans))) as advance,
+            self._listener.progress(dict.fromkeys(self.labels, len(self.specs))) as advance,
         ):
-            arrivals = slow.observe_all(scheduler, self.specs, self.targets)
-            if request.reobserve or request.runs_timeouts:
-                arrivals = scheduler.observe_all(plans, self.targets)
+            arrivals = slow.observe_all(scheduler, own, request.reobserve or request.runs_timeouts)
             if saved := self._saved:
-                pairs = ((n, target) for n in range(len(plans)) for target in self.targets)
-                arrivals = (Observed(n, x, self._find(saved, n, x, scheduler)) for n, x in pairs)
+                arrivals = (
+                    Observed(n, target, self._find(saved, spec, target, scheduler))
+                    for (n, target), spec in own.items()
+                )
             with contextlib.closing(arrivals):
                 for arrival in arrivals:
                     advance(arrival.target.label)
                     outcomes = arrival.observation.outcomes
                     left_out.update(x.detail for x in outcomes if moving.is_left_out(x))
                     yield arrival
-        for reason, count in sorted(left_out.items()):
-            self._listener.complain(f"backspec: {count} not checked, as {reason}")
 
-    def _find(self, saved: Saved, index: int, target: Target, scheduler: Scheduler) -> Observation:
-        spec = self.specs[index]
+    def _find(self, saved: Saved, spec: Spec, target: Target, scheduler: Scheduler) -> Observation:
         found = saved.find(spec, target)
         if self._request.reads_files and (
             read := saved_models.read(spec, found, scheduler.observe)
@@ -225,37 +250,6 @@ class Run:
         added, removed = update(file, list(zip(contracts, by_spec, strict=True)))
         self._listener.show(f"{file}: {added} entries added, {removed} removed")
         return Expectations(file)
-
-
-def compile_specs(
-    given: Sequence[Path | Spec], listener: Listener, jobs: int | None = None, warns: bool = True
-) -> tuple[list[Spec], list[str]]:
-    """A bad spec is reported, and does not stop the others."""
-    paths = [one for one in given if isinstance(one, Path)] if given else [specs.catalogue()]
-    files = specs.find(paths, listener.complain)
-    good, errors = [one for one in given if isinstance(one, Spec)], []
-    with (
-        compile_cache.compiled(files, jobs or default_jobs()) as found,
-        listener.progress({"reading": len(files)}) as advance,
-    ):
-        for spec in found:
-            if isinstance(spec, SpecError):
-                listener.complain(str(spec))
-                errors.append(str(spec))
-            else:
-                good.append(spec)
-                for warning in spec.contract.warnings if warns else ():
-                    listener.complain(f"warning: {warning}")
-            advance("reading")
-    return good, errors
-
-
-def compile_all(files: Sequence[Path], jobs: int | None = None) -> list[Spec]:
-    """A bad spec is an error."""
-    good, errors = compile_specs(files, Listener(), jobs) if files else ([], [])
-    if errors:
-        raise SpecError("\n".join(errors))
-    return good
 
 
 def _saved_targets(saved: Saved, request: Request) -> list[Target]:

@@ -16,7 +16,7 @@ from urllib.parse import unquote
 
 from backspec._judge.verdicts import Joined
 from backspec._records import moves, store
-from backspec._records.backends import BACKENDS, DEVICES, SHIPPED
+from backspec._records.backends import BACKENDS, DEVICES
 from backspec._records.contract import Contract
 from backspec._records.modes import MODES
 from backspec._records.observation import Observation, Outcome
@@ -183,7 +183,7 @@ class Saved:
         self.add_specs(found, list(_not_built(files)))
         by_digest = collections.defaultdict(list)
         for spec in found:
-            left_out = (spec.contract.left_out_for(x) for x in BACKENDS if x not in SHIPPED)
+            left_out = (spec.contract.left_out_for(x) for x in BACKENDS)
             narrowed = (spec.only(spec.runs - runs.keys()) for runs in left_out if runs)
             for digest in {x for one in (spec, *narrowed) for x in one.part_digests}:
                 by_digest[digest].append(spec)

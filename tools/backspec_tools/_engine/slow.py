@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping
 
 from backspec._records.observation import Ending, Outcome
 from backspec_tools._engine.scheduler import Observed, Scheduler
@@ -16,23 +16,18 @@ from backspec_tools._engine.targets import Target
 
 
 def observe_all(
-    scheduler: Scheduler, specs: Sequence[Spec], targets: Sequence[Target]
+    scheduler: Scheduler, specs: Mapping[tuple[int, Target], Spec], runs_timeouts: bool
 ) -> Generator[Observed]:
-    pairs = ((n, target) for n in range(len(specs)) for target in targets)
-    slow = {(n, target): found for n, target in pairs if (found := _listed(specs[n], target))}
-    plans = [spec.plan for spec in specs]
-    owners = dict(enumerate(slow, len(plans)))  # Of the narrowed plans, which come after the rest.
-    plans += [specs[n].only(specs[n].runs - runs.keys()).plan for (n, _), runs in slow.items()]
-
-    def is_wanted(index: int, target: Target) -> bool:
-        return owners[index][1] == target if index in owners else (index, target) not in slow
-
-    with contextlib.closing(scheduler.batches(plans, targets, is_wanted)) as batches:
+    """`specs` has what each target runs of each spec, by the spec's index."""
+    keys, targets = list(specs), list(dict.fromkeys(target for _, target in specs))
+    slow = {key: {} if runs_timeouts else _listed(spec, key[1]) for key, spec in specs.items()}
+    plans = [(x.only(x.runs - slow[k].keys()) if slow[k] else x).plan for k, x in specs.items()]
+    batches = scheduler.batches(plans, targets, lambda n, target: keys[n][1] == target)
+    with contextlib.closing(batches):
         for arrival in (one for batch in batches for one in batch):
-            if owner := owners.get(arrival.index):
-                yield _completed(arrival, owner[0], specs[owner[0]], slow[owner])
-            else:
-                yield arrival
+            key = keys[arrival.index]
+            whole = _completed(arrival, specs[key], slow[key]) if slow[key] else arrival
+            yield dataclasses.replace(whole, index=key[0])
 
 
 def _listed(spec: Spec, target: Target) -> dict[tuple[str, str], str]:
@@ -51,13 +46,11 @@ def _listed(spec: Spec, target: Target) -> dict[tuple[str, str], str]:
     }
 
 
-def _completed(
-    arrival: Observed, index: int, spec: Spec, left_out: dict[tuple[str, str], str]
-) -> Observed:
+def _completed(arrival: Observed, spec: Spec, left_out: dict[tuple[str, str], str]) -> Observed:
     # With no versions the backend did not start, and nothing may look as if it were known.
     ending: Ending = "timeout" if arrival.observation.versions else "not-run"
     outcomes = {(one.case, one.mode): one for one in arrival.observation.outcomes}
     outcomes |= {run: Outcome(*run, ending, why) for run, why in left_out.items()}
     in_order = tuple(outcomes[case.name, mode] for case in spec.plan.cases for mode in case.modes)
     whole = dataclasses.replace(arrival.observation, outcomes=in_order, plan=spec.digest)
-    return dataclasses.replace(arrival, index=index, observation=whole)
+    return dataclasses.replace(arrival, observation=whole)

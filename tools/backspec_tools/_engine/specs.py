@@ -11,8 +11,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from backspec._records import store
-from backspec._records.contract import Contract, law_of, parts
+from backspec._records.contract import Contract, law_of, parts, quick_tier_of
+from backspec._records.modes import MODES
 from backspec._records.plan import Plan
+from backspec._spec import quick
 from backspec._spec.catalogue import SPECS
 from backspec._spec.compiler import compile_spec
 from backspec._spec.errors import SpecError
@@ -86,6 +88,10 @@ class Spec:
             {(x, mode) for x, mode in self.runs if mode in modes and x in (cases or [x])}
         )
 
+    def in_quick_tier(self, backend: str) -> Spec:
+        left_out = quick.left_out((self.whole or self).contract).get(quick_tier_of(backend))
+        return self.only(self.runs.difference(left_out)) if left_out else self
+
     def only(self, runs: Collection[tuple[str, str]]) -> Spec:
         """Each of `runs` is the name of a case, and a mode."""
         plans, contracts = [], []
@@ -95,6 +101,19 @@ class Spec:
                 contracts.append(dataclasses.replace(contract, modes=kept))
         narrowed = dataclasses.replace(self.contract, cases=tuple(contracts))
         return Spec(Plan(tuple(plans)), narrowed, self.whole or self, True, self.is_foreign)
+
+
+def quick_summary(pairs: Iterable[tuple[Spec, Spec]]) -> str:
+    """Each pair is a spec on one target, and its part in the quick tier."""
+    kept, left = 0, collections.Counter[str]()
+    for spec, part in pairs:
+        kept += len(part.runs)
+        modes = (MODES[mode] for _, mode in spec.runs - part.runs)
+        left.update("moving" if x.move else "compiled" if x.compiled else "other" for x in modes)
+    return (
+        f"quick tier, not the whole verdict: {kept} of {kept + left.total()} runs; it leaves out "
+        f"{left['compiled']} compiled, {left['moving']} moving and {left['other']} others"
+    )
 
 
 def identities(paths: Iterable[str]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from backspec._judge.text import printable
 from backspec._judge.verdict import Verdict
 from backspec._records import store
 from backspec._records.modes import MODES
-from backspec_tools._engine.run import Listener
+from backspec_tools._engine.compiling import Listener
 from backspec_tools._hunt import calls, oracles, trial_text
 from backspec_tools._hunt.examiner import Examiner
 from backspec_tools._hunt.oracles import Suspicion

@@ -41,28 +41,33 @@ _SCRIPTS = (
 _BOARD_SCRIPTS = ("board_counts.js", "board.js")
 
 
-class Page:
-    def __init__(self, labels: Sequence[str], flags: Flags) -> None:
-        self._flags = flags
-        self._versions: dict[str, dict[str, None]] = {label: {} for label in labels}
-        # The scores count verdicts, as `run` does. What the diff adds to those is counted apart.
-        self._counts = {label: collections.Counter[str]() for label in labels}
-        self._of_diff = {label: collections.Counter[str]() for label in labels}
-        self._specs: dict[int, tuple[str, dict[str, Any], str]] = {}
-        self._known: dict[int, list[Seen]] = {}
-        self.diff_is_red = False
+class Section:
+    """What the page has of one spec."""
 
-    def add(self, index: int, spec: Spec, by_target: Sequence[Sequence[Verdict]]) -> None:
-        details = Details(spec, by_target, self._flags)
-        self._specs[index] = spec.contract.path, details.summary(), _packed(details.whole())
-        self._known[index] = list(details.bugs())
-        for side in details.standings:
-            self._counts[side.verdict.target][side.verdict.status] += 1
-            self._of_diff[side.verdict.target].update([side.status] * bool(side.aspects))
-        self.diff_is_red |= any(comparison.red for comparison in details.comparisons)
-        for first, *_ in by_target:
-            if said := versions(first.observation):
-                self._versions[first.target][said] = None
+    def __init__(self, spec: Spec, by_target: Sequence[Sequence[Verdict]], flags: Flags) -> None:
+        details = Details(spec, by_target, flags)
+        self.path, self.summary = spec.contract.path, details.summary()
+        self.packed, self.known = _packed(details.whole()), list(details.bugs())
+        # The scores count verdicts, as `run` does. What the diff adds to those is counted apart.
+        sides = details.standings
+        self.counts = collections.Counter((x.verdict.target, x.verdict.status) for x in sides)
+        self.of_diff = collections.Counter((x.verdict.target, x.status) for x in sides if x.aspects)
+        self.diff_is_red = any(comparison.red for comparison in details.comparisons)
+        self.versions = {first.target: versions(first.observation) for first, *_ in by_target}
+
+
+class Page:
+    def __init__(self, labels: Sequence[str], sections: Sequence[Section]) -> None:
+        self._labels, self._sections = labels, sections
+
+    def _target(self, label: str) -> dict[str, Any]:
+        counts, of_diff = collections.Counter[str](), collections.Counter[str]()
+        for one in self._sections:
+            counts.update({key: n for (x, key), n in one.counts.items() if x == label})
+            of_diff.update({key: n for (x, key), n in one.of_diff.items() if x == label})
+        said = dict.fromkeys(filter(None, (one.versions[label] for one in self._sections)))
+        facts = {"versions": list(map(printable, said)), "counts": counts, "ofDiff": of_diff}
+        return {"label": printable(label), **facts}
 
     def html(
         self,
@@ -70,31 +75,22 @@ class Page:
         reasons_not_run: Sequence[str],
         board: dict[str, Any] | None = None,
     ) -> bytes:
-        ordered = [self._specs[index] for index in sorted(self._specs)]
-        names = specs.identities(path for path, _, _ in ordered)
+        names = specs.identities(one.path for one in self._sections)
         index = {
-            "targets": [
-                {
-                    "label": printable(label),
-                    "versions": list(map(printable, said)),
-                    "counts": self._counts[label],
-                    "ofDiff": self._of_diff[label],
-                }
-                for label, said in self._versions.items()
-            ],
+            "targets": list(map(self._target, self._labels)),
             "modes": list(MODES),
             "red": RED,
             "badSpecs": list(map(printable, bad_specs)),
             "notRun": list(map(printable, reasons_not_run)),
-            "causes": _causes([x for _, own in sorted(self._known.items()) for x in own], names),
+            "causes": _causes([x for one in self._sections for x in one.known], names),
             "specs": [
-                {"name": printable(names[path]), "path": printable(path), **summary}
-                for path, summary, _ in ordered
+                {"name": printable(names[one.path]), "path": printable(one.path), **one.summary}
+                for one in self._sections
             ],
         }
         script = _joined([*_SCRIPTS[:-1], *_BOARD_SCRIPTS * bool(board), _SCRIPTS[-1]])
         style = _joined(["page.css", "board.css"])
-        packed = {str(n): one[2] for n, one in enumerate(ordered)}
+        packed = {str(n): one.packed for n, one in enumerate(self._sections)}
         packed |= {"board": _packed(board)} if board else {}
         packs = (f'<script type="text/plain" id="spec{n}">{x}</script>' for n, x in packed.items())
         page = string.Template((_ASSETS / "page.html").read_text("utf-8")).substitute(

@@ -2,14 +2,16 @@
 
 load(":python.bzl", "KerasInfo", "PythonInfo")
 load(":settings.bzl", "SettingInfo")
-load(":targets.bzl", "FLAGS", "NEEDS")
+load(":targets.bzl", "FLAGS", "NEEDS", "TARGETS")
 
 visibility("//tools/build_defs/...")
 
-_CompiledInfo = provider(doc = "A compiled spec. It has a plan of its own cases, and one of the laws'.", fields = ["contract", "draft_plans", "path", "plans"])
+_CompiledInfo = provider(doc = "A compiled spec. It has a plan of its own cases, and one of the laws'.", fields = ["contract", "draft_plans", "path", "plans", "quick_plans"])
 _BatchInfo = provider(doc = "What a batch observed.", fields = ["by_spec"])
 
 _PARTS = ["", ".laws"]  # In the name of each plan's observation.
+
+_SHIPPED = [target.backend for target in TARGETS if not target.flag]
 
 _WORKER = {"requires-worker-protocol": "json", "supports-workers": "1"}
 
@@ -57,12 +59,17 @@ def _compile_spec(ctx):
     final = declare("")
     drafts = declare("_draft") if batched else final
     kind = ("lenient" if batched else "strict") + (":" + ctx.attr.plugin if ctx.attr.plugin else "")
+    is_quick = ctx.attr._quick[SettingInfo].value == "True"
+    quick_plans = {
+        backend: [ctx.actions.declare_file("%s.%s" % (file.basename, backend), sibling = file) for file in drafts[:2]]
+        for backend in (_SHIPPED if is_quick and not ctx.attr.plugin else [])
+    }
     _run_in_worker(
         ctx,
         startup = ["_spec.action"],
-        request = [kind, ctx.file.src] + drafts + ctx.files._expectations,
-        inputs = [ctx.file.src] + ctx.files.beside + ctx.files._expectations,
-        outputs = drafts,
+        request = [("quick-" if is_quick else "") + kind, ctx.file.src] + drafts + ctx.files._expectations,
+        inputs = [ctx.file.src] + ctx.files.beside + ctx.files._expectations + (ctx.files._tier if is_quick else []),
+        outputs = drafts + [file for files in quick_plans.values() for file in files],
         mnemonic = "BackspecCompile",
         progress_message = "Compiling %{input}",
     )
@@ -78,7 +85,7 @@ def _compile_spec(ctx):
         )
     return [
         DefaultInfo(files = depset(final)),
-        _CompiledInfo(contract = final[2], draft_plans = drafts[:2], path = ctx.file.src.short_path, plans = final[:2]),
+        _CompiledInfo(contract = final[2], draft_plans = drafts[:2], path = ctx.file.src.short_path, plans = final[:2], quick_plans = quick_plans),
     ]
 
 compile_spec = rule(
@@ -89,8 +96,14 @@ compile_spec = rule(
         "src": attr.label(allow_single_file = True, mandatory = True),
         "_batches": attr.label(default = "//tools/build_defs:batches"),
         "_expectations": attr.label(default = "//tools/build_defs:expectations", allow_files = True),
+        "_quick": attr.label(default = "//tools/build_defs:quick"),
+        "_tier": attr.label(default = "//third_party/keras:quick.txt", allow_files = True),
     },
 )
+
+def _plans(spec, backend, whole):
+    """Those that the backend observes. A plugin takes torch's quick tier, as on the command line."""
+    return spec.quick_plans.get(backend if backend in _SHIPPED else "torch", whole)
 
 _OBSERVE_ATTRS = _stage_attrs("//runners:_observe", python = None) | {
     "backend": attr.string(mandatory = True),
@@ -121,7 +134,7 @@ def _observe_batch(ctx):
     for n, target in enumerate(ctx.attr.specs):
         spec = target[_CompiledInfo]
         by_spec[spec.path] = [ctx.actions.declare_file("%s.%d%s" % (ctx.label.name, n, part)) for part in _PARTS]
-        for plan, observation in zip(spec.draft_plans, by_spec[spec.path]):
+        for plan, observation in zip(_plans(spec, ctx.attr.backend, spec.draft_plans), by_spec[spec.path]):
             files += [plan, observation, spec.path]
     subject = "%d specs of %s" % (len(by_spec), ctx.label.package)
     _observe(ctx, "batch", files, subject, inputs = files[::3], outputs = files[1::3], mnemonic = "BackspecBatch")
@@ -138,8 +151,11 @@ def _observe_spec(ctx):
     observations = [ctx.actions.declare_file("%s%s.%s.npz" % (stem, part, ending)) for part in _PARTS]
     for n, subject in enumerate([spec.path, "the laws of " + spec.path]):
         earlier = [ctx.attr.batch[_BatchInfo].by_spec[spec.path][n]] if ctx.attr.batch else []
-        files = [spec.plans[n], observations[n], spec.path] + earlier
-        _observe(ctx, "one", files, subject, inputs = [spec.plans[n]] + earlier, outputs = [observations[n]], mnemonic = "BackspecObserve")
+        plan = _plans(spec, ctx.attr.backend, spec.plans)[n]
+        files = [plan, observations[n], spec.path] + earlier
+
+        # The whole plan is there only if the spec is good.
+        _observe(ctx, "one", files, subject, inputs = [plan, spec.plans[n]] + earlier, outputs = [observations[n]], mnemonic = "BackspecObserve")
     return [DefaultInfo(files = depset(observations))]
 
 observe_spec = rule(
@@ -153,13 +169,13 @@ observe_spec = rule(
 def _observe_half(ctx):
     spec, written = ctx.attr.spec[_CompiledInfo], ctx.files.written
     result = ctx.actions.declare_file(ctx.label.name + ".npz")
-    modes = ",".join(ctx.attr.modes)
+    modes, plan = ",".join(ctx.attr.modes), _plans(spec, ctx.attr.under_test[0], spec.plans)[0]
     _observe(
         ctx,
         "read" if written else "write",
-        [spec.plans[0], result, spec.path, modes] + ctx.attr.under_test + written,
+        [plan, result, spec.path, modes] + ctx.attr.under_test + written,
         "the %s of %s (%s)" % ("reader" if written else "writer", spec.path, modes),
-        inputs = [spec.plans[0]] + written,
+        inputs = [plan, spec.plans[0]] + written,
         outputs = [result],
         mnemonic = "BackspecObserve",
     )

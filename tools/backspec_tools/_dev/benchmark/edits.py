@@ -62,7 +62,7 @@ def _near(unit: str, kind: str, draw: random.Random) -> Edit | None:
     """None if no edit of that kind fits the function."""
     file, _, name = unit.partition(":")
     module = editor.parse(file)
-    sites = [x for x in _functions(module) if x[0] == name and isinstance(x[1], _Owner)]
+    sites = [x for x in functions(module) if x[0] == name and isinstance(x[1], _Owner)]
     if not sites:
         return None
     _, owner, function = sites[0]
@@ -119,7 +119,7 @@ def exits(reached: Collection[str]) -> Edit:
     edit: Edit = {}
     for file in editor.files():
         module = editor.parse(file)
-        for name, _, function in _functions(module):
+        for name, _, function in functions(module):
             if f"{file}:{name}" not in reached:
                 start = ast.get_docstring(function) is not None
                 function.body[start:start] = ast.parse(EXIT).body
@@ -159,13 +159,13 @@ def together(some: Sequence[Redefinition]) -> Edit:
     return {file: "\n".join(own) for file, own in lines.items()}
 
 
-def _functions(node: Any, prefix: str = "") -> Iterator[tuple[str, Any, ast.FunctionDef]]:
+def functions(node: Any, prefix: str = "") -> Iterator[tuple[str, Any, ast.FunctionDef]]:
     """Each one's qualified name, the statement or module that holds it, and itself."""
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.FunctionDef):
             yield prefix + child.name, node, child
         elif isinstance(child, ast.ClassDef):
-            yield from _functions(child, f"{prefix}{child.name}.")
+            yield from functions(child, f"{prefix}{child.name}.")
         # Reuse spares no edit inside a `try`, as its lines decide which branch an import takes.
         elif isinstance(child, ast.stmt) and not isinstance(child, ast.Try):
-            yield from _functions(child, prefix)
+            yield from functions(child, prefix)

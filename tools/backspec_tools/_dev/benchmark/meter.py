@@ -9,12 +9,15 @@ import resource
 import subprocess
 import tempfile
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
+from backspec_tools._provision.cache import cache_root
+
+_INSTALLED = ("conda", "environments", "uv")
 _PR_SET_CHILD_SUBREAPER = 36
 _SECONDS_BETWEEN_SAMPLES = 2
 
@@ -34,6 +37,16 @@ class Cost:
 def adopt_daemons() -> None:
     """A server that detaches itself stays among our descendants."""
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+@contextlib.contextmanager
+def empty_cache() -> Iterator[dict[str, str]]:
+    """The settings for a cache that has what is installed, and nothing else."""
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        for name in _INSTALLED:
+            (cache_root() / name).mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).symlink_to(cache_root() / name)
+        yield {"BACKSPEC_CACHE": scratch}
 
 
 def measure(

@@ -24,7 +24,7 @@ from backspec_tools._dev.benchmark.edits import Redefinition
 from backspec_tools._dev.benchmark.meter import Failed
 from backspec_tools._dev.benchmark.timings import SPECS, latest_commits
 from backspec_tools._engine.affected import affected
-from backspec_tools._engine.run import Listener, compile_specs
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.scheduler import Observed, Scheduler, Way
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target
@@ -140,7 +140,18 @@ def few_cases(backend: str, draw: random.Random, size: int) -> list[Spec]:
         modes = _COMPILED_ALONE.get(backend) or {x for _, x in spec.runs if not MODES[x].move}
         if names := sorted({case for case, mode in spec.runs if mode in modes}):
             found.append(spec.in_modes(modes, draw.sample(names, min(_CASES, len(names)))))
-    return draw.sample(found, min(size, len(found)))
+    return [*draw.sample(found, min(size, len(found))), *_moves(backend, draw)]
+
+
+def _moves(backend: str, draw: random.Random) -> list[Spec]:
+    """One case that moves to the same backend, and one that moves to the next."""
+    specs = compile_specs([file for file in SPECS if file.parent.name == "saving"], Listener())[0]
+    found = []
+    for mode in (f"to_{backend}", "to_next"):
+        if runs := [(x, run) for x in specs for run in sorted(x.runs) if run[1] == mode]:
+            spec, run = draw.choice(runs)
+            found.append(spec.only({run}))
+    return found
 
 
 def single_runs(draw: random.Random, size: int) -> list[Spec]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 import re
 import shutil
 import statistics
@@ -13,7 +14,7 @@ from pathlib import Path
 
 from backspec._records.backends import SHIPPED
 from backspec_tools._dev.benchmark import editor
-from backspec_tools._dev.benchmark.meter import Cost, measure
+from backspec_tools._dev.benchmark.meter import Cost, empty_cache, measure
 from backspec_tools._provision.cache import cache_root
 from backspec_tools._provision.keras_source import git
 from backspec_tools._provision.layout import DATA as ROOT
@@ -21,9 +22,8 @@ from backspec_tools._provision.layout import DATA as ROOT
 SPECS = sorted(ROOT.glob("specs/**/*.yaml"))
 # Each changes what a spec runs, and no verdict.
 _SETTINGS = ("floatx: float32", "dtype_policy: float32", "image_data_format: channels_last")
-_COMMITS = 20
-_RED_TOO = (0, 1)  # The specs describe the pinned Keras.
-_UNAVAILABLE = 3  # Some real commits cannot be imported.
+_UNCOMPILED = ("eager", "symbolic", "train_eager")
+BACKSPEC = ROOT / "tools/backspec"
 
 
 def first_try() -> Iterator[str]:
@@ -45,7 +45,7 @@ def whole() -> Iterator[str]:
         last.callback(measure, [*bazel, "clean", "--expunge"], root)
         # One red spec should not waste the hour, so Bazel's own summary goes with the figures.
         run = functools.partial(measure, [*bazel, "test", "//specs/..."], root, statuses=(0, 1, 3))
-        _forget("compiled")
+        shutil.rmtree(cache_root() / "compiled", ignore_errors=True)
         cost = run()
         yield from re.findall(r"^(?:Executed .*|//\S+ +(?:FAILED|NO STATUS).*)", cost.output, re.M)
         yield f"{len(SPECS)} specs: {cost.wall / 60:.1f} minutes, {cost.cpu / 60:.1f} CPU-minutes"
@@ -60,29 +60,37 @@ def whole() -> Iterator[str]:
             yield f"an edit to {name}, on four backends: {_median_wall(costs)}"
 
 
-def commits(clone: Path, every: int) -> Iterator[str]:
-    first, *later = latest_commits(clone, _COMMITS + 1)
-    with tempfile.TemporaryDirectory(prefix="backspec-") as checkout:
-        git(clone, "HEAD", "clone", "--shared", "--no-checkout", ".", checkout)
-        command = [ROOT / "tools/backspec", "run", *SPECS[::every], "--keras", checkout]
+def quick() -> Iterator[str]:
+    with empty_cache() as settings:
+        cost = measure([BACKSPEC, "run", "--quick"], ROOT, settings)
+    yield from cost.output.splitlines()[-1:]
+    yield f"{len(SPECS)} specs: {cost.wall / 60:.1f} minutes, {cost.cpu / 60:.1f} CPU-minutes"
 
-        def run(commit: str, statuses: tuple[int, ...]) -> tuple[float, float]:
-            git(Path(checkout), commit, "checkout", commit)
-            cost = measure(command, ROOT, statuses=statuses)
-            reused = re.search(r"^reused (\d+) of (\d+)", cost.output, re.M)
-            return cost.cpu, 1 - int(reused[1]) / int(reused[2]) if reused else 1
 
-        _forget("compiled", "observations", "specs")
-        cold, _ = run(first, _RED_TOO)
-        yield f"{len(SPECS[::every])} specs on four backends, cold, at {first}: {cold:.0f} CPU-s"
-        ratios, shares = [], []
-        for commit in later:
-            cpu, share = run(commit, (*_RED_TOO, _UNAVAILABLE))
-            ratios.append(cpu / cold)
-            shares.append(share)
-            yield f"{commit}: {ratios[-1]:.1%} of that time, {share:.1%} of the verdicts"
-    for name, own in (("time", ratios), ("verdicts made anew", shares)):
-        yield f"{name}: median {statistics.median(own):.1%}, worst {max(own):.1%}"
+def uncompiled(every: int, against: Path | None) -> Iterator[str]:
+    """Of the specs' own cases, once they are compiled. Each checkout starts with an empty cache."""
+    files = [file.relative_to(ROOT) for file in SPECS[::every]]
+    flags = ["--no-laws", *(f"--mode={mode}" for mode in _UNCOMPILED)]
+    costs = {}
+    for root in filter(None, (ROOT, against)):
+        with empty_cache() as settings:
+            command = [root.resolve() / "tools/backspec", "run", *files, *flags]
+            measure([command[0], "report", *files, "--no-run", "-o", os.devnull], root, settings)
+            own = [measure([*command, f"--backend={x}"], root, settings).cpu for x in SHIPPED]
+        costs[root] = sum(own)
+        said = ", ".join(f"{name} {cpu:.0f}" for name, cpu in zip(SHIPPED, own, strict=True))
+        yield f"{root.resolve().name}, {len(files)} specs, in CPU-seconds: {said}"
+    yield from [f"ratio: {costs[ROOT] / costs[against]:.2f}"] if against else ()
+
+
+def report(source: Path, against: Path | None) -> Iterator[str]:
+    """Of a whole run's outputs, once the catalogue is compiled."""
+    with tempfile.TemporaryDirectory(prefix="backspec-") as scratch:
+        for root in filter(None, (ROOT, against)):
+            command = [root.resolve() / "tools/backspec", "report", "-o", Path(scratch, "r.html")]
+            measure([*command, "--no-run"], root)
+            cost = measure([*command, "--from", source.resolve()], root)
+            yield f"{root.resolve().name}: {cost.wall:.0f} s, {cost.cpu:.0f} CPU-seconds"
 
 
 def selection() -> Iterator[str]:
@@ -90,7 +98,7 @@ def selection() -> Iterator[str]:
         file = f"src/backend/{backend}/ops/numpy.py"
         text = re.sub(r"^def cumsum\(.*\n", r"\g<0>    x = -x\n", editor.source(file), flags=re.M)
         with editor.edited({file: text}) as keras:
-            cost = measure([ROOT / "tools/backspec", "affected", "--keras", keras.checkout], ROOT)
+            cost = measure([BACKSPEC, "affected", "--keras", keras.checkout], ROOT)
         count = len(re.findall(r"\.yaml$", cost.output, re.M))
         share = f"{count} of {len(SPECS)} specs, {count / len(SPECS):.1%}"
         yield f"an edit to {backend}'s cumsum: {share}, found in {cost.wall:.1f} s"
@@ -100,11 +108,6 @@ def latest_commits(clone: Path, count: int) -> list[str]:
     """Of those that touch Keras's source, oldest first."""
     log = ("log", "--first-parent", f"-{count}", "--format=%h")
     return git(clone, "HEAD", *log, "--", "keras", ":!*_test.py", ":!*.txt").decode().split()[::-1]
-
-
-def _forget(*kinds: str) -> None:
-    for kind in kinds:
-        shutil.rmtree(cache_root() / kind, ignore_errors=True)
 
 
 def _median_wall(costs: Iterable[Cost]) -> str:

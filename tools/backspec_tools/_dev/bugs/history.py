@@ -17,7 +17,7 @@ from backspec._records.contract import Baseline
 from backspec._records.modes import MODES
 from backspec._spec import baselines, catalogue, keras_api
 from backspec_tools._engine import baseline_files
-from backspec_tools._engine.run import compile_all
+from backspec_tools._engine.compiling import compile_all
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target

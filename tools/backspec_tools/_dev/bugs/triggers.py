@@ -14,7 +14,7 @@ from backspec._records.plan import Plan
 from backspec._spec import bugs
 from backspec_tools._audit import index, program
 from backspec_tools._engine import specs
-from backspec_tools._engine.run import compile_all
+from backspec_tools._engine.compiling import compile_all
 from backspec_tools._engine.scheduler import Scheduler
 from backspec_tools._engine.specs import Spec
 from backspec_tools._engine.targets import Target

@@ -12,7 +12,7 @@ from pathlib import Path
 import pydantic
 
 from backspec._records import store
-from backspec._spec import catalogue
+from backspec._spec import catalogue, quick
 from backspec._spec.errors import SpecError
 from backspec_tools._dev.replay import families, figures, history
 from backspec_tools._dev.replay.candidates import Chooser
@@ -21,8 +21,8 @@ from backspec_tools._dev.replay.history import Fix
 from backspec_tools._dev.replay.trial import Trial
 from backspec_tools._engine import specs
 from backspec_tools._engine.choice import check_names
+from backspec_tools._engine.compiling import Listener, compile_specs
 from backspec_tools._engine.errors import UsageError, check_writable
-from backspec_tools._engine.run import Listener, compile_specs
 from backspec_tools._provision import sources
 from backspec_tools._provision.cache import ProvisionError
 
@@ -58,6 +58,7 @@ def _replay(sample: Sequence[Fix], arguments: argparse.Namespace) -> Iterator[tu
     files = specs.find(arguments.specs or [specs.CATALOGUE])
     companions = sorted({one for file in files for one in file.parent.glob("*.py")})
     companions += sorted(catalogue.LAWS.glob("*.*"))
+    companions += [quick.FILE] * arguments.quick
     record = _resumed(
         arguments.output, sources.digest([*files, *companions], arguments.effort)[:16]
     )
@@ -71,7 +72,7 @@ def _replay(sample: Sequence[Fix], arguments: argparse.Namespace) -> Iterator[tu
         if result == "not run":  # Also if it was tried, as the machine may have been at fault.
             change = history.change_of(arguments.clone, fix)
             trial = Trial(arguments.clone, fix.commit)
-            result = trial.result(change, chooser.ranked(change), arguments.effort)
+            result = trial.result(change, chooser.ranked(change), arguments.effort, arguments.quick)
         record.fixes[commit] = fix.family, result
         if arguments.output:
             store.write_atomically(arguments.output, record.model_dump_json(indent=1).encode())
@@ -103,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=1, metavar="N", help="of the sample (default: 1)")
     add("--specs", type=Path, action="append", metavar="DIR", help="in place of the catalogue")
     add("--effort", type=seconds, default=6.0, help="rough CPU-seconds of cases for each backend")
+    add("--quick", action="store_true", help="only the cases of the quick tier")
     add("--output", type=Path, metavar="FILE", help="keeps the results, and resumes from them")
     return parser
 

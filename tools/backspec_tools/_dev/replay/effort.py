@@ -33,12 +33,13 @@ _SECONDS_TO_MOVE = 0.05
 _REPEAT_OTHERS = ("predict", "train")  # They seldom show more than `eager` and `train_eager`.
 
 
-def backends(change: Change) -> list[str]:
+def backends(change: Change, is_quick: bool = False) -> list[str]:
     folders = [re.match(r"src/backend/(\w+)/", file) for file in change.definitions]
     own = {found[1] if found else "" for found in folders}
     if own - _SECONDS.keys():  # Shared code changed.
         own |= {"jax"} if change.family in _NEEDS_TRAINING else {"numpy", "jax"}
         own |= {x for x, word in _MENTIONS.items() if re.search(word, change.in_source, re.I)}
+        own |= _SECONDS.keys() if is_quick else set()  # Its cases are spread over them.
         own |= {"tensorflow"} if change.needs_tensorflow or change.family == "export" else set()
     return [name for name in _SECONDS if name in own]
 
@@ -50,18 +51,24 @@ def has_own_change(change: Change, backend: str) -> bool:
 def batches(
     ranked: Sequence[Candidate],
     backend: str,
-    seconds: float,
+    allowed: float,
     done: Collection[Run],
     family: str = "",
+    is_quick: bool = False,
 ) -> Iterator[Spec]:
     """Half of the effort goes to the cheap modes, and then half to the others."""
     can_compile = bool(BACKENDS[backend].compiler)
+    tiers: dict[str, set[tuple[str, str]]] = {}
     for is_dear in (False, True):
         chosen: dict[str, tuple[Spec, set[tuple[str, str]]]] = {}
-        left = seconds / 2
+        left = allowed / 2
         for one in ranked:
             path = one.spec.contract.path
+            if is_quick and path not in tiers:
+                tiers[path] = one.spec.in_quick_tier(backend).runs
             for mode in one.case.modes:
+                if is_quick and (one.case.name, mode) not in tiers[path]:
+                    continue
                 compiled = MODES[mode].compiled
                 fits = (compiled or mode in _REPEAT_OTHERS) == is_dear and can_compile >= compiled
                 if (
@@ -70,7 +77,7 @@ def batches(
                     and (path, one.case.name, mode) not in done
                 ):
                     chosen.setdefault(path, (one.spec, set()))[1].add((one.case.name, mode))
-                    left -= _seconds(one.case, mode, backend)
+                    left -= seconds(one.case, mode, backend)
             if left <= 0:
                 break
         yield from (spec.only(runs) for spec, runs in chosen.values())
@@ -86,7 +93,7 @@ def _is_worth_a_partner(name: str, backend: str, family: str) -> bool:
     return move.partner == backend or (backend, name) in _OTHER_MOVES
 
 
-def _seconds(case: CasePlan, name: str, backend: str) -> float:
+def seconds(case: CasePlan, name: str, backend: str) -> float:
     mode = MODES[name]
     call = _SECONDS["numpy" if mode.symbolic else backend][mode.compiled] * len(mode.runs)
     call *= _COST_OF_A_LAYER if case.layers else 1

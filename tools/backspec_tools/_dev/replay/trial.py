@@ -63,13 +63,17 @@ class Trial:
         self._done: set[effort.Run] = set()
         self._is_incomplete = False
 
-    def result(self, change: Change, ranked: Sequence[Candidate], seconds: float) -> Result:
+    def result(
+        self, change: Change, ranked: Sequence[Candidate], seconds: float, is_quick: bool = False
+    ) -> Result:
         try:
-            for backend in effort.backends(change):
+            for backend in effort.backends(change, is_quick):
                 # What shared code did on one backend, it most likely does on the next.
                 done = () if effort.has_own_change(change, backend) else frozenset(self._done)
                 with Scheduler(_TIMEOUT, caching="off") as scheduler:
-                    batches = effort.batches(ranked, backend, seconds, done, change.family)
+                    batches = effort.batches(
+                        ranked, backend, seconds, done, change.family, is_quick
+                    )
                     if any(self._sees(scheduler, backend, spec) for spec in batches):
                         return "seen"
         except ProvisionError:

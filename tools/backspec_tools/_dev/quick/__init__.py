@@ -1,0 +1,1 @@
+"""Chooses the runs of the quick tier."""
